@@ -1,0 +1,13 @@
+# Each layer adds its files to core_sources. Nothing in the core links GTK.
+core_sources = []
+subdir('model')
+
+core_deps = [math_dep, gio_dep, json_dep, sndfile_dep]
+core_dep = declare_dependency(
+  link_with: static_library('tactus-core', core_sources,
+    dependencies: core_deps,
+    include_directories: includes,
+  ),
+  dependencies: core_deps,
+  include_directories: includes,
+)

@@ -1,0 +1,15 @@
+core_sources += files(
+  'tactus-chart.c',
+  'tactus-error.c',
+  'tactus-event.c',
+  'tactus-field.c',
+  'tactus-fraction.c',
+  'tactus-measure-list.c',
+  'tactus-measure.c',
+  'tactus-mode.c',
+  'tactus-note-iter.c',
+  'tactus-note.c',
+  'tactus-number.c',
+  'tactus-song.c',
+  'tactus-time-map.c',
+)

@@ -1,0 +1,75 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "model/tactus-number.h"
+
+#include <math.h>
+#include <string.h>
+
+#define DIGITS "0123456789"
+
+static gboolean
+scan (const char **text, gboolean allow_comma, double *value)
+{
+  const char *start = *text + strspn (*text, " \t");
+  const char *end = start + (*start == '+' || *start == '-');
+  gsize n_digits = strspn (end, DIGITS);
+  char copy[128];
+  gsize length;
+
+  end += n_digits;
+  if (*end == '.' || (allow_comma && *end == ',' && g_ascii_isdigit (end[1])))
+    {
+      gsize n_decimals = strspn (end + 1, DIGITS);
+
+      n_digits += n_decimals;
+      end += 1 + n_decimals;
+    }
+
+  if (n_digits == 0)
+    return FALSE;
+
+  if (g_ascii_tolower (*end) == 'e')
+    {
+      const char *exponent = end + 1 + (end[1] == '+' || end[1] == '-');
+
+      if (g_ascii_isdigit (*exponent))
+        end = exponent + strspn (exponent, DIGITS);
+    }
+
+  length = MIN ((gsize) (end - start), sizeof copy - 1);
+  memcpy (copy, start, length);
+  copy[length] = '\0';
+  *value = g_ascii_strtod (g_strdelimit (copy, ",", '.'), NULL);
+  *text = end;
+
+  return isfinite (*value);
+}
+
+gboolean
+tactus_number_scan (const char **text, double *value)
+{
+  return scan (text, FALSE, value);
+}
+
+gboolean
+tactus_number_parse (const char *text, double *value)
+{
+  return text != NULL && scan (&text, TRUE, value);
+}
+
+char *
+tactus_number_to_string (double value)
+{
+  char text[400];
+  gsize length = strlen (g_ascii_formatd (text, sizeof text, "%.9f", value));
+
+  while (text[length - 1] == '0')
+    length--;
+  if (text[length - 1] == '.')
+    length--;
+  text[length] = '\0';
+
+  return g_strdup (g_str_equal (text, "-0") ? "0" : text);
+}

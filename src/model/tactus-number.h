@@ -1,0 +1,15 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib.h>
+
+/* Reads a finite decimal number after any spaces, whatever the locale, and moves @text past it. */
+gboolean tactus_number_scan (const char **text, double *value);
+
+/* Reads the number that a text begins with. Where one number stands alone a decimal comma is
+ * unambiguous, so it is accepted. */
+gboolean tactus_number_parse (const char *text, double *value);
+
+/* At most nine decimals, with no exponent and no trailing zeros. */
+char *tactus_number_to_string (double value);
