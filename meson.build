@@ -58,3 +58,4 @@ includes = include_directories('.', 'src')
 
 subdir('src')
 subdir('tests')
+subdir('benchmarks')

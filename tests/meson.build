@@ -1,3 +1,9 @@
+# Each name is a GLib test program, test-NAME.c.
+tests = [
+  'layers',
+  'model',
+]
+
 test_env = {
   'G_DEBUG': 'gc-friendly,fatal-warnings',
   'G_SLICE': 'always-malloc',
@@ -7,3 +13,13 @@ test_env = {
   'LANGUAGE': 'C',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 }
+
+subdir('support')
+
+foreach name : tests
+  test(name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: support_dep),
+    env: test_env,
+    protocol: 'tap',
+    timeout: 120,
+  )
+endforeach

@@ -105,6 +105,7 @@ TactusPosition
 tactus_position_add (TactusPosition position, TactusFraction measures)
 {
   gint64 den, num, whole;
+  TactusFraction at;
 
   if (measures.num == 0)
     return position;
@@ -113,11 +114,19 @@ tactus_position_add (TactusPosition position, TactusFraction measures)
   num = (gint64) position.at.num * measures.den + (gint64) measures.num * position.at.den;
   whole = num / den - (num % den < 0);
 
+  at = tactus_fraction_new (num - whole * den, den);
+
+  /* A fraction too fine to hold may round up to the bar line. */
+  if (at.num == at.den)
+    {
+      at.num = 0;
+      whole++;
+    }
+
   if (position.measure + whole < 0)
     return TACTUS_POSITION (0, 0, 1);
 
-  return (TactusPosition){ (guint) (position.measure + whole),
-                           tactus_fraction_new (num - whole * den, den) };
+  return (TactusPosition){ (guint) (position.measure + whole), at };
 }
 
 TactusFraction

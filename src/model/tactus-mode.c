@@ -45,8 +45,8 @@ tactus_mode_has_lane (const TactusMode *mode, int x)
   return FALSE;
 }
 
-static GArray *
-list_mode_lanes (const TactusMode *mode)
+GArray *
+tactus_mode_list_lanes (const TactusMode *mode)
 {
   GArray *lanes = g_array_new (FALSE, FALSE, sizeof (TactusLane));
   gboolean effectors_are_keys = !tactus_mode_has_lane (mode, 20);
@@ -114,6 +114,6 @@ tactus_song_list_lanes (const TactusSong *song, guint chart)
 {
   const TactusMode *mode = tactus_song_get_mode (song, chart);
 
-  return mode != NULL ? list_mode_lanes (mode)
+  return mode != NULL ? tactus_mode_list_lanes (mode)
                       : list_used_lanes (tactus_song_get_chart (song, chart));
 }

@@ -42,4 +42,5 @@ gboolean tactus_mode_has_lane (const TactusMode *mode, int x);
 
 /* An array of TactusLane, left to right. A mode that we do not know gets a plain lane for each x
  * that the chart uses. */
+GArray *tactus_mode_list_lanes (const TactusMode *mode);
 GArray *tactus_song_list_lanes (const TactusSong *song, guint chart);

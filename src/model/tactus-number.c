@@ -15,8 +15,7 @@ scan (const char **text, gboolean allow_comma, double *value)
   const char *start = *text + strspn (*text, " \t");
   const char *end = start + (*start == '+' || *start == '-');
   gsize n_digits = strspn (end, DIGITS);
-  char copy[128];
-  gsize length;
+  g_autofree char *copy = NULL;
 
   end += n_digits;
   if (*end == '.' || (allow_comma && *end == ',' && g_ascii_isdigit (end[1])))
@@ -38,9 +37,7 @@ scan (const char **text, gboolean allow_comma, double *value)
         end = exponent + strspn (exponent, DIGITS);
     }
 
-  length = MIN ((gsize) (end - start), sizeof copy - 1);
-  memcpy (copy, start, length);
-  copy[length] = '\0';
+  copy = g_strndup (start, end - start);
   *value = g_ascii_strtod (g_strdelimit (copy, ",", '.'), NULL);
   *text = end;
 

@@ -1,0 +1,14 @@
+# Code shared by tests and benchmarks, included as "support/tactus-test-thing.h".
+support_sources = files(
+  'tactus-test-files.c',
+)
+
+support_includes = include_directories('..')
+support_dep = declare_dependency(
+  link_with: static_library('tactus-test-support', support_sources,
+    dependencies: core_dep,
+    include_directories: support_includes,
+  ),
+  dependencies: core_dep,
+  include_directories: support_includes,
+)
