@@ -1,0 +1,24 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "audio/tactus-sample.h"
+
+/* Reads one Ogg, Opus, FLAC, MP3 or WAV file into a sample. Error messages name the cause and
+ * leave naming the file to the caller. */
+typedef struct _TactusDecoder TactusDecoder;
+
+/* Reads only the header, after which the sample exists and is silent. */
+TactusDecoder *tactus_decoder_open (const char *path, GError **error);
+void tactus_decoder_free (TactusDecoder *self);
+TactusSample *tactus_decoder_get_sample (TactusDecoder *self);
+
+/* Fills the sample in, on several cores if the file is long. Call it once. */
+gboolean tactus_decoder_run (TactusDecoder *self, GCancellable *cancellable, GError **error);
+
+/* Opens and runs. */
+TactusSample *tactus_decode_file (const char *path, GCancellable *cancellable, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TactusDecoder, tactus_decoder_free)

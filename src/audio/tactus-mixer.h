@@ -1,0 +1,41 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "audio/tactus-schedule.h"
+#include "audio/tactus-sound-bank.h"
+
+/* Turns a schedule into interleaved stereo. A mix within full scale comes out untouched; a louder
+ * one is turned down, not clipped. For one thread at a time. */
+typedef struct _TactusMixer TactusMixer;
+
+TactusMixer *tactus_mixer_new (guint rate);
+void tactus_mixer_free (TactusMixer *self);
+
+/* Carries on from the same time with @schedule and the samples that @bank has now. Either may be
+ * NULL. Call it on the bank's thread. */
+void tactus_mixer_set_schedule (TactusMixer *self,
+                                const TactusSchedule *schedule,
+                                TactusSoundBank *bank);
+
+/* Both start at 1. */
+void tactus_mixer_set_gain (TactusMixer *self, TactusCueKind kind, double gain);
+
+/* When the last sound is over; 0 if there is none. */
+double tactus_mixer_get_end (TactusMixer *self);
+
+/* Follows the schedule from @time, which may be negative, picking up the sounds under way. A new
+ * mixer follows it from 0. */
+void tactus_mixer_seek (TactusMixer *self, double time);
+
+/* Falls silent, except for later auditions, until the next seek. */
+void tactus_mixer_stop (TactusMixer *self);
+
+/* Plays @cue at once, in place of the last audition. @sample is NULL for a hit sound. */
+void tactus_mixer_audition (TactusMixer *self, const TactusCue *cue, const TactusSample *sample);
+gboolean tactus_mixer_is_auditioning (TactusMixer *self);
+
+/* Writes the next frames. Never allocates. */
+void tactus_mixer_render (TactusMixer *self, float *frames, guint n_frames);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TactusMixer, tactus_mixer_free)

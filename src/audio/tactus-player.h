@@ -1,0 +1,44 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "audio/tactus-schedule.h"
+#include "audio/tactus-sound-bank.h"
+
+/* Plays a schedule on the sound device. Link with output_dep. No call waits for the device.
+ *
+ * Property "playing" (read only).
+ * Signal "failed" (const char *message): there is no sound device, or it broke down. Time runs on
+ * in silence. It is not repeated while the trouble stays the same. */
+#define TACTUS_TYPE_PLAYER (tactus_player_get_type ())
+G_DECLARE_FINAL_TYPE (TactusPlayer, tactus_player, TACTUS, PLAYER, GObject)
+
+TactusPlayer *tactus_player_new (void);
+
+/* Loads GStreamer in the background, so that the first play is as quick as the rest. Call it once
+ * the window is on screen. */
+void tactus_player_prepare (TactusPlayer *self);
+
+/* Takes effect at once, also while playing. Requests the schedule's sounds from @bank, and plays
+ * them as they arrive. Either may be NULL. */
+void tactus_player_set_schedule (TactusPlayer *self,
+                                 const TactusSchedule *schedule,
+                                 TactusSoundBank *bank);
+void tactus_player_set_gain (TactusPlayer *self, TactusCueKind kind, double gain);
+
+/* Plays from @time until stopped, past the end too. While playing, it jumps there. */
+void tactus_player_play (TactusPlayer *self, double time);
+void tactus_player_stop (TactusPlayer *self);
+gboolean tactus_player_get_playing (TactusPlayer *self);
+
+/* The time being heard, or where it stopped. Smooth enough to read in a tick callback, and never
+ * going back within one play. */
+double tactus_player_get_time (TactusPlayer *self);
+
+/* When the last sound that has loaded is over. */
+double tactus_player_get_end (TactusPlayer *self);
+
+/* These sound at once, playing or not. @duration may be INFINITY. */
+void tactus_player_audition_hit (TactusPlayer *self, TactusHitSound sound);
+void
+tactus_player_audition_slice (TactusPlayer *self, const char *name, double offset, double duration);

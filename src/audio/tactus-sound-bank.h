@@ -1,0 +1,45 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "audio/tactus-sample.h"
+#include "model/tactus-song.h"
+
+typedef enum
+{
+  TACTUS_SOUND_UNKNOWN, /* never requested, or cancelled */
+  TACTUS_SOUND_LOADING,
+  TACTUS_SOUND_READY,
+  TACTUS_SOUND_MISSING,
+  TACTUS_SOUND_FAILED,
+} TactusSoundState;
+
+/* The sounds of one song folder, by the names that its charts write, loaded on worker threads.
+ * Use it from the thread that made it. While sounds load, and once when all are done, it emits
+ * "changed" there, at most 20 times a second. To read the files again, make a new bank. */
+#define TACTUS_TYPE_SOUND_BANK (tactus_sound_bank_get_type ())
+G_DECLARE_FINAL_TYPE (TactusSoundBank, tactus_sound_bank, TACTUS, SOUND_BANK, GObject)
+
+TactusSoundBank *tactus_sound_bank_new (const char *folder, TactusFamily family);
+
+/* Starts loading those of @names, which ends in NULL, that are unknown so far. */
+void tactus_sound_bank_request (TactusSoundBank *self, const char *const *names);
+
+/* Stops loading and forgets the unfinished sounds. Dropping the bank does so too. */
+void tactus_sound_bank_cancel (TactusSoundBank *self);
+
+/* Blocks until nothing is loading. Needs no main loop. */
+void tactus_sound_bank_wait (TactusSoundBank *self);
+
+/* The part of the requested sounds that is done; exactly 1 when nothing is loading. */
+double tactus_sound_bank_get_progress (TactusSoundBank *self);
+
+/* @message, which may be NULL, says why a sound is missing or failed. The bank owns it. */
+TactusSoundState
+tactus_sound_bank_get_state (TactusSoundBank *self, const char *name, const char **message);
+
+/* NULL until the file is open; it may still be filling in. A file that broke off keeps what could
+ * be read. The bank owns it. */
+const TactusSample *tactus_sound_bank_get_sample (TactusSoundBank *self, const char *name);
