@@ -56,6 +56,8 @@ configure_file(output: 'config.h', configuration: config)
 
 includes = include_directories('.', 'src')
 
+subdir('data')
+subdir('po')
 subdir('src')
 subdir('tests')
 subdir('benchmarks')

@@ -11,6 +11,9 @@ test_env = {
   'G_TEST_BUILDDIR': meson.current_build_dir(),
   'GIO_USE_VFS': 'local',
   'LANGUAGE': 'C',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions="@0@"'.format(
+    meson.current_source_dir() / 'lsan.supp',
+  ),
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 }
 

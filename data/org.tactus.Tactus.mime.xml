@@ -1,0 +1,15 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <mime-type type="text/x-tja">
+    <comment>TJA chart</comment>
+    <sub-class-of type="text/plain"/>
+    <icon name="org.tactus.Tactus"/>
+    <glob pattern="*.tja"/>
+  </mime-type>
+  <mime-type type="application/x-bmson">
+    <comment>bmson chart</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="org.tactus.Tactus"/>
+    <glob pattern="*.bmson"/>
+  </mime-type>
+</mime-info>
