@@ -22,3 +22,5 @@ install_data('icons' / app_id + '-symbolic.svg',
 
 # Unlike gnome.post_install(), this does not make the tools a requirement for building.
 meson.add_install_script('../build-aux/refresh-caches', datadir)
+
+subdir('demo')
