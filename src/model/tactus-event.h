@@ -41,7 +41,11 @@ typedef struct
 {
   TactusFraction at; /* from 0 to 1: a TJA command may stand just before the comma */
   TactusEventKind kind;
-  guint order;  /* keys: place in the file's array, counted from 1; 0 for a new event */
+  union
+  {
+    guint order;          /* keys: place in the file's array, counted from 1; 0 for a new event */
+    gboolean shares_line; /* taiko: the author wrote it after symbols, with no line break */
+  };
   double value; /* NAN where the number cannot be read */
   double value2;
   char *text;      /* taiko: a GRefString, exactly as the author wrote it */

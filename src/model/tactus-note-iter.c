@@ -4,12 +4,6 @@
 
 #include "model/tactus-note-iter.h"
 
-static gboolean
-ends_long_note (const TactusNote *note)
-{
-  return note->kind == TACTUS_NOTE_END || tactus_note_has (note, TACTUS_TRAIT_SINGLE);
-}
-
 /* Whether a head is real depends on what came before, so start after the last symbol that is sure
  * to leave no long note open. */
 static void
@@ -23,7 +17,7 @@ rewind_to_open_head (TactusNoteIter *self)
 
       for (guint i = measure->n_notes; i-- > 0;)
         {
-          if (ends_long_note (&measure->notes[i]))
+          if (tactus_note_ends_long_note (&measure->notes[i]))
             return;
 
           self->measure = index;
@@ -76,7 +70,7 @@ find_end (TactusNoteIter *self, TactusPlacedNote *placed)
   guint last = self->map->n_measures;
 
   for (; (note = peek (self, G_MAXUINT)) != NULL; self->index++)
-    if (ends_long_note (note))
+    if (tactus_note_ends_long_note (note))
       {
         placed->end = (TactusPosition){ self->measure, note->at };
         placed->ending = note->kind == TACTUS_NOTE_END ? TACTUS_ENDING_OWN : TACTUS_ENDING_NOTE;

@@ -65,6 +65,12 @@ tactus_note_has (const TactusNote *note, TactusNoteTraits traits)
   return (tactus_note_kinds[note->kind].traits & traits) != 0;
 }
 
+static inline gboolean
+tactus_note_ends_long_note (const TactusNote *note)
+{
+  return note->kind == TACTUS_NOTE_END || tactus_note_has (note, TACTUS_TRAIT_SINGLE);
+}
+
 /* The hits that pop a balloon, as simulators read a missing count. */
 static inline int
 tactus_note_get_count (const TactusNote *note)

@@ -1,0 +1,230 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "formats/tja/tactus-tja-balloons.h"
+
+#include <string.h>
+
+#include "formats/tja/tactus-tja-headers.h"
+#include "model/tactus-number.h"
+
+static const char *const path_headers[TACTUS_N_PATHS] = { "BALLOONNOR", "BALLOONEXP",
+                                                          "BALLOONMAS" };
+
+static void
+list_clear (gpointer data)
+{
+  TactusTjaBalloonList *list = data;
+
+  g_array_unref (list->counts);
+  g_array_unref (list->balloons);
+}
+
+static void
+add_list (GArray *lists, const TactusSong *song, guint chart, const char *header)
+{
+  guint owner = chart;
+  const char *text = tactus_field_get_text (tactus_song_find_field (song, chart, header, &owner));
+  TactusTjaBalloonList list = {
+    header,
+    owner != chart,
+    g_array_new (FALSE, FALSE, sizeof (int)),
+    g_array_new (FALSE, FALSE, sizeof (TactusTjaBalloon)),
+  };
+
+  while (text != NULL && *text != '\0')
+    {
+      double value;
+
+      if (tactus_number_scan (&text, &value))
+        g_array_append_vals (list.counts, &(int){ (int) CLAMP (value, 0, G_MAXINT32) }, 1);
+      else
+        text++;
+    }
+
+  g_array_append_val (lists, list);
+}
+
+/* A path's own list counts unless BALLOON was written for a later chart. */
+static gboolean
+has_path_list (const TactusSong *song, guint chart, TactusPath path)
+{
+  guint common_owner = 0;
+  guint owner = 0;
+
+  tactus_song_find_field (song, chart, "BALLOON", &common_owner);
+  tactus_song_find_field (song, chart, path_headers[path], &owner);
+
+  return tactus_song_get_text (song, chart, path_headers[path]) != NULL && owner >= common_owner;
+}
+
+static gboolean
+has_balloons (const TactusChart *chart)
+{
+  for (guint i = 0; i < tactus_chart_get_n_measures (chart); i++)
+    if (tactus_chart_get_measure (chart, i)->traits & TACTUS_TRAIT_COUNTED)
+      return TRUE;
+
+  return FALSE;
+}
+
+static void
+collect_balloons (GArray *lists, const TactusSong *song, guint chart)
+{
+  g_autoptr (TactusTimeMap) map = tactus_time_map_new (song, chart);
+  guint open_paths = 0;
+
+  for (guint m = 0; m < map->n_measures; m++)
+    {
+      const TactusMeasure *measure = tactus_chart_get_measure (map->chart, m);
+      guint paths = tactus_time_map_get_timing (map, m).paths;
+      guint list = MIN ((guint) g_bit_nth_lsf (paths, -1), lists->len - 1);
+
+      if (!(measure->traits & TACTUS_TRAIT_LONG) && !(open_paths & paths))
+        continue;
+
+      for (const TactusNote *note = measure->notes; note < measure->notes + measure->n_notes;
+           note++)
+        {
+          if (tactus_note_has (note, TACTUS_TRAIT_COUNTED) && (open_paths & paths) != paths)
+            g_array_append_vals (g_array_index (lists, TactusTjaBalloonList, list).balloons,
+                                 &(TactusTjaBalloon){ { m, note->at }, note }, 1);
+
+          if (tactus_note_has (note, TACTUS_TRAIT_LONG))
+            open_paths |= paths;
+          else if (tactus_note_ends_long_note (note))
+            open_paths &= ~paths;
+        }
+    }
+}
+
+GArray *
+tactus_tja_list_balloons (const TactusSong *song, guint chart)
+{
+  GArray *lists = g_array_new (FALSE, FALSE, sizeof (TactusTjaBalloonList));
+  gboolean has_normal_list = has_path_list (song, chart, TACTUS_PATH_NORMAL);
+
+  g_array_set_clear_func (lists, list_clear);
+  add_list (lists, song, chart, has_normal_list ? path_headers[TACTUS_PATH_NORMAL] : "BALLOON");
+
+  if (has_normal_list || has_path_list (song, chart, TACTUS_PATH_EXPERT)
+      || has_path_list (song, chart, TACTUS_PATH_MASTER))
+    {
+      add_list (lists, song, chart, path_headers[TACTUS_PATH_EXPERT]);
+      add_list (lists, song, chart, path_headers[TACTUS_PATH_MASTER]);
+    }
+
+  if (has_balloons (tactus_song_get_chart (song, chart)))
+    collect_balloons (lists, song, chart);
+
+  return lists;
+}
+
+void
+tactus_tja_assign_balloon_counts (TactusSong *song, guint chart)
+{
+  g_autoptr (GArray) lists = tactus_tja_list_balloons (song, chart);
+
+  for (guint l = 0; l < lists->len; l++)
+    {
+      const TactusTjaBalloonList *list = &g_array_index (lists, TactusTjaBalloonList, l);
+
+      for (guint i = 0; i < MIN (list->counts->len, list->balloons->len); i++)
+        ((TactusNote *) g_array_index (list->balloons, TactusTjaBalloon, i).note)->count =
+            g_array_index (list->counts, int, i);
+    }
+}
+
+static const TactusNote *
+get_balloon (const TactusTjaBalloonList *list, guint index)
+{
+  return g_array_index (list->balloons, TactusTjaBalloon, index).note;
+}
+
+static gboolean
+list_matches_notes (const TactusTjaBalloonList *list)
+{
+  for (guint i = 0; i < list->balloons->len; i++)
+    {
+      const TactusNote *note = get_balloon (list, i);
+
+      if (i < list->counts->len
+              ? g_array_index (list->counts, int, i) != tactus_note_get_count (note)
+              : note->count != TACTUS_COUNT_MISSING)
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+/* The notes' counts, then those of the old list from @first_spare on. */
+static void
+write_list (TactusSong *song, guint chart, const TactusTjaBalloonList *list, guint first_spare)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < list->balloons->len; i++)
+    g_string_append_printf (text, "%d,", tactus_note_get_count (get_balloon (list, i)));
+  for (guint i = first_spare; i < list->counts->len && !list->is_inherited; i++)
+    g_string_append_printf (text, "%d,", g_array_index (list->counts, int, i));
+
+  g_string_truncate (text, MAX (text->len, 1) - 1);
+  tactus_tja_write_header (song, chart, list->header, text->str);
+}
+
+/* Later charts may have been living on the list that changed. */
+static void
+protect_later_charts (TactusSong *song, guint chart)
+{
+  for (guint later = chart + 1; later < song->charts->len; later++)
+    {
+      g_autoptr (GArray) lists = tactus_tja_list_balloons (song, later);
+
+      for (guint l = 0; l < lists->len; l++)
+        if (!list_matches_notes (&g_array_index (lists, TactusTjaBalloonList, l)))
+          write_list (song, later, &g_array_index (lists, TactusTjaBalloonList, l), G_MAXUINT);
+    }
+}
+
+void
+tactus_tja_update_balloon_lists (TactusSong *song, const TactusSong *before, guint chart)
+{
+  g_autoptr (GArray) old_lists = tactus_tja_list_balloons (before, chart);
+  g_autoptr (GArray) lists = tactus_tja_list_balloons (song, chart);
+  gboolean changed = FALSE;
+
+  for (guint l = 0; l < lists->len; l++)
+    {
+      const TactusTjaBalloonList *list = &g_array_index (lists, TactusTjaBalloonList, l);
+      guint n_before =
+          l < old_lists->len ? g_array_index (old_lists, TactusTjaBalloonList, l).balloons->len : 0;
+      gboolean lost_one =
+          list->balloons->len < MIN (n_before, list->counts->len) && !list->is_inherited;
+
+      if (lost_one || !list_matches_notes (list))
+        {
+          write_list (song, chart, list, n_before);
+          changed = TRUE;
+        }
+    }
+
+  if (changed)
+    protect_later_charts (song, chart);
+}
+
+void
+tactus_tja_trim_balloon_lists (TactusSong *song, guint chart)
+{
+  g_autoptr (GArray) lists = tactus_tja_list_balloons (song, chart);
+
+  for (guint l = 0; l < lists->len; l++)
+    {
+      const TactusTjaBalloonList *list = &g_array_index (lists, TactusTjaBalloonList, l);
+
+      if (list->is_inherited ? list->balloons->len > 0 : list->counts->len != list->balloons->len)
+        write_list (song, chart, list, G_MAXUINT);
+    }
+
+  protect_later_charts (song, chart);
+}
