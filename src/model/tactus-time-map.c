@@ -239,6 +239,7 @@ add_open_end (Walk *walk)
       state->bpm = CLAMP (fabs (state->bpm), 1, 1000);
     }
 
+  walk->map->ends_in_branch = walk->paths != TACTUS_ALL_PATHS;
   walk->paths = TACTUS_ALL_PATHS;
   walk_measure (walk, walk->map->n_measures);
 }

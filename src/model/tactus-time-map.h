@@ -56,6 +56,7 @@ typedef struct
   const TactusChart *chart;
   guint n_measures;
   gboolean has_branches;
+  gboolean ends_in_branch;
   guint reach;       /* the longest of any measure */
   GArray *dan_songs; /* TactusDanSong */
 

@@ -1,0 +1,151 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "cli/tactus-cli.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+
+#include "formats/tactus-file.h"
+#include "formats/tja/tactus-tja.h"
+#include "model/tactus-error.h"
+
+static const TactusFormat *
+choose_format (const TactusCliOptions *options, const TactusSong *song, GError **error)
+{
+  const TactusFormat *format = options->to != NULL ? tactus_format_for_name (options->to)
+                                                   : tactus_format_for_path (options->paths[1]);
+
+  if (format == NULL)
+    tactus_fail (
+        error, TACTUS_ERROR_INVALID,
+        _ ("no such format: the name must end in .tja or .bmson, or --to must say tja or bmson"));
+  else if (format->family != song->family)
+    tactus_fail (error, TACTUS_ERROR_REFUSED, _ ("a %s chart cannot be saved as %s"),
+                 tactus_format_for_family (song->family)->name, format->name);
+  else
+    return format;
+
+  tactus_file_prefix_error (error, options->paths[1]);
+  return NULL;
+}
+
+/* Saving over the file that was read is a save. Anything else must not replace a file unasked. */
+static gboolean
+may_write (const TactusCliOptions *options,
+           const TactusChart *chart,
+           const char *source,
+           const char *path,
+           GError **error)
+{
+  g_autoptr (GFile) from = g_file_new_for_path (source);
+  g_autoptr (GFile) to = g_file_new_for_path (path);
+
+  if (options->force || !g_file_test (path, G_FILE_TEST_EXISTS)
+      || (g_file_equal (from, to) && !chart->converted))
+    return TRUE;
+
+  tactus_fail (error, TACTUS_ERROR_REFUSED, _ ("the file exists; --force replaces it"));
+  tactus_file_prefix_error (error, path);
+  return FALSE;
+}
+
+static gboolean
+save_folder (const TactusCliOptions *options,
+             const TactusFormat *format,
+             const TactusSong *song,
+             GError **error)
+{
+  if (g_mkdir_with_parents (options->paths[1], 0777) != 0)
+    return tactus_fail (error, TACTUS_ERROR_REFUSED, "%s: %s", options->paths[1],
+                        g_strerror (errno));
+
+  for (guint i = 0; i < song->charts->len; i++)
+    {
+      const TactusChart *chart = tactus_song_get_chart (song, i);
+      g_autofree char *source = g_build_filename (options->paths[0], chart->file_name, NULL);
+      g_autofree char *path = g_build_filename (options->paths[1], chart->file_name, NULL);
+
+      if (!may_write (options, chart, source, path, error)
+          || !tactus_format_save (format, song, i, path, error))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+static gboolean
+save (const TactusCliOptions *options, const TactusSong *song, GError **error)
+{
+  const TactusFormat *format = choose_format (options, song, error);
+
+  if (format == NULL)
+    return FALSE;
+  if (g_file_test (options->paths[0], G_FILE_TEST_IS_DIR))
+    return save_folder (options, format, song, error);
+
+  return may_write (options, tactus_song_get_chart (song, 0), options->paths[0], options->paths[1],
+                    error)
+         && tactus_format_save (format, song, 0, options->paths[1], error);
+}
+
+/* What opening had to change or could not interpret. */
+static void
+report (const TactusCliOptions *options, const TactusSong *song)
+{
+  g_autoptr (JsonBuilder) builder = json_builder_begin_object (json_builder_new ());
+
+  json_builder_begin_array (json_builder_set_member_name (builder, "changes"));
+
+  for (guint i = 0; i < song->charts->len; i++)
+    {
+      const TactusChart *chart = tactus_song_get_chart (song, i);
+
+      for (guint r = 0; r < chart->remarks->len; r++)
+        {
+          const char *message = tactus_field_get_text (g_ptr_array_index (chart->remarks, r));
+
+          json_builder_add_string_value (builder, message);
+          if (!options->json)
+            tactus_cli_warn ("%s: %s", chart->file_name, message);
+        }
+    }
+
+  if (options->json)
+    tactus_cli_print_json (json_builder_end_object (json_builder_end_array (builder)));
+}
+
+TactusExit
+tactus_cli_convert (const TactusCliOptions *options, GError **error)
+{
+  g_autoptr (TactusSong) song = tactus_cli_load (options, error);
+
+  if (song == NULL || !save (options, song, error))
+    return TACTUS_EXIT_FAILED;
+
+  report (options, song);
+
+  return TACTUS_EXIT_DONE;
+}
+
+TactusExit
+tactus_cli_tidy (const TactusCliOptions *options, GError **error)
+{
+  g_autoptr (TactusSong) song = tactus_cli_load (options, error);
+  g_autoptr (TactusSong) tidy = NULL;
+
+  if (song == NULL)
+    return TACTUS_EXIT_FAILED;
+
+  if (song->family != TACTUS_FAMILY_TAIKO)
+    {
+      tactus_fail (error, TACTUS_ERROR_INVALID, _ ("only TJA files can be tidied"));
+      tactus_file_prefix_error (error, options->paths[0]);
+      return TACTUS_EXIT_FAILED;
+    }
+
+  tidy = tactus_tja_tidy (song);
+
+  return save (options, tidy, error) ? TACTUS_EXIT_DONE : TACTUS_EXIT_FAILED;
+}

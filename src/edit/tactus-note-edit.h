@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "edit/tactus-draft.h"
+#include "edit/tactus-selection.h"
+
+/* A long note if @end is after @start, which may be given in either order. A taiko kind that is
+ * not long ignores @end. */
+TactusPlacedNote
+tactus_placed_note_new (const TactusNote *note, TactusPosition start, TactusPosition end);
+
+/* Every edit of notes comes down to this: the selection @removed gives way to the TactusPlacedNote
+ * in @added, on @path. Either may be NULL.
+ *
+ * Taiko notes in the way are removed. A key note in the way would lose its sound, so that is
+ * refused. */
+gboolean tactus_draft_replace_notes (TactusDraft *draft,
+                                     TactusPath path,
+                                     const GArray *removed,
+                                     const GArray *added,
+                                     GError **error);

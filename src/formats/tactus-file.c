@@ -1,0 +1,111 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "formats/tactus-file.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
+#include "model/tactus-error.h"
+
+#define MAX_LINKS 40
+#define WRITE_ACCESS 2
+
+void
+tactus_file_prefix_error (GError **error, const char *path)
+{
+  g_autofree char *name = g_filename_display_name (path);
+
+  g_prefix_error (error, "%s: ", name);
+}
+
+static gboolean
+fail_with_errno (GError **error)
+{
+  int code = errno;
+
+  g_set_error_literal (error, G_FILE_ERROR, g_file_error_from_errno (code), g_strerror (code));
+  return FALSE;
+}
+
+static gboolean
+check_regular (const GStatBuf *status, GError **error)
+{
+  return S_ISREG (status->st_mode)
+         || tactus_fail (error, TACTUS_ERROR_INVALID, _ ("not a regular file"));
+}
+
+static gboolean
+check_readable (const char *path, GError **error)
+{
+  GStatBuf status;
+
+  if (g_stat (path, &status) != 0)
+    return fail_with_errno (error);
+  if (status.st_size > TACTUS_MAX_FILE_BYTES)
+    return tactus_fail (error, TACTUS_ERROR_LIMIT, _ ("larger than %d MiB"),
+                        TACTUS_MAX_FILE_BYTES >> 20);
+
+  return check_regular (&status, error);
+}
+
+GBytes *
+tactus_file_read (const char *path, GError **error)
+{
+  char *contents;
+  gsize length;
+
+  if (!check_readable (path, error) || !g_file_get_contents (path, &contents, &length, error))
+    return NULL;
+
+  return g_bytes_new_take (contents, length);
+}
+
+static char *
+follow_links (const char *path)
+{
+  char *target = g_canonicalize_filename (path, NULL);
+
+  for (int i = 0; i < MAX_LINKS && g_file_test (target, G_FILE_TEST_IS_SYMLINK); i++)
+    {
+      g_autofree char *link = g_file_read_link (target, NULL);
+      g_autofree char *folder = g_path_get_dirname (target);
+
+      if (link == NULL)
+        break;
+
+      g_free (target);
+      target = g_path_is_absolute (link) ? g_strdup (link) : g_build_filename (folder, link, NULL);
+    }
+
+  return target;
+}
+
+gboolean
+tactus_file_write (const char *path, GBytes *bytes, GError **error)
+{
+  g_autofree char *target = follow_links (path);
+  GStatBuf status;
+  gboolean exists = g_stat (target, &status) == 0;
+  int mode = exists ? (int) (status.st_mode & 0777) : 0666;
+
+  if (exists && !check_regular (&status, error))
+    return FALSE;
+
+  /* Renaming over a read-only file would succeed. */
+  if (exists && g_access (target, WRITE_ACCESS) != 0)
+    return fail_with_errno (error);
+
+  if (!g_file_set_contents_full (target, g_bytes_get_data (bytes, NULL),
+                                 (gssize) g_bytes_get_size (bytes), G_FILE_SET_CONTENTS_CONSISTENT,
+                                 mode, error))
+    return FALSE;
+
+  /* Creating the new file applied the umask. */
+  if (exists)
+    g_chmod (target, mode);
+
+  return TRUE;
+}

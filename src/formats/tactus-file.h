@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib.h>
+
+/* Messages give the cause alone; this puts the file's name before one. */
+void tactus_file_prefix_error (GError **error, const char *path);
+
+/* Refuses what is not a regular file, or is past the size limit for charts. */
+GBytes *tactus_file_read (const char *path, GError **error);
+
+/* Atomic. Keeps the file's permissions, and writes through symbolic links. */
+gboolean tactus_file_write (const char *path, GBytes *bytes, GError **error);
