@@ -1,6 +1,9 @@
 # Each layer adds its files to core_sources. Nothing in the core links GTK.
 core_sources = []
 subdir('model')
+subdir('formats')
+subdir('edit')
+subdir('play')
 
 core_deps = [math_dep, gio_dep, json_dep, sndfile_dep]
 core_dep = declare_dependency(
@@ -11,3 +14,6 @@ core_dep = declare_dependency(
   dependencies: core_deps,
   include_directories: includes,
 )
+
+subdir('cli')
+cli = executable('tactus-cli', cli_sources, dependencies: core_dep, install: true)
