@@ -306,9 +306,8 @@ collect_measures (TactusDraft *self, guint first, GPtrArray *measures, GError **
       OpenMeasure *open = g_hash_table_lookup (self->open, GUINT_TO_POINTER (i));
       TactusMeasure *measure;
 
-      if (open != NULL)
-        g_ptr_array_extend (measures, open->inserted, (GCopyFunc) (GCallback) tactus_measure_ref,
-                            NULL);
+      for (guint n = 0; open != NULL && n < open->inserted->len; n++)
+        g_ptr_array_add (measures, tactus_measure_ref (g_ptr_array_index (open->inserted, n)));
       if (i == self->map->n_measures && ends_branch)
         g_ptr_array_add (measures, new_branch_end ());
 
