@@ -1,6 +1,8 @@
 # Code shared by tests and benchmarks, included as "support/tactus-test-thing.h".
 support_sources = files(
+  'tactus-test-display.c',
   'tactus-test-files.c',
+  'tactus-test-window.c',
 )
 
 support_includes = include_directories('..')

@@ -1,0 +1,65 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib.h>
+
+/* Drives the real editor from outside, on a display of its own which its window fills. */
+typedef struct TactusTestWindow TactusTestWindow;
+
+/* Marks the test as skipped and returns NULL if the tools are not installed. */
+TactusTestWindow *tactus_test_window_new (void);
+
+/* Quits the editor first if it still runs. */
+void tactus_test_window_free (TactusTestWindow *self);
+
+/* The editor's home: a scratch folder that lasts across restarts, and a place for charts. */
+const char *tactus_test_window_get_home (TactusTestWindow *self);
+
+/* Returns when the window is up and has the focus. @path may be NULL. */
+void tactus_test_window_start (TactusTestWindow *self, const char *path);
+
+/* Both fail the test if the editor has logged a warning or a sanitizer report. Quitting is by
+ * app.quit and must succeed, so leave nothing unsaved; killing is as sudden as a crash. */
+void tactus_test_window_quit (TactusTestWindow *self);
+void tactus_test_window_kill (TactusTestWindow *self);
+
+/* Real input. @keys are xdotool's names with spaces between them, as in "f f ctrl+s". */
+void tactus_test_window_press (TactusTestWindow *self, const char *keys);
+void tactus_test_window_type (TactusTestWindow *self, const char *text);
+void tactus_test_window_click (TactusTestWindow *self, int button, int x, int y);
+void tactus_test_window_drag (TactusTestWindow *self, int x, int y, int to_x, int to_y);
+
+/* Positive @n_steps turn the wheel down. */
+void tactus_test_window_scroll (TactusTestWindow *self, int x, int y, int n_steps);
+
+/* Any other input, such as "keydown shift". */
+void tactus_test_window_xdotool (TactusTestWindow *self, const char *format, ...)
+    G_GNUC_PRINTF (2, 3);
+
+/* @action is a detailed name, such as "app.quit" or "win.tool('don')". It goes over the bus, so it
+ * may overtake input: wait for the input's effect first. */
+void tactus_test_window_activate (TactusTestWindow *self, const char *action);
+
+/* Each of these polls, and fails the test with a screenshot if time runs out or the editor ends.
+ * A title is any window's, as an extended regular expression; a state is in GVariant text. */
+typedef gboolean (*TactusTestCondition) (TactusTestWindow *self, gconstpointer data);
+
+void tactus_test_window_wait (TactusTestWindow *self,
+                              TactusTestCondition condition,
+                              gconstpointer data,
+                              const char *description);
+void tactus_test_window_wait_for_title (TactusTestWindow *self, const char *title);
+void tactus_test_window_wait_for_text (TactusTestWindow *self, const char *path, const char *part);
+void
+tactus_test_window_wait_for_state (TactusTestWindow *self, const char *action, const char *state);
+void
+tactus_test_window_wait_for_enabled (TactusTestWindow *self, const char *action, gboolean enabled);
+
+/* There is no window manager to move the focus to a dialog and back. */
+void tactus_test_window_focus (TactusTestWindow *self, const char *title);
+
+/* Saves NAME.png in the tests' build folder and returns its path. */
+char *tactus_test_window_take_screenshot (TactusTestWindow *self, const char *name);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TactusTestWindow, tactus_test_window_free)
