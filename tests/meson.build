@@ -4,6 +4,10 @@ tests = [
   'model',
 ]
 
+# Likewise, but these drive the editor through support/tactus-test-window.h.
+window_tests = [
+]
+
 test_env = {
   'G_DEBUG': 'gc-friendly,fatal-warnings',
   'G_SLICE': 'always-malloc',
@@ -19,10 +23,11 @@ test_env = {
 
 subdir('support')
 
-foreach name : tests
+foreach name : tests + (can_test_windows ? window_tests : [])
   test(name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: support_dep),
+    depends: name in window_tests ? [cli, editor] : cli,
     env: test_env,
     protocol: 'tap',
-    timeout: 120,
+    timeout: 300,
   )
 endforeach

@@ -1,9 +1,12 @@
 # Code shared by tests and benchmarks, included as "support/tactus-test-thing.h".
 support_sources = files(
-  'tactus-test-display.c',
   'tactus-test-files.c',
-  'tactus-test-window.c',
 )
+
+can_test_windows = host_machine.system() == 'linux'
+if can_test_windows
+  support_sources += files('tactus-test-display.c', 'tactus-test-window.c')
+endif
 
 support_includes = include_directories('..')
 support_dep = declare_dependency(
