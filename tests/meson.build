@@ -1,5 +1,8 @@
 # Each name is a GLib test program, test-NAME.c.
 tests = [
+  'bmson',
+  'bmson-legacy',
+  'json',
   'layers',
   'model',
 ]

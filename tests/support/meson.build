@@ -1,5 +1,6 @@
 # Code shared by tests and benchmarks, included as "support/tactus-test-thing.h".
 support_sources = files(
+  'tactus-test-bmson.c',
   'tactus-test-files.c',
 )
 

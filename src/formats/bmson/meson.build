@@ -1,0 +1,9 @@
+core_sources += files(
+  'tactus-bmson-legacy.c',
+  'tactus-bmson-names.c',
+  'tactus-bmson-pulses.c',
+  'tactus-bmson-reader.c',
+  'tactus-bmson-remarks.c',
+  'tactus-bmson-timeline.c',
+  'tactus-bmson-writer.c',
+)

@@ -1,0 +1,204 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "formats/bmson/tactus-bmson-private.h"
+
+#define MAX_PROBLEMS 20
+
+typedef struct
+{
+  gboolean (*fits) (JsonNode *node);
+  const char *description;
+} Type;
+
+static gboolean
+is_string (JsonNode *node)
+{
+  return tactus_json_get_string (node) != NULL;
+}
+
+static gboolean
+is_number (JsonNode *node)
+{
+  double value;
+
+  return tactus_json_get_number (node, &value);
+}
+
+static gboolean
+is_boolean (JsonNode *node)
+{
+  gboolean value;
+
+  return tactus_json_get_boolean (node, &value);
+}
+
+static gboolean
+is_byte (JsonNode *node)
+{
+  double value;
+
+  return tactus_json_get_number (node, &value) && value == floor (value) && value >= 0
+         && value <= G_MAXUINT8;
+}
+
+static gboolean
+is_array_or_null (JsonNode *node)
+{
+  return JSON_NODE_HOLDS_ARRAY (node) || JSON_NODE_HOLDS_NULL (node);
+}
+
+static gboolean
+is_object_or_null (JsonNode *node)
+{
+  return JSON_NODE_HOLDS_OBJECT (node) || JSON_NODE_HOLDS_NULL (node);
+}
+
+static gboolean
+is_string_array (JsonNode *node)
+{
+  JsonArray *array = tactus_json_get_array (node);
+
+  for (guint i = 0; array != NULL && i < json_array_get_length (array); i++)
+    if (!is_string (json_array_get_element (array, i)))
+      return FALSE;
+
+  return array != NULL;
+}
+
+static gboolean
+is_tier (JsonNode *node)
+{
+  static const char *const tiers[] = { "NM", "HD", "SHD", "EX", NULL };
+
+  return is_string (node) && g_strv_contains (tiers, json_node_get_string (node));
+}
+
+static gboolean
+is_deltas (JsonNode *node, const char *fourth)
+{
+  JsonObject *object = tactus_json_get_object (node);
+
+  return object != NULL && json_object_get_size (object) == 4
+         && is_number (json_object_get_member (object, "COOL"))
+         && is_number (json_object_get_member (object, "GOOD"))
+         && is_number (json_object_get_member (object, "MISS"))
+         && is_number (json_object_get_member (object, fourth));
+}
+
+static gboolean
+is_judgement (JsonNode *node)
+{
+  return is_deltas (node, "KOOL");
+}
+
+static gboolean
+is_life (JsonNode *node)
+{
+  return is_deltas (node, "FAIL");
+}
+
+static const Type string = { is_string, N_ ("text") };
+static const Type number = { is_number, N_ ("a number") };
+static const Type boolean = { is_boolean, N_ ("true or false") };
+static const Type byte = { is_byte, N_ ("a whole number from 0 to 255") };
+static const Type array = { is_array_or_null, N_ ("a list") };
+static const Type object = { is_object_or_null, N_ ("an object") };
+static const Type strings = { is_string_array, N_ ("a list of texts") };
+static const Type tier = { is_tier, N_ ("NM, HD, SHD or EX") };
+static const Type judgement = { is_judgement, N_ ("the four numbers KOOL, COOL, GOOD and MISS") };
+static const Type life = { is_life, N_ ("the four numbers COOL, GOOD, MISS and FAIL") };
+
+static const struct
+{
+  TactusBmsonOwner owner;
+  const char *name;
+  const Type *type;
+} known_members[] = {
+  { TACTUS_BMSON_NOTE, "up", &boolean },
+  { TACTUS_BMSON_NOTE, "x_kind", &byte },
+  { TACTUS_BMSON_NOTE, "x_pan", &byte },
+  { TACTUS_BMSON_NOTE, "x_stop", &number },
+  { TACTUS_BMSON_NOTE, "x_vel", &byte },
+  { TACTUS_BMSON_CHANNEL, "name", &string },
+  { TACTUS_BMSON_CHANNEL, "notes", &array },
+  { TACTUS_BMSON_CHANNEL, "x_color", &string },
+  { TACTUS_BMSON_INFO, "artist", &string },
+  { TACTUS_BMSON_INFO, "back_image", &string },
+  { TACTUS_BMSON_INFO, "banner_image", &string },
+  { TACTUS_BMSON_INFO, "chart_name", &string },
+  { TACTUS_BMSON_INFO, "eyecatch_image", &string },
+  { TACTUS_BMSON_INFO, "genre", &string },
+  { TACTUS_BMSON_INFO, "init_bpm", &number },
+  { TACTUS_BMSON_INFO, "judge_rank", &number },
+  { TACTUS_BMSON_INFO, "judgement_deltas", &judgement },
+  { TACTUS_BMSON_INFO, "level", &number },
+  { TACTUS_BMSON_INFO, "life_deltas", &life },
+  { TACTUS_BMSON_INFO, "mode_hint", &string },
+  { TACTUS_BMSON_INFO, "preview_music", &string },
+  { TACTUS_BMSON_INFO, "resolution", &number },
+  { TACTUS_BMSON_INFO, "subartists", &strings },
+  { TACTUS_BMSON_INFO, "subtitle", &string },
+  { TACTUS_BMSON_INFO, "title", &string },
+  { TACTUS_BMSON_INFO, "title_image", &string },
+  { TACTUS_BMSON_INFO, "total", &number },
+  { TACTUS_BMSON_INFO, "x_tier", &tier },
+  { TACTUS_BMSON_ROOT, "bga", &object },
+  { TACTUS_BMSON_ROOT, "bpm_events", &array },
+  { TACTUS_BMSON_ROOT, "lines", &array },
+  { TACTUS_BMSON_ROOT, "sound_channels", &array },
+  { TACTUS_BMSON_ROOT, "stop_events", &array },
+  { TACTUS_BMSON_ROOT, "x_scroll_events", &array },
+};
+
+G_GNUC_PRINTF (3, 0)
+static void
+add_remark (TactusBmsonReader *self, const char *rule, const char *format, va_list arguments)
+{
+  GVariant *message = g_variant_new_take_string (g_strdup_vprintf (format, arguments));
+
+  g_ptr_array_add (self->chart->remarks, tactus_field_new (rule, message, NULL));
+}
+
+void
+tactus_bmson_remark (TactusBmsonReader *self, const char *rule, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  add_remark (self, rule, format, arguments);
+  va_end (arguments);
+}
+
+void
+tactus_bmson_report (TactusBmsonReader *self, gconstpointer kind, const char *format, ...)
+{
+  va_list arguments;
+
+  if (self->problems->len == MAX_PROBLEMS || g_ptr_array_find (self->problems, kind, NULL))
+    return;
+
+  g_ptr_array_add (self->problems, (gpointer) kind);
+  va_start (arguments, format);
+  add_remark (self, "bmson-read", format, arguments);
+  va_end (arguments);
+}
+
+void
+tactus_bmson_check_type (TactusBmsonReader *self,
+                         TactusBmsonOwner owner,
+                         const char *name,
+                         JsonNode *node)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (known_members); i++)
+    if (known_members[i].owner == owner && g_str_equal (known_members[i].name, name)
+        && !known_members[i].type->fits (node))
+      tactus_bmson_report (self, &known_members[i],
+                           /* Translators: the second %s is a type, such as "a number". */
+                           _ ("“%s” should be %s, so its value is kept but not used."), name,
+                           _ (known_members[i].type->description));
+}

@@ -1,0 +1,412 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "formats/bmson/tactus-bmson-private.h"
+
+const TactusBmsonEventArray tactus_bmson_event_arrays[TACTUS_BMSON_N_EVENT_ARRAYS] = {
+  [TACTUS_BMSON_TEMPI] = { "bpm_events", "bpm", TACTUS_EVENT_BPM },
+  [TACTUS_BMSON_STOPS] = { "stop_events", "duration", TACTUS_EVENT_STOP },
+  [TACTUS_BMSON_SCROLLS] = { "x_scroll_events", "rate", TACTUS_EVENT_SCROLL },
+};
+
+/* The kinds of problem, told apart by their addresses. */
+static const char bad_note, bad_length, bad_flag, bad_channel;
+
+typedef struct
+{
+  guint measure;
+  TactusNote note;
+} PlacedNote;
+
+typedef struct
+{
+  guint measure;
+  TactusEvent event;
+} PlacedEvent;
+
+/* The members of an object that the model does not hold. Most objects have none, and cost nothing.
+ */
+typedef struct
+{
+  gboolean is_started;
+  GVariantBuilder builder;
+} Others;
+
+static void
+others_add (Others *self, const char *name, GVariant *value)
+{
+  if (!self->is_started)
+    g_variant_builder_init (&self->builder, G_VARIANT_TYPE_VARDICT);
+
+  self->is_started = TRUE;
+  g_variant_builder_add_value (
+      &self->builder,
+      g_variant_new_dict_entry (g_variant_new_string (name), g_variant_new_variant (value)));
+}
+
+static void
+others_keep (Others *self, const char *name, JsonNode *node)
+{
+  others_add (self, name, node != NULL ? tactus_json_to_variant (node) : tactus_json_new_absent ());
+}
+
+static void
+others_keep_unknown (Others *self,
+                     TactusBmsonReader *reader,
+                     TactusBmsonOwner owner,
+                     JsonObject *object,
+                     const char *const *known)
+{
+  JsonObjectIter iter;
+  const char *name;
+  JsonNode *node;
+
+  json_object_iter_init_ordered (&iter, object);
+  while (json_object_iter_next_ordered (&iter, &name, &node))
+    if (!g_strv_contains (known, name))
+      {
+        tactus_bmson_check_type (reader, owner, name, node);
+        others_keep (self, name, node);
+      }
+}
+
+static GVariant *
+others_end (Others *self)
+{
+  return self->is_started ? g_variant_ref_sink (g_variant_builder_end (&self->builder)) : NULL;
+}
+
+/* Makes the chart long enough to hold pulse @y. */
+static gboolean
+reach (TactusBmsonReader *self, double y)
+{
+  double measure = y / (4.0 * self->chart->resolution);
+
+  if (self->error != NULL)
+    return FALSE;
+
+  if (measure >= TACTUS_MAX_MEASURES)
+    return tactus_fail (&self->error, TACTUS_ERROR_LIMIT,
+                        _ ("the chart is longer than the limit of %d measures"),
+                        TACTUS_MAX_MEASURES);
+
+  self->n_measures = MAX (self->n_measures, (guint) measure + 1);
+  return TRUE;
+}
+
+static gboolean
+read_position (TactusBmsonReader *self, JsonObject *object, double *y, TactusPosition *position)
+{
+  return tactus_json_get_number (json_object_get_member (object, "y"), y) && *y >= 0
+         && reach (self, *y) && tactus_bmson_place (self->chart->resolution, *y, position);
+}
+
+/* Renumbers the node itself, since a note that cannot be placed changes its mode all the same. */
+static gboolean
+read_lane (TactusBmsonReader *self, JsonNode *node, gint16 *lane)
+{
+  double x;
+
+  if (!tactus_json_get_number (node, &x))
+    return node == NULL || JSON_NODE_HOLDS_NULL (node);
+
+  if (x < 0 || x > G_MAXINT16 || x != floor (x))
+    return FALSE;
+
+  *lane = (gint16) tactus_bmson_renumber (self, (int) x);
+  if (*lane != x)
+    json_node_set_int (node, *lane);
+
+  return TRUE;
+}
+
+static GVariant *
+read_note_extra (TactusBmsonReader *self,
+                 JsonObject *object,
+                 JsonNode *x,
+                 JsonNode *l,
+                 JsonNode *c,
+                 double length)
+{
+  static const char *const known[] = { "c", "l", "x", "y", NULL };
+  Others others;
+
+  others.is_started = FALSE;
+  if (c == NULL)
+    others_keep (&others, "c", c);
+  if (l == NULL || length < 0)
+    others_keep (&others, "l", l);
+  if (x == NULL || JSON_NODE_HOLDS_NULL (x))
+    others_keep (&others, "x", x);
+  if (json_object_get_size (object) > 1U + (x != NULL) + (l != NULL) + (c != NULL))
+    others_keep_unknown (&others, self, TACTUS_BMSON_NOTE, object, known);
+
+  return others_end (&others);
+}
+
+static gboolean
+read_note (TactusBmsonReader *self, JsonObject *object, const char *sound_name)
+{
+  JsonNode *x = json_object_get_member (object, "x");
+  JsonNode *l = json_object_get_member (object, "l");
+  JsonNode *c = json_object_get_member (object, "c");
+  TactusNote note = { .kind = TACTUS_NOTE_KEY, .sound = self->chart->sounds->len };
+  double length = 0;
+  gboolean has_length = tactus_json_get_number (l, &length);
+  gboolean continues = FALSE;
+  TactusPosition position;
+  double y;
+
+  if (!read_lane (self, x, &note.lane) || !read_position (self, object, &y, &position)
+      || (length > 0 && !reach (self, y + length))
+      || !tactus_bmson_measure_length (self->chart->resolution, length, &note.length))
+    return FALSE;
+
+  if (l != NULL && (!has_length || length < 0))
+    tactus_bmson_report (self, &bad_length,
+                         _ ("Notes whose “l” is no length are read as taps; the first is in “%s”."),
+                         sound_name);
+  if (c != NULL && !tactus_json_get_boolean (c, &continues))
+    tactus_bmson_report (
+        self, &bad_flag,
+        _ ("Notes whose “c” is not true or false restart their sound; the first is in “%s”."),
+        sound_name);
+
+  note.at = position.at;
+  note.continues = continues;
+  note.extra = read_note_extra (self, object, x, l, c, length);
+  g_array_append_vals (self->notes, &(PlacedNote){ position.measure, note }, 1);
+
+  return TRUE;
+}
+
+static void
+read_notes (TactusBmsonReader *self, JsonArray *notes, const char *sound_name, Others *others)
+{
+  g_autoptr (GVariantBuilder) unplaced = NULL;
+
+  for (guint i = 0; i < json_array_get_length (notes) && self->error == NULL; i++)
+    {
+      JsonNode *node = json_array_get_element (notes, i);
+      JsonObject *object = tactus_json_get_object (node);
+
+      if (object != NULL && read_note (self, object, sound_name))
+        continue;
+
+      if (unplaced == NULL)
+        {
+          unplaced = g_variant_builder_new (G_VARIANT_TYPE ("av"));
+          tactus_bmson_report (self, &bad_note,
+                               _ ("Notes without a usable position or lane are kept but not "
+                                  "played; the first is in “%s”."),
+                               sound_name);
+        }
+      g_variant_builder_add (unplaced, "v", tactus_json_to_variant (node));
+    }
+
+  if (unplaced != NULL)
+    others_add (others, "notes", g_variant_builder_end (unplaced));
+}
+
+static void
+read_channel (TactusBmsonReader *self, JsonObject *channel)
+{
+  JsonNode *name_node = json_object_get_member (channel, "name");
+  JsonNode *notes_node = json_object_get_member (channel, "notes");
+  const char *name = tactus_json_get_string (name_node);
+  JsonArray *notes = tactus_json_get_array (notes_node);
+  const char *used[3] = { NULL };
+  guint n_used = 0;
+  g_autoptr (GVariant) extra = NULL;
+  Others others = { FALSE };
+
+  if (name != NULL)
+    used[n_used++] = "name";
+  else
+    name = "";
+
+  if (notes != NULL)
+    {
+      used[n_used++] = "notes";
+      read_notes (self, notes, name, &others);
+    }
+
+  if (name_node == NULL)
+    others_keep (&others, "name", NULL);
+  if (notes_node == NULL)
+    others_keep (&others, "notes", NULL);
+  others_keep_unknown (&others, self, TACTUS_BMSON_CHANNEL, channel, used);
+
+  extra = others_end (&others);
+  g_ptr_array_add (self->chart->sounds, tactus_field_new (name, extra, NULL));
+}
+
+/* The array with a gap for each element that the model holds. It is empty if the model alone
+ * tells the order. */
+static GVariant *
+keep_unplaced (JsonArray *array, const gboolean *is_placed, gboolean is_regular)
+{
+  GVariantBuilder builder;
+
+  g_variant_builder_init (&builder, G_VARIANT_TYPE ("av"));
+  for (guint i = 0; !is_regular && i < json_array_get_length (array); i++)
+    g_variant_builder_add (&builder, "v",
+                           is_placed[i]
+                               ? tactus_json_new_absent ()
+                               : tactus_json_to_variant (json_array_get_element (array, i)));
+
+  return g_variant_builder_end (&builder);
+}
+
+GVariant *
+tactus_bmson_read_channels (TactusBmsonReader *self, JsonArray *channels)
+{
+  guint n_channels = json_array_get_length (channels);
+  g_autofree gboolean *is_placed = g_new (gboolean, n_channels);
+
+  for (guint i = 0; i < n_channels; i++)
+    {
+      JsonObject *channel = tactus_json_get_object (json_array_get_element (channels, i));
+
+      is_placed[i] = channel != NULL;
+      if (channel != NULL)
+        read_channel (self, channel);
+      else
+        tactus_bmson_report (self, &bad_channel,
+                             _ ("Entry %u of “%s” cannot be read, so it is kept but not used."),
+                             i + 1, "sound_channels");
+    }
+
+  return keep_unplaced (channels, is_placed, self->chart->sounds->len == n_channels);
+}
+
+static gboolean
+read_event (TactusBmsonReader *self,
+            const TactusBmsonEventArray *kind,
+            JsonObject *object,
+            guint order,
+            double *y)
+{
+  const char *const known[] = { kind->value_name, "y", NULL };
+  TactusEvent event = { .kind = kind->kind, .order = order };
+  Others others = { FALSE };
+  TactusPosition position;
+
+  if (object == NULL
+      || !tactus_json_get_number (json_object_get_member (object, kind->value_name), &event.value)
+      || !read_position (self, object, y, &position))
+    return FALSE;
+
+  others_keep_unknown (&others, self, TACTUS_BMSON_EVENT, object, known);
+  event.at = position.at;
+  event.extra = others_end (&others);
+  g_array_append_vals (self->events, &(PlacedEvent){ position.measure, event }, 1);
+
+  return TRUE;
+}
+
+GVariant *
+tactus_bmson_read_events (TactusBmsonReader *self,
+                          const TactusBmsonEventArray *kind,
+                          JsonArray *events)
+{
+  guint n_events = json_array_get_length (events);
+  g_autofree gboolean *is_placed = g_new (gboolean, n_events);
+  gboolean is_regular = TRUE;
+  double y = 0;
+
+  for (guint i = 0; i < n_events; i++)
+    {
+      JsonObject *object = tactus_json_get_object (json_array_get_element (events, i));
+      double previous_y = y;
+
+      is_placed[i] = read_event (self, kind, object, i + 1, &y);
+      is_regular &= is_placed[i] && y >= previous_y;
+      if (!is_placed[i])
+        tactus_bmson_report (self, kind,
+                             _ ("Entry %u of “%s” cannot be read, so it is kept but not used."),
+                             i + 1, kind->name);
+    }
+
+  return keep_unplaced (events, is_placed, is_regular);
+}
+
+void
+tactus_bmson_begin_timeline (TactusBmsonReader *self, gsize n_notes)
+{
+  self->notes = g_array_sized_new (FALSE, FALSE, sizeof (PlacedNote), n_notes);
+  self->events = g_array_new (FALSE, FALSE, sizeof (PlacedEvent));
+}
+
+static int
+compare_notes (gconstpointer left, gconstpointer right, gpointer data)
+{
+  const TactusNote *a = left;
+  const TactusNote *b = right;
+  int order = tactus_fraction_compare (a->at, b->at);
+
+  return order != 0 ? order : a->lane - b->lane;
+}
+
+static int
+compare_events (gconstpointer left, gconstpointer right)
+{
+  const PlacedEvent *a = left;
+  const PlacedEvent *b = right;
+
+  return tactus_position_compare ((TactusPosition){ a->measure, a->event.at },
+                                  (TactusPosition){ b->measure, b->event.at });
+}
+
+/* Deals the notes out by measure. @ends, zeroed, gets the index after each measure's last. */
+static TactusNote *
+group_notes (TactusBmsonReader *self, guint *ends)
+{
+  const PlacedNote *placed = (const PlacedNote *) self->notes->data;
+  TactusNote *notes = g_new (TactusNote, self->notes->len + 1);
+
+  for (guint i = 0; i < self->notes->len; i++)
+    ends[placed[i].measure + 1]++;
+  for (guint m = 1; m < self->n_measures; m++)
+    ends[m] += ends[m - 1];
+  for (guint i = 0; i < self->notes->len; i++)
+    notes[ends[placed[i].measure]++] = placed[i].note;
+
+  return notes;
+}
+
+void
+tactus_bmson_end_timeline (TactusBmsonReader *self)
+{
+  g_autoptr (GPtrArray) measures =
+      g_ptr_array_new_full (self->n_measures, (GDestroyNotify) tactus_measure_unref);
+  g_autoptr (TactusMeasure) empty = tactus_measure_new (NULL, 0, NULL, 0);
+  g_autofree guint *ends = g_new0 (guint, self->n_measures + 1);
+  g_autofree TactusNote *notes = group_notes (self, ends);
+  g_autofree TactusEvent *events = g_new (TactusEvent, self->events->len + 1);
+  const PlacedEvent *placed = (const PlacedEvent *) self->events->data;
+
+  g_array_sort (self->events, compare_events);
+
+  for (guint m = 0, first = 0, next_event = 0; m < self->n_measures; first = ends[m++])
+    {
+      guint n_notes = ends[m] - first;
+      guint n_events = 0;
+
+      while (next_event < self->events->len && placed[next_event].measure == m)
+        events[n_events++] = placed[next_event++].event;
+
+      g_qsort_with_data (notes + first, (int) n_notes, sizeof *notes, compare_notes, NULL);
+      g_ptr_array_add (measures, n_notes + n_events > 0
+                                     ? tactus_measure_new (notes + first, n_notes, events, n_events)
+                                     : tactus_measure_ref (empty));
+    }
+
+  tactus_chart_splice (self->chart, 0, 0, (TactusMeasure **) measures->pdata, measures->len);
+  g_clear_pointer (&self->notes, g_array_unref);
+  g_clear_pointer (&self->events, g_array_unref);
+}

@@ -1,0 +1,31 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/tactus-mode.h"
+
+/* What the model has no place for stays in the extra members of the chart, sound, note or event:
+ *
+ * - A required member that the file lacks, such as a note's x, is there as a value for which
+ *   tactus_json_is_absent() holds. It and unusable values are written back until an edit gives the
+ *   model a value of its own.
+ * - bpm_events, stop_events, x_scroll_events and sound_channels in the chart's, and notes in a
+ *   sound's, hold the elements that could not be placed. */
+
+/* A song of one chart. @encoding is NULL unless the user named one. Errors name the line where it
+ * is known, but not the file. */
+TactusSong *
+tactus_bmson_read (GBytes *bytes, const char *file_name, const char *encoding, GError **error);
+
+/* Always from the model, in the layout of the EZ2 dialect. */
+GBytes *tactus_bmson_write (const TactusSong *song, guint chart, GError **error);
+
+/* An empty NM chart, named as EZ2PORT expects. */
+TactusChart *tactus_bmson_new_chart (const TactusMode *mode, const char *title);
+
+/* The mode that EZ2PORT finds by keyword before it looks at mode_hint, or NULL. Either name may be
+ * NULL. */
+const TactusMode *tactus_bmson_find_keyword_mode (const char *chart_name, const char *file_name);
+
+/* EZ2PORT's key for a song: up to 15 small ASCII letters and digits of @title, else "song". */
+char *tactus_bmson_make_song_key (const char *title);
