@@ -2,6 +2,7 @@
 core_sources = []
 subdir('model')
 subdir('formats')
+subdir('audio')
 subdir('edit')
 subdir('play')
 
@@ -13,6 +14,13 @@ core_dep = declare_dependency(
   ),
   dependencies: core_deps,
   include_directories: includes,
+)
+
+# The player is apart from the core, so that the command line starts without loading GStreamer.
+output_deps = [core_dep, gstreamer_deps]
+output_dep = declare_dependency(
+  link_with: static_library('tactus-output', output_sources, dependencies: output_deps),
+  dependencies: output_deps,
 )
 
 subdir('cli')

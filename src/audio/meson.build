@@ -1,0 +1,17 @@
+core_sources += files(
+  'tactus-decoder.c',
+  'tactus-hit-sound.c',
+  'tactus-mixer.c',
+  'tactus-resampler.c',
+  'tactus-sample.c',
+  'tactus-schedule-keys.c',
+  'tactus-schedule-taiko.c',
+  'tactus-schedule.c',
+  'tactus-sound-bank.c',
+  'tactus-sound-folder.c',
+)
+
+output_sources = files(
+  'tactus-output.c',
+  'tactus-player.c',
+)

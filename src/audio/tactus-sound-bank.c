@@ -1,0 +1,238 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "audio/tactus-sound-bank.h"
+
+#include <glib/gi18n.h>
+
+#include "audio/tactus-decoder.h"
+#include "audio/tactus-sound-folder.h"
+
+#define CHANGED_INTERVAL_MS 50
+
+/* A worker writes the other members once, before it sets the two atomic ones. */
+typedef struct
+{
+  char *name;
+  char *message;
+  TactusSample *sample; /* atomic */
+  int state;            /* atomic */
+} Sound;
+
+struct _TactusSoundBank
+{
+  GObject parent_instance;
+
+  TactusSoundFolder *folder;
+  GHashTable *sounds; /* by name; workers never touch the table */
+  GThreadPool *pool;  /* NULL while idle */
+  GCancellable *cancellable;
+  GSource *ticker;
+  int n_loading; /* atomic */
+};
+
+G_DEFINE_FINAL_TYPE (TactusSoundBank, tactus_sound_bank, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static void
+sound_free (gpointer data)
+{
+  Sound *sound = data;
+
+  g_clear_pointer (&sound->sample, tactus_sample_unref);
+  g_free (sound->name);
+  g_free (sound->message);
+  g_free (sound);
+}
+
+static TactusSoundState
+load (TactusSoundBank *self, Sound *sound)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *path = tactus_sound_folder_find (self->folder, sound->name, NULL, &error);
+  g_autoptr (TactusDecoder) decoder = NULL;
+
+  if (path == NULL)
+    {
+      sound->message = g_strdup (error->message);
+      return TACTUS_SOUND_MISSING;
+    }
+
+  decoder = tactus_decoder_open (path, &error);
+  if (decoder != NULL)
+    {
+      g_atomic_pointer_set (&sound->sample,
+                            tactus_sample_ref (tactus_decoder_get_sample (decoder)));
+      if (tactus_decoder_run (decoder, self->cancellable, &error))
+        return TACTUS_SOUND_READY;
+    }
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return TACTUS_SOUND_UNKNOWN;
+
+  sound->message = g_strdup_printf (_ ("Cannot read “%s”: %s"), sound->name, error->message);
+
+  return TACTUS_SOUND_FAILED;
+}
+
+static void
+load_worker (gpointer data, gpointer user_data)
+{
+  TactusSoundBank *self = user_data;
+  Sound *sound = data;
+  TactusSoundState state =
+      g_cancellable_is_cancelled (self->cancellable) ? TACTUS_SOUND_UNKNOWN : load (self, sound);
+
+  g_atomic_int_set (&sound->state, state);
+  g_atomic_int_add (&self->n_loading, -1);
+}
+
+static void
+stop_ticker (TactusSoundBank *self)
+{
+  if (self->ticker != NULL)
+    g_source_destroy (self->ticker);
+
+  g_clear_pointer (&self->ticker, g_source_unref);
+}
+
+static gboolean
+tick_cb (gpointer user_data)
+{
+  TactusSoundBank *self = user_data;
+
+  if (g_atomic_int_get (&self->n_loading) == 0)
+    {
+      stop_ticker (self);
+      tactus_sound_bank_wait (self);
+    }
+
+  g_signal_emit (self, changed_signal, 0);
+
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+start_loading (TactusSoundBank *self, const char *name)
+{
+  Sound *sound = g_new0 (Sound, 1);
+
+  sound->name = g_strdup (name);
+  sound->state = TACTUS_SOUND_LOADING;
+  g_hash_table_insert (self->sounds, sound->name, sound);
+
+  if (self->pool == NULL)
+    self->pool = g_thread_pool_new (load_worker, self, (int) g_get_num_processors (), FALSE, NULL);
+
+  if (self->ticker == NULL)
+    {
+      self->ticker = g_timeout_source_new (CHANGED_INTERVAL_MS);
+      g_source_set_callback (self->ticker, tick_cb, self, NULL);
+      g_source_attach (self->ticker, g_main_context_get_thread_default ());
+    }
+
+  g_atomic_int_inc (&self->n_loading);
+  g_thread_pool_push (self->pool, sound, NULL);
+}
+
+static gboolean
+is_abandoned (gpointer name, gpointer data, gpointer user_data)
+{
+  const Sound *sound = data;
+
+  return sound->state == TACTUS_SOUND_UNKNOWN;
+}
+
+static void
+tactus_sound_bank_finalize (GObject *object)
+{
+  TactusSoundBank *self = TACTUS_SOUND_BANK (object);
+
+  tactus_sound_bank_cancel (self);
+  stop_ticker (self);
+  g_object_unref (self->cancellable);
+  g_hash_table_unref (self->sounds);
+  tactus_sound_folder_unref (self->folder);
+
+  G_OBJECT_CLASS (tactus_sound_bank_parent_class)->finalize (object);
+}
+
+static void
+tactus_sound_bank_class_init (TactusSoundBankClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = tactus_sound_bank_finalize;
+
+  changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+tactus_sound_bank_init (TactusSoundBank *self)
+{
+  self->sounds = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, sound_free);
+  self->cancellable = g_cancellable_new ();
+}
+
+TactusSoundBank *
+tactus_sound_bank_new (const char *folder, TactusFamily family)
+{
+  TactusSoundBank *self = g_object_new (TACTUS_TYPE_SOUND_BANK, NULL);
+
+  self->folder = tactus_sound_folder_new (folder, family);
+
+  return self;
+}
+
+void
+tactus_sound_bank_request (TactusSoundBank *self, const char *const *names)
+{
+  for (; *names != NULL; names++)
+    if (!g_hash_table_contains (self->sounds, *names))
+      start_loading (self, *names);
+}
+
+void
+tactus_sound_bank_wait (TactusSoundBank *self)
+{
+  if (self->pool != NULL)
+    g_thread_pool_free (g_steal_pointer (&self->pool), FALSE, TRUE);
+}
+
+/* Workers notice within one block, so the wait is short. */
+void
+tactus_sound_bank_cancel (TactusSoundBank *self)
+{
+  g_cancellable_cancel (self->cancellable);
+  tactus_sound_bank_wait (self);
+  g_cancellable_reset (self->cancellable);
+  g_hash_table_foreach_remove (self->sounds, is_abandoned, NULL);
+}
+
+double
+tactus_sound_bank_get_progress (TactusSoundBank *self)
+{
+  return 1
+         - (double) g_atomic_int_get (&self->n_loading) / MAX (g_hash_table_size (self->sounds), 1);
+}
+
+TactusSoundState
+tactus_sound_bank_get_state (TactusSoundBank *self, const char *name, const char **message)
+{
+  const Sound *sound = g_hash_table_lookup (self->sounds, name);
+  TactusSoundState state = sound != NULL ? g_atomic_int_get (&sound->state) : TACTUS_SOUND_UNKNOWN;
+
+  if (message != NULL)
+    *message = sound != NULL && state != TACTUS_SOUND_LOADING ? sound->message : NULL;
+
+  return state;
+}
+
+const TactusSample *
+tactus_sound_bank_get_sample (TactusSoundBank *self, const char *name)
+{
+  Sound *sound = g_hash_table_lookup (self->sounds, name);
+
+  return sound != NULL ? g_atomic_pointer_get (&sound->sample) : NULL;
+}

@@ -1,0 +1,279 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "audio/tactus-sound-folder.h"
+
+#include <glib/gi18n.h>
+
+#include "model/tactus-error.h"
+
+struct _TactusSoundFolder
+{
+  char *path;
+  TactusFamily family;
+  GMutex lock;
+  GHashTable *listings; /* a directory's path to its listing: folded name to the names so spelt */
+};
+
+/* In the order in which a keysound tries them. */
+static const char *const extensions[] = { ".wav", ".ogg", ".flac", ".mp3", ".oga", ".opus" };
+
+static const char *
+find_extension (const char *name)
+{
+  const char *dot = strrchr (name, '.');
+
+  return dot != NULL ? dot : name + strlen (name);
+}
+
+gboolean
+tactus_has_audio_extension (const char *name)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (extensions); i++)
+    if (g_ascii_strcasecmp (find_extension (name), extensions[i]) == 0)
+      return TRUE;
+
+  return FALSE;
+}
+
+/* Archives made on a Mac spell accents and kana in decomposed form. */
+static char *
+fold (const char *name)
+{
+  g_autofree char *folded = NULL;
+
+  if (g_str_is_ascii (name) || !g_utf8_validate (name, -1, NULL))
+    return g_ascii_strdown (name, -1);
+
+  folded = g_utf8_casefold (name, -1);
+
+  return g_utf8_normalize (folded, -1, G_NORMALIZE_DEFAULT);
+}
+
+static int
+compare_names (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(char *const *) a, *(char *const *) b);
+}
+
+static GHashTable *
+read_listing (const char *directory)
+{
+  GHashTable *listing =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_ptr_array_unref);
+  g_autoptr (GDir) dir = g_dir_open (directory, 0, NULL);
+  const char *name;
+
+  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
+    {
+      g_autofree char *key = fold (name);
+      GPtrArray *spellings = g_hash_table_lookup (listing, key);
+
+      if (spellings == NULL)
+        {
+          spellings = g_ptr_array_new_with_free_func (g_free);
+          g_hash_table_insert (listing, g_steal_pointer (&key), spellings);
+        }
+
+      g_ptr_array_add (spellings, g_strdup (name));
+      g_ptr_array_sort (spellings, compare_names);
+    }
+
+  return listing;
+}
+
+static GHashTable *
+get_listing (TactusSoundFolder *self, const char *directory)
+{
+  GHashTable *listing;
+
+  g_mutex_lock (&self->lock);
+  listing = g_hash_table_lookup (self->listings, directory);
+  if (listing == NULL)
+    {
+      listing = read_listing (directory);
+      g_hash_table_insert (self->listings, g_strdup (directory), listing);
+    }
+  g_mutex_unlock (&self->lock);
+
+  return listing;
+}
+
+static char *
+join_if (const char *directory, const char *name, GFileTest test)
+{
+  g_autofree char *path = g_build_filename (directory, name, NULL);
+
+  return g_file_test (path, test) ? g_steal_pointer (&path) : NULL;
+}
+
+/* Asks the listing, not the file system, so that @exact means the same on every system. */
+static char *
+find_entry (TactusSoundFolder *self,
+            const char *directory,
+            const char *name,
+            GFileTest test,
+            gboolean *exact)
+{
+  g_autofree char *key = fold (name);
+  GPtrArray *spellings = g_hash_table_lookup (get_listing (self, directory), key);
+  char *path = NULL;
+
+  if (spellings == NULL)
+    return NULL;
+
+  if (g_ptr_array_find_with_equal_func (spellings, name, g_str_equal, NULL))
+    path = join_if (directory, name, test);
+
+  *exact = *exact && path != NULL;
+  for (guint i = 0; path == NULL && i < spellings->len; i++)
+    path = join_if (directory, g_ptr_array_index (spellings, i), test);
+
+  return path;
+}
+
+static char *
+find_with_stem (TactusSoundFolder *self, const char *directory, const char *stem, gboolean *exact)
+{
+  char *path = NULL;
+
+  *exact = FALSE;
+  for (guint i = 0; path == NULL && i < G_N_ELEMENTS (extensions); i++)
+    {
+      g_autofree char *name = g_strconcat (stem, extensions[i], NULL);
+
+      path = find_entry (self, directory, name, G_FILE_TEST_IS_REGULAR, exact);
+    }
+
+  return path;
+}
+
+static char *
+find_file (TactusSoundFolder *self, const char *directory, const char *name, gboolean *exact)
+{
+  g_autofree char *stem = NULL;
+  char *path = find_entry (self, directory, name, G_FILE_TEST_IS_REGULAR, exact);
+
+  if (path != NULL || self->family != TACTUS_FAMILY_KEYS || *name == '\0')
+    return path;
+
+  /* In "piano.c4" the dot starts no extension; in "piano.m4a" it does. */
+  if (!tactus_has_audio_extension (name))
+    path = find_with_stem (self, directory, name, exact);
+
+  stem = g_strndup (name, find_extension (name) - name);
+
+  return path != NULL ? path : find_with_stem (self, directory, stem, exact);
+}
+
+static char *
+follow (TactusSoundFolder *self, const char *start, GStrv parts, gboolean *exact)
+{
+  g_autofree char *directory = g_strdup (start);
+
+  for (; parts[0] != NULL && parts[1] != NULL && directory != NULL; parts++)
+    if (**parts != '\0' && !g_str_equal (*parts, "."))
+      {
+        g_autofree char *parent = g_steal_pointer (&directory);
+
+        directory = g_str_equal (*parts, "..")
+                        ? join_if (parent, "..", G_FILE_TEST_IS_DIR)
+                        : find_entry (self, parent, *parts, G_FILE_TEST_IS_DIR, exact);
+      }
+
+  return directory != NULL && *parts != NULL ? find_file (self, directory, *parts, exact) : NULL;
+}
+
+static gboolean
+leaves_folder (const char *name, GStrv parts)
+{
+  gboolean has_drive = g_ascii_isalpha (name[0]) && name[1] == ':';
+
+  return has_drive || name[0] == '/' || g_strv_contains ((const char *const *) parts, "..");
+}
+
+char *
+tactus_sound_folder_find (TactusSoundFolder *self,
+                          const char *name,
+                          gboolean *exact,
+                          GError **error)
+{
+  g_autofree char *slashed = g_strdelimit (g_strdup (name), "\\", '/');
+  const char *below_root = g_path_skip_root (slashed);
+  g_autofree char *start =
+      below_root != NULL ? g_strndup (slashed, below_root - slashed) : g_strdup (self->path);
+  g_auto (GStrv) parts = g_strsplit (below_root != NULL ? below_root : slashed, "/", -1);
+  gboolean as_written = TRUE;
+  char *path = NULL;
+
+  if (self->family == TACTUS_FAMILY_KEYS && leaves_folder (slashed, parts))
+    tactus_fail (error, TACTUS_ERROR_REFUSED, _ ("“%s” is outside the song’s folder"), name);
+  else if ((path = follow (self, start, parts, &as_written)) == NULL)
+    g_set_error (error, G_FILE_ERROR, G_FILE_ERROR_NOENT, _ ("“%s” was not found"), name);
+
+  if (exact != NULL)
+    *exact = path != NULL && as_written;
+
+  return path;
+}
+
+GStrv
+tactus_sound_folder_list (TactusSoundFolder *self)
+{
+  GPtrArray *names = g_ptr_array_new ();
+  GHashTableIter iter;
+  GPtrArray *spellings;
+
+  g_hash_table_iter_init (&iter, get_listing (self, self->path));
+  while (g_hash_table_iter_next (&iter, NULL, (gpointer *) &spellings))
+    for (guint i = 0; i < spellings->len; i++)
+      {
+        const char *name = g_ptr_array_index (spellings, i);
+        g_autofree char *path = join_if (self->path, name, G_FILE_TEST_IS_REGULAR);
+
+        if (path != NULL && tactus_has_audio_extension (name))
+          g_ptr_array_add (names, g_strdup (name));
+      }
+
+  g_ptr_array_sort (names, compare_names);
+  g_ptr_array_add (names, NULL);
+
+  return (GStrv) g_ptr_array_free (names, FALSE);
+}
+
+TactusSoundFolder *
+tactus_sound_folder_new (const char *path, TactusFamily family)
+{
+  TactusSoundFolder *self = g_atomic_rc_box_new0 (TactusSoundFolder);
+
+  self->path = g_strdup (path);
+  self->family = family;
+  self->listings =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_hash_table_unref);
+  g_mutex_init (&self->lock);
+
+  return self;
+}
+
+TactusSoundFolder *
+tactus_sound_folder_ref (TactusSoundFolder *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear_folder (gpointer data)
+{
+  TactusSoundFolder *self = data;
+
+  g_free (self->path);
+  g_hash_table_unref (self->listings);
+  g_mutex_clear (&self->lock);
+}
+
+void
+tactus_sound_folder_unref (TactusSoundFolder *self)
+{
+  g_atomic_rc_box_release_full (self, clear_folder);
+}
