@@ -1,5 +1,6 @@
 # Each name is a program, bench-NAME.c.
 benchmarks = [
+  'audio',
   'bmson',
   'model',
 ]

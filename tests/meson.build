@@ -2,9 +2,13 @@
 tests = [
   'bmson',
   'bmson-legacy',
+  'decoder',
   'json',
   'layers',
+  'mixer',
   'model',
+  'schedule',
+  'sound-folder',
 ]
 
 # Likewise, but these drive the editor through support/tactus-test-window.h.
@@ -34,3 +38,9 @@ foreach name : tests + (can_test_windows ? window_tests : [])
     timeout: 300,
   )
 endforeach
+
+test('player', executable('test-player', 'test-player.c', dependencies: output_dep),
+  env: test_env,
+  protocol: 'tap',
+  timeout: 120,
+)

@@ -1,7 +1,9 @@
 # Code shared by tests and benchmarks, included as "support/tactus-test-thing.h".
 support_sources = files(
+  'tactus-test-audio.c',
   'tactus-test-bmson.c',
   'tactus-test-files.c',
+  'tactus-test-schedule.c',
 )
 
 can_test_windows = host_machine.system() == 'linux'

@@ -1,0 +1,120 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "audio/tactus-sound-folder.h"
+#include "model/tactus-error.h"
+#include "support/tactus-test-files.h"
+
+typedef struct
+{
+  TactusFamily family;
+  const char *written;
+  const char *found; /* NULL if nothing is */
+  gboolean exact;
+} Case;
+
+#define KEYS TACTUS_FAMILY_KEYS
+#define TAIKO TACTUS_FAMILY_TAIKO
+
+static const Case cases[] = {
+  { KEYS, "Kick.wav", "Kick.wav", TRUE },
+  { KEYS, "./Kick.wav", "Kick.wav", TRUE },
+  { KEYS, "KICK.WAV", "Kick.wav", FALSE },
+  { KEYS, "Kick.ogg", "Kick.ogg", TRUE },
+  { KEYS, "Kick", "Kick.wav", FALSE },
+  { KEYS, "Kick.m4a", "Kick.wav", FALSE },
+  { KEYS, "piano.c4", "piano.c4.flac", FALSE },
+  { KEYS, "Drums\\hat.ogg", "Drums/hat.ogg", TRUE },
+  { KEYS, "drums/hat.ogg", "Drums/hat.ogg", FALSE },
+  { KEYS, "Drums/hat.wav", "Drums/hat.ogg", FALSE },
+  { KEYS, "E\u0301TE\u0301.ogg", "\u00e9t\u00e9.ogg", FALSE },
+  { KEYS, "folder.wav", NULL },
+  { KEYS, "Drums/", NULL },
+  { KEYS, "nowhere/hat.ogg", NULL },
+  { KEYS, "\xff.wav", NULL },
+  { KEYS, "", NULL },
+  { TAIKO, "kick.OGG", "Kick.ogg", FALSE },
+  { TAIKO, "Kick.mp3", NULL },
+  { TAIKO, "..\\outside.ogg", "../outside.ogg", TRUE },
+};
+
+static char *
+make_song_folder (const char *root)
+{
+  static const char *const names[] = {
+    "outside.ogg",        "song/Kick.wav",          "song/Kick.ogg",          "song/piano.c4.flac",
+    "song/Drums/hat.ogg", "song/\u00e9t\u00e9.ogg", "song/folder.wav/inside", "song/chart.bmson",
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    g_free (tactus_test_write (root, names[i], "", -1));
+
+  return g_build_filename (root, "song", NULL);
+}
+
+static void
+test_names (void)
+{
+  g_autoptr (TactusTestFolder) root = tactus_test_folder_new ();
+  g_autofree char *song = make_song_folder (root);
+
+  for (const Case *c = cases; c < cases + G_N_ELEMENTS (cases); c++)
+    {
+      g_autoptr (TactusSoundFolder) folder = tactus_sound_folder_new (song, c->family);
+      g_autoptr (GError) error = NULL;
+      gboolean exact;
+      g_autofree char *path = tactus_sound_folder_find (folder, c->written, &exact, &error);
+      g_autofree char *expected = c->found != NULL ? g_build_filename (song, c->found, NULL) : NULL;
+
+      g_assert_cmpstr (path, ==, expected);
+      g_assert_cmpint (exact, ==, c->exact);
+      if (path == NULL)
+        g_assert_error (error, G_FILE_ERROR, G_FILE_ERROR_NOENT);
+    }
+}
+
+static void
+test_leaving (void)
+{
+  g_autoptr (TactusTestFolder) root = tactus_test_folder_new ();
+  g_autofree char *song = make_song_folder (root);
+  g_autofree char *absolute = g_build_filename (root, "outside.ogg", NULL);
+  g_autoptr (TactusSoundFolder) keys = tactus_sound_folder_new (song, KEYS);
+  g_autoptr (TactusSoundFolder) taiko = tactus_sound_folder_new (song, TAIKO);
+  g_autofree char *found = tactus_sound_folder_find (taiko, absolute, NULL, NULL);
+  const char *names[] = { absolute, "../outside.ogg", "Drums\\..\\..\\outside.ogg", "C:\\a.wav" };
+
+  g_assert_cmpstr (found, ==, absolute);
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      g_assert_null (tactus_sound_folder_find (keys, names[i], NULL, &error));
+      g_assert_error (error, TACTUS_ERROR, TACTUS_ERROR_REFUSED);
+    }
+}
+
+static void
+test_list (void)
+{
+  g_autoptr (TactusTestFolder) root = tactus_test_folder_new ();
+  g_autofree char *song = make_song_folder (root);
+  g_autoptr (TactusSoundFolder) folder = tactus_sound_folder_new (song, KEYS);
+  g_auto (GStrv) names = tactus_sound_folder_list (folder);
+  const char *expected[] = { "Kick.ogg", "Kick.wav", "piano.c4.flac", "\u00e9t\u00e9.ogg", NULL };
+
+  g_assert_cmpstrv (names, expected);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/sound-folder/finds-names-as-people-write-them", test_names);
+  g_test_add_func ("/sound-folder/only-taiko-audio-may-lie-outside", test_leaving);
+  g_test_add_func ("/sound-folder/lists-audio-files", test_list);
+
+  return g_test_run ();
+}
