@@ -1,7 +1,17 @@
 core_sources += files(
+  'commands/tactus-cursor-commands.c',
+  'commands/tactus-history-commands.c',
+  'commands/tactus-note-commands.c',
+  'commands/tactus-selection-commands.c',
+  'commands/tactus-song-commands.c',
+  'tactus-command.c',
+  'tactus-document.c',
   'tactus-draft.c',
+  'tactus-editor-notes.c',
+  'tactus-editor.c',
   'tactus-field-edit.c',
   'tactus-grid.c',
+  'tactus-history.c',
   'tactus-note-edit.c',
   'tactus-selection.c',
 )

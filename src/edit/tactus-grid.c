@@ -162,17 +162,22 @@ tactus_grid_settle (const TactusTimeMap *map, TactusPath path, TactusPosition po
              : TACTUS_POSITION (measure, 0, 1);
 }
 
+gboolean
+tactus_grid_allows_snap (const TactusTimeMap *map, guint snap)
+{
+  return map->song->family == TACTUS_FAMILY_TAIKO
+         || (192 % snap == 0 && (guint64) map->chart->resolution * 4 % snap == 0);
+}
+
 GArray *
 tactus_grid_list_snaps (const TactusTimeMap *map)
 {
   static const guint usual[] = { 1, 2, 4, 8, 12, 16, 20, 24, 28, 32, 36, 48, 64, 96, 128, 192 };
   GArray *snaps = g_array_new (FALSE, FALSE, sizeof (guint));
 
-  /* An EZ2 measure has 192 ticks, and a position must be a whole pulse too. */
   for (guint i = 0; i < G_N_ELEMENTS (usual); i++)
-    if (map->song->family == TACTUS_FAMILY_TAIKO
-        || (usual[i] >= 4 && 192 % usual[i] == 0
-            && (guint64) map->chart->resolution * 4 % usual[i] == 0))
+    if (tactus_grid_allows_snap (map, usual[i])
+        && (map->song->family == TACTUS_FAMILY_TAIKO || usual[i] >= 4))
       g_array_append_val (snaps, usual[i]);
 
   return snaps;

@@ -38,5 +38,8 @@ TactusFraction tactus_grid_get_distance (const TactusTimeMap *map,
 TactusPosition
 tactus_grid_settle (const TactusTimeMap *map, TactusPath path, TactusPosition position);
 
+/* An EZ2 measure has 192 ticks, and a bmson position must be a whole pulse too. */
+gboolean tactus_grid_allows_snap (const TactusTimeMap *map, guint snap);
+
 /* The usual snaps for the chart, from coarse to fine, as guint. */
 GArray *tactus_grid_list_snaps (const TactusTimeMap *map);

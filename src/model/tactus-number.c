@@ -56,6 +56,12 @@ tactus_number_parse (const char *text, double *value)
   return text != NULL && scan (&text, TRUE, value);
 }
 
+gboolean
+tactus_number_parse_whole (const char *text, double *value)
+{
+  return scan (&text, TRUE, value) && text[strspn (text, " \t")] == '\0';
+}
+
 char *
 tactus_number_to_string (double value)
 {

@@ -11,5 +11,8 @@ gboolean tactus_number_scan (const char **text, double *value);
  * unambiguous, so it is accepted. */
 gboolean tactus_number_parse (const char *text, double *value);
 
+/* The same, but nothing else may follow. */
+gboolean tactus_number_parse_whole (const char *text, double *value);
+
 /* At most nine decimals, with no exponent and no trailing zeros. */
 char *tactus_number_to_string (double value);

@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib/gi18n.h>
+
+#include "edit/tactus-command.h"
+#include "edit/tactus-editor-notes.h"
+#include "edit/tactus-grid.h"
+#include "model/tactus-error.h"
+
+#define TAIKO TACTUS_COMMAND_TAIKO
+#define KEYS TACTUS_COMMAND_KEYS
+#define BOTH TACTUS_COMMAND_BOTH
+#define SELECTED TACTUS_COMMAND_NEEDS_SELECTION
+
+extern const TactusCommand tactus_cursor_commands[];
+extern const TactusCommand tactus_history_commands[];
+extern const TactusCommand tactus_note_commands[];
+extern const TactusCommand tactus_selection_commands[];
+extern const TactusCommand tactus_song_commands[];

@@ -1,0 +1,98 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "edit/commands/tactus-commands-private.h"
+
+#include <math.h>
+
+#include "edit/tactus-field-edit.h"
+
+#define MAX_BPM 1e6
+#define MAX_OFFSET 1e5
+
+static gboolean
+set_number (const TactusCall *call, const char *name, double number, GError **error)
+{
+  g_autoptr (TactusSong) song = tactus_song_copy (call->state->song);
+
+  if (!tactus_song_set_number (song, call->state->chart, name, number, error))
+    return FALSE;
+
+  tactus_editor_apply (call->editor, call->title, song, NULL);
+  return TRUE;
+}
+
+static gboolean
+set_text (const TactusCall *call, const char *name, GError **error)
+{
+  g_autoptr (TactusSong) song = tactus_song_copy (call->state->song);
+
+  if (!tactus_song_set_text (song, call->state->chart, name, call->text, error))
+    return FALSE;
+
+  tactus_editor_apply (call->editor, call->title, song, NULL);
+  return TRUE;
+}
+
+static gboolean
+set_title (const TactusCall *call, GError **error)
+{
+  return set_text (call, tactus_families[call->state->song->family].title_field, error);
+}
+
+static gboolean
+set_wave (const TactusCall *call, GError **error)
+{
+  return set_text (call, "WAVE", error);
+}
+
+static gboolean
+set_bpm (const TactusCall *call, GError **error)
+{
+  double bpm;
+
+  if (!tactus_call_get_number (call, &bpm, error))
+    return FALSE;
+  if (bpm < 0.001 || bpm > MAX_BPM)
+    return tactus_fail (error, TACTUS_ERROR_INVALID,
+                        _ ("A song’s tempo must be above 0 and at most %.0f"), MAX_BPM);
+
+  return set_number (call, tactus_families[call->state->song->family].bpm_field, bpm, error);
+}
+
+static gboolean
+set_offset (const TactusCall *call, GError **error)
+{
+  double offset;
+
+  if (!tactus_call_get_number (call, &offset, error))
+    return FALSE;
+  if (fabs (offset) > MAX_OFFSET)
+    return tactus_fail (error, TACTUS_ERROR_INVALID,
+                        _ ("OFFSET is in seconds, and this is longer than any song"));
+
+  return set_number (call, "OFFSET", offset, error);
+}
+
+static gboolean
+use_utf8 (const TactusCall *call, GError **error)
+{
+  g_autoptr (TactusSong) song = tactus_song_copy (call->state->song);
+
+  g_clear_pointer (&song->form.spellings, g_hash_table_unref);
+  song->form.encoding = g_intern_static_string ("UTF-8");
+  song->form.has_bom = TRUE;
+  tactus_editor_apply (call->editor, call->title, song, NULL);
+
+  return TRUE;
+}
+
+const TactusCommand tactus_song_commands[] = {
+  { "set-title", N_ ("Set Title"), BOTH, set_title, .example = "Summer Drums" },
+  { "set-bpm", N_ ("Set BPM"), BOTH, set_bpm, .example = "174" },
+  { "set-offset", N_ ("Set OFFSET"), TAIKO, set_offset, .example = "-1.5" },
+  { "set-wave", N_ ("Set Audio File"), TAIKO, set_wave, .example = "song.ogg" },
+  { "use-utf8", N_ ("Switch to UTF-8"), TAIKO, use_utf8 },
+  { NULL },
+};

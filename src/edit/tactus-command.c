@@ -1,0 +1,63 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "edit/tactus-command.h"
+
+#include <glib/gi18n.h>
+
+#include "edit/commands/tactus-commands-private.h"
+#include "model/tactus-error.h"
+#include "model/tactus-number.h"
+
+const TactusCommandGroup tactus_command_groups[] = {
+  { N_ ("History"), tactus_history_commands }, { N_ ("Getting Around"), tactus_cursor_commands },
+  { N_ ("Notes"), tactus_note_commands },      { N_ ("Selection"), tactus_selection_commands },
+  { N_ ("Song"), tactus_song_commands },       { NULL },
+};
+
+const TactusCommand *
+tactus_command_find (const char *name)
+{
+  for (const TactusCommandGroup *group = tactus_command_groups; group->title != NULL; group++)
+    for (const TactusCommand *command = group->commands; command->name != NULL; command++)
+      if (g_str_equal (command->name, name))
+        return command;
+
+  return NULL;
+}
+
+gboolean
+tactus_command_is_enabled (const TactusCommand *command, TactusEditor *editor)
+{
+  const TactusEditorState *state = tactus_editor_get_state (editor);
+  const TactusHistory *history = tactus_editor_get_history (editor);
+  guint met = TACTUS_COMMAND_BOTH;
+
+  met |= state->selection->len > 0 ? TACTUS_COMMAND_NEEDS_SELECTION : 0;
+  met |= history->n_done > 0 ? TACTUS_COMMAND_NEEDS_UNDO : 0;
+  met |= history->n_done < history->steps->len ? TACTUS_COMMAND_NEEDS_REDO : 0;
+
+  return (command->flags & (1 << state->song->family)) != 0 && (command->flags & ~met) == 0;
+}
+
+gboolean
+tactus_command_run (const TactusCommand *command,
+                    TactusEditor *editor,
+                    const char *text,
+                    GError **error)
+{
+  TactusCall call = { editor, tactus_editor_get_state (editor), _ (command->title), command->data,
+                      text };
+
+  g_return_val_if_fail ((text != NULL) == (command->example != NULL), FALSE);
+
+  return !tactus_command_is_enabled (command, editor) || command->run (&call, error);
+}
+
+gboolean
+tactus_call_get_number (const TactusCall *call, double *number, GError **error)
+{
+  return tactus_number_parse_whole (call->text, number)
+         || tactus_fail (error, TACTUS_ERROR_INVALID, _ ("“%s” is not a number"), call->text);
+}

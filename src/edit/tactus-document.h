@@ -1,0 +1,49 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "edit/tactus-editor.h"
+
+/* An editor and the files that its song lives in: one TJA file, or a bmson for each chart.
+ *
+ * Signal "changed": a path has changed, or what is saved. Edits are the editor's to announce. */
+#define TACTUS_TYPE_DOCUMENT (tactus_document_get_type ())
+G_DECLARE_FINAL_TYPE (TactusDocument, tactus_document, TACTUS, DOCUMENT, GObject)
+
+/* An empty song that has no file yet. */
+TactusDocument *tactus_document_new (TactusFamily family);
+
+/* @encoding is NULL unless the user named one. */
+TactusDocument *tactus_document_open (const char *path, const char *encoding, GError **error);
+void tactus_document_open_async (const char *path,
+                                 const char *encoding,
+                                 GCancellable *cancellable,
+                                 GAsyncReadyCallback callback,
+                                 gpointer user_data);
+TactusDocument *tactus_document_open_finish (GAsyncResult *result, GError **error);
+
+TactusEditor *tactus_document_get_editor (TactusDocument *self);
+
+/* Where the song's audio is looked for. NULL for a new song, until it has a file or audio. */
+const char *tactus_document_get_folder (TactusDocument *self);
+void tactus_document_set_folder (TactusDocument *self, const char *folder);
+
+/* The file of @chart, or NULL if it has none yet. */
+const char *tactus_document_get_path (TactusDocument *self, guint chart);
+gboolean tactus_document_is_modified (TactusDocument *self);
+
+/* Finds a chart that Save would write but must not until it has a new name: a new one, or one
+ * that opening had to convert. */
+gboolean tactus_document_find_unnamed (TactusDocument *self, guint *chart);
+char *tactus_document_suggest_name (TactusDocument *self, guint chart);
+
+/* Writes @chart to @new_path, which is its file from then on; or, if that is NULL, every file that
+ * has changed and has a name. Messages name the file that failed. */
+void tactus_document_save_async (TactusDocument *self,
+                                 guint chart,
+                                 const char *new_path,
+                                 GAsyncReadyCallback callback,
+                                 gpointer user_data);
+gboolean tactus_document_save_finish (TactusDocument *self, GAsyncResult *result, GError **error);

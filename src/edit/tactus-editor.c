@@ -1,0 +1,392 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "edit/tactus-editor.h"
+
+#include <string.h>
+
+#include "edit/tactus-grid.h"
+#include "model/tactus-mode.h"
+
+#define DEFAULT_SNAP 16
+
+struct _TactusEditor
+{
+  GObject parent_instance;
+
+  TactusEditorState state;
+  TactusHistory history;
+  gboolean joins_next_edit;
+
+  TactusSnapshot gesture_start; /* its song is NULL outside a gesture */
+  TactusTimeMap *gesture_map;
+  char *gesture_title;
+};
+
+static guint changed_signal;
+
+G_DEFINE_FINAL_TYPE (TactusEditor, tactus_editor, G_TYPE_OBJECT)
+
+static void
+emit_changed (TactusEditor *self, TactusChange what)
+{
+  g_signal_emit (self, changed_signal, 0, what);
+}
+
+/* It borrows from the state. */
+static TactusSnapshot
+peek_snapshot (const TactusEditor *self)
+{
+  const TactusEditorState *state = &self->state;
+
+  return (TactusSnapshot){ state->song, state->chart, state->path, state->cursor,
+                           state->selection };
+}
+
+static void
+store_selection (TactusEditor *self, GArray *selection)
+{
+  g_autoptr (GArray) old = self->state.selection;
+
+  self->state.selection = selection != NULL ? g_array_ref (selection) : tactus_selection_new (NULL);
+}
+
+static void
+update_map (TactusEditor *self, const TactusSong *song, guint chart)
+{
+  g_autoptr (TactusTimeMap) old = self->state.map;
+  TactusEditorState *state = &self->state;
+  const TactusTimeMap *known = self->gesture_map;
+
+  chart = MIN (chart, song->charts->len - 1);
+  state->map = known != NULL && known->song == song && known->chart_index == chart
+                   ? tactus_time_map_ref (known)
+                   : tactus_time_map_new (song, chart);
+  state->song = state->map->song;
+  state->chart = chart;
+}
+
+static void
+update_lanes (TactusEditorState *state)
+{
+  gboolean has_lane = state->lane == TACTUS_LANE_BACKGROUND;
+
+  g_clear_pointer (&state->lanes, g_array_unref);
+  state->lanes = state->song->family == TACTUS_FAMILY_KEYS
+                     ? tactus_song_list_lanes (state->song, state->chart)
+                     : g_array_new (FALSE, FALSE, sizeof (TactusLane));
+
+  for (guint i = 0; i < state->lanes->len; i++)
+    has_lane |= g_array_index (state->lanes, TactusLane, i).x == state->lane;
+
+  if (!has_lane)
+    state->lane = state->lanes->len > 0 ? g_array_index (state->lanes, TactusLane, 0).x
+                                        : TACTUS_LANE_BACKGROUND;
+
+  state->sound = MIN (state->sound, MAX (state->map->chart->sounds->len, 1) - 1);
+}
+
+static TactusChange
+restore (TactusEditor *self, const TactusSnapshot *snapshot)
+{
+  TactusEditorState *state = &self->state;
+  TactusChange what = TACTUS_CHANGE_SELECTION;
+  guint old_chart = state->chart;
+  TactusPosition old_cursor = state->cursor;
+
+  if (snapshot->song != state->song)
+    what |= TACTUS_CHANGE_SONG;
+  if (snapshot->song != state->song || snapshot->chart != state->chart)
+    update_map (self, snapshot->song, snapshot->chart);
+  if (state->chart != old_chart || snapshot->path != state->path)
+    what |= TACTUS_CHANGE_CHART;
+
+  /* The lanes of an unknown mode come from its notes, and should not shift under an edit. */
+  if (state->lanes == NULL || state->chart != old_chart
+      || tactus_song_get_mode (state->song, state->chart) != NULL)
+    update_lanes (state);
+
+  state->path = snapshot->path;
+  state->anchor = state->cursor = tactus_grid_settle (state->map, state->path, snapshot->cursor);
+  store_selection (self, snapshot->selection);
+
+  return tactus_position_compare (state->cursor, old_cursor) != 0 ? what | TACTUS_CHANGE_CURSOR
+                                                                  : what;
+}
+
+static void
+tactus_editor_finalize (GObject *object)
+{
+  TactusEditor *self = TACTUS_EDITOR (object);
+
+  tactus_time_map_unref (self->state.map);
+  g_array_unref (self->state.lanes);
+  g_array_unref (self->state.selection);
+  tactus_history_clear (&self->history);
+  tactus_snapshot_clear (&self->gesture_start);
+  g_clear_pointer (&self->gesture_map, tactus_time_map_unref);
+  g_free (self->gesture_title);
+
+  G_OBJECT_CLASS (tactus_editor_parent_class)->finalize (object);
+}
+
+static void
+tactus_editor_class_init (TactusEditorClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = tactus_editor_finalize;
+
+  changed_signal = g_signal_new ("changed", TACTUS_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+}
+
+static void
+tactus_editor_init (TactusEditor *self)
+{
+  tactus_history_init (&self->history);
+  self->state.cursor = TACTUS_POSITION (0, 0, 1);
+  self->state.snap = DEFAULT_SNAP;
+  self->state.lane = -1;
+}
+
+TactusEditor *
+tactus_editor_new (const TactusSong *song, guint chart)
+{
+  TactusEditor *self = g_object_new (TACTUS_TYPE_EDITOR, NULL);
+  g_autoptr (GArray) snaps = NULL;
+
+  restore (self,
+           &(TactusSnapshot){ (TactusSong *) song, chart, TACTUS_PATH_NORMAL, self->state.cursor });
+  self->state.brush = song->family == TACTUS_FAMILY_TAIKO ? TACTUS_NOTE_DON : TACTUS_NOTE_KEY;
+
+  snaps = tactus_grid_list_snaps (self->state.map);
+  for (guint i = 0; i < snaps->len && g_array_index (snaps, guint, i) <= DEFAULT_SNAP; i++)
+    self->state.snap = g_array_index (snaps, guint, i);
+
+  return self;
+}
+
+const TactusEditorState *
+tactus_editor_get_state (TactusEditor *self)
+{
+  return &self->state;
+}
+
+const TactusHistory *
+tactus_editor_get_history (TactusEditor *self)
+{
+  return &self->history;
+}
+
+void
+tactus_editor_show_chart (TactusEditor *self, guint chart, TactusPath path)
+{
+  TactusEditorState *state = &self->state;
+  double time = tactus_time_map_get_time (state->map, state->cursor);
+  TactusChange what;
+
+  g_return_if_fail (chart < state->song->charts->len && path < TACTUS_N_PATHS);
+
+  if (chart == state->chart && path == state->path)
+    return;
+
+  tactus_editor_end_gesture (self, TRUE);
+  what = restore (self, &(TactusSnapshot){ state->song, chart, path, state->cursor });
+  state->anchor = state->cursor = tactus_grid_snap (state->map, path, state->snap, time);
+  emit_changed (self, what & ~TACTUS_CHANGE_CURSOR);
+}
+
+void
+tactus_editor_set_range (TactusEditor *self, TactusPosition anchor, TactusPosition cursor)
+{
+  self->state.anchor = tactus_grid_settle (self->state.map, self->state.path, anchor);
+  self->state.cursor = tactus_grid_settle (self->state.map, self->state.path, cursor);
+  emit_changed (self, TACTUS_CHANGE_CURSOR);
+}
+
+void
+tactus_editor_set_cursor (TactusEditor *self, TactusPosition cursor)
+{
+  tactus_editor_set_range (self, cursor, cursor);
+}
+
+void
+tactus_editor_set_lane (TactusEditor *self, int lane)
+{
+  self->state.lane = lane;
+  emit_changed (self, TACTUS_CHANGE_TOOLS);
+}
+
+void
+tactus_editor_set_selection (TactusEditor *self, GArray *selection)
+{
+  store_selection (self, selection);
+  emit_changed (self, TACTUS_CHANGE_SELECTION);
+}
+
+void
+tactus_editor_set_snap (TactusEditor *self, guint snap)
+{
+  g_return_if_fail (snap > 0);
+
+  self->state.snap = snap;
+  emit_changed (self, TACTUS_CHANGE_TOOLS);
+}
+
+void
+tactus_editor_set_brush (TactusEditor *self, guint8 brush)
+{
+  self->state.brush = brush;
+  emit_changed (self, TACTUS_CHANGE_TOOLS);
+}
+
+void
+tactus_editor_set_sound (TactusEditor *self, guint sound)
+{
+  self->state.sound = sound;
+  emit_changed (self, TACTUS_CHANGE_TOOLS);
+}
+
+static gboolean
+holds_the_same (const GPtrArray *a, const GPtrArray *b)
+{
+  return a->len == b->len
+         && (a->len == 0 || memcmp (a->pdata, b->pdata, a->len * sizeof (gpointer)) == 0);
+}
+
+static gboolean
+songs_share_everything (const TactusSong *a, const TactusSong *b)
+{
+  return holds_the_same (a->charts, b->charts) && holds_the_same (a->trailer, b->trailer)
+         && a->form.encoding == b->form.encoding && a->form.has_bom == b->form.has_bom;
+}
+
+static void
+record (TactusEditor *self, const char *title, const TactusSnapshot *before)
+{
+  TactusHistory *history = &self->history;
+  TactusSnapshot after = peek_snapshot (self);
+
+  if (self->joins_next_edit && history->n_done > 0 && history->n_done == history->steps->len
+      && g_str_equal (g_array_index (history->steps, TactusStep, history->n_done - 1).title, title))
+    tactus_history_amend (history, &after);
+  else
+    tactus_history_push (history, title, before, &after);
+}
+
+void
+tactus_editor_apply (TactusEditor *self,
+                     const char *title,
+                     const TactusSong *song,
+                     GArray *selection)
+{
+  TactusSnapshot next = peek_snapshot (self);
+  g_auto (TactusSnapshot) before = tactus_snapshot_copy (&next);
+  TactusChange what;
+
+  if (!songs_share_everything (song, before.song))
+    next.song = (TactusSong *) song;
+  if (selection != NULL)
+    next.selection = selection;
+
+  what = restore (self, &next);
+
+  if (tactus_editor_is_in_gesture (self))
+    {
+      g_free (self->gesture_title);
+      self->gesture_title = g_strdup (title);
+    }
+  else if (what & TACTUS_CHANGE_SONG)
+    {
+      record (self, title, &before);
+      what |= TACTUS_CHANGE_HISTORY;
+    }
+
+  self->joins_next_edit = FALSE;
+  emit_changed (self, what);
+}
+
+gboolean
+tactus_editor_apply_draft (TactusEditor *self,
+                           const char *title,
+                           TactusDraft *draft,
+                           GArray *selection,
+                           GError **error)
+{
+  g_autoptr (TactusSong) song = tactus_draft_finish (draft, error);
+
+  if (song != NULL)
+    tactus_editor_apply (self, title, song, selection);
+
+  return song != NULL;
+}
+
+void
+tactus_editor_join_next_edit (TactusEditor *self)
+{
+  self->joins_next_edit = TRUE;
+}
+
+gboolean
+tactus_editor_is_in_gesture (TactusEditor *self)
+{
+  return self->gesture_start.song != NULL;
+}
+
+void
+tactus_editor_begin_gesture (TactusEditor *self)
+{
+  TactusSnapshot now = peek_snapshot (self);
+
+  tactus_editor_end_gesture (self, TRUE);
+  self->gesture_start = tactus_snapshot_copy (&now);
+  self->gesture_map = tactus_time_map_ref (self->state.map);
+}
+
+void
+tactus_editor_rewind_gesture (TactusEditor *self)
+{
+  g_return_if_fail (tactus_editor_is_in_gesture (self));
+
+  emit_changed (self, restore (self, &self->gesture_start));
+}
+
+void
+tactus_editor_end_gesture (TactusEditor *self, gboolean keep)
+{
+  if (!tactus_editor_is_in_gesture (self))
+    return;
+
+  if (!keep)
+    tactus_editor_rewind_gesture (self);
+  else if (self->state.song != self->gesture_start.song)
+    record (self, self->gesture_title, &self->gesture_start);
+
+  tactus_snapshot_clear (&self->gesture_start);
+  g_clear_pointer (&self->gesture_map, tactus_time_map_unref);
+  emit_changed (self, TACTUS_CHANGE_HISTORY);
+}
+
+void
+tactus_editor_go_to_step (TactusEditor *self, guint n_done)
+{
+  const TactusSnapshot *snapshot;
+
+  tactus_editor_end_gesture (self, FALSE);
+
+  if ((snapshot = tactus_history_go (&self->history, n_done)) != NULL)
+    emit_changed (self, restore (self, snapshot) | TACTUS_CHANGE_HISTORY);
+}
+
+void
+tactus_editor_undo (TactusEditor *self)
+{
+  if (self->history.n_done > 0)
+    tactus_editor_go_to_step (self, self->history.n_done - 1);
+}
+
+void
+tactus_editor_redo (TactusEditor *self)
+{
+  tactus_editor_go_to_step (self, self->history.n_done + 1);
+}
