@@ -7,12 +7,14 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "formats/bmson/tactus-bmson.h"
 #include "formats/tactus-file.h"
 #include "formats/tja/tactus-tja.h"
 #include "model/tactus-error.h"
 
 const TactusFormat tactus_formats[] = {
   { "tja", ".tja", TACTUS_FAMILY_TAIKO, tactus_tja_read, tactus_tja_write },
+  { "bmson", ".bmson", TACTUS_FAMILY_KEYS, tactus_bmson_read, tactus_bmson_write },
   { NULL },
 };
 
