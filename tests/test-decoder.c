@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include <glib/gstdio.h>
 #include <math.h>
 
 #include "audio/tactus-decoder.h"
@@ -118,6 +119,26 @@ test_bad_files (void)
   assert_refused (tactus_test_write_audio (folder, "d.wav", TACTUS_TEST_WAV, 1, 1, noise,
                                            TACTUS_MAX_AUDIO_SECONDS + 1),
                   TACTUS_ERROR_LIMIT, "2 hours");
+}
+
+static void
+test_tagged_ogg (void)
+{
+  g_autoptr (TactusTestFolder) folder = tactus_test_folder_new ();
+  g_autofree char *path = write_noise (folder, "a.ogg", TACTUS_TEST_OGG, 1, 100000);
+  g_autoptr (TactusSample) plain = tactus_decode_file (path, NULL, NULL);
+  g_autoptr (TactusSample) tagged = NULL;
+  g_autoptr (GError) error = NULL;
+  const char tag[128] = "TAG";
+  FILE *file = g_fopen (path, "ab");
+
+  g_assert_cmpuint (fwrite (tag, sizeof tag, 1, file), ==, 1);
+  g_assert_cmpint (fclose (file), ==, 0);
+  tagged = tactus_decode_file (path, NULL, &error);
+
+  g_assert_no_error (error);
+  g_assert_cmpmem (tagged->data, tagged->n_frames * sizeof (float), plain->data,
+                   plain->n_frames * sizeof (float));
 }
 
 /* One frame a second, and no block published. */
@@ -253,6 +274,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/decoder/reads-wav-opus-and-mp3", test_formats);
   g_test_add_func ("/decoder/parallel-ranges-join-exactly", test_ranges);
+  g_test_add_func ("/decoder/reads-an-ogg-with-a-tag-on-its-end", test_tagged_ogg);
   g_test_add_func ("/decoder/mixes-surround-down", test_surround);
   g_test_add_func ("/decoder/says-why-a-file-is-refused", test_bad_files);
   g_test_add_func ("/sample/peaks-are-exact-at-any-zoom", test_peaks);

@@ -180,7 +180,7 @@ static void
 test_limiter (void)
 {
   g_autoptr (TactusTestFolder) folder = tactus_test_folder_new ();
-  g_autofree float *stem = write_stem (folder, RATE);
+  G_GNUC_UNUSED g_autofree float *stem = write_stem (folder, RATE);
   g_autoptr (TactusMixer) mixer = new_keys_mixer (uncut, folder);
   g_autofree float *frames = NULL;
   int n_at_the_ceiling = 0;

@@ -8,9 +8,9 @@
 
 typedef struct
 {
-  TactusFamily family;
   const char *written;
   const char *found; /* NULL if nothing is */
+  TactusFamily family;
   gboolean exact;
 } Case;
 
@@ -18,25 +18,25 @@ typedef struct
 #define TAIKO TACTUS_FAMILY_TAIKO
 
 static const Case cases[] = {
-  { KEYS, "Kick.wav", "Kick.wav", TRUE },
-  { KEYS, "./Kick.wav", "Kick.wav", TRUE },
-  { KEYS, "KICK.WAV", "Kick.wav", FALSE },
-  { KEYS, "Kick.ogg", "Kick.ogg", TRUE },
-  { KEYS, "Kick", "Kick.wav", FALSE },
-  { KEYS, "Kick.m4a", "Kick.wav", FALSE },
-  { KEYS, "piano.c4", "piano.c4.flac", FALSE },
-  { KEYS, "Drums\\hat.ogg", "Drums/hat.ogg", TRUE },
-  { KEYS, "drums/hat.ogg", "Drums/hat.ogg", FALSE },
-  { KEYS, "Drums/hat.wav", "Drums/hat.ogg", FALSE },
-  { KEYS, "E\u0301TE\u0301.ogg", "\u00e9t\u00e9.ogg", FALSE },
-  { KEYS, "folder.wav", NULL },
-  { KEYS, "Drums/", NULL },
-  { KEYS, "nowhere/hat.ogg", NULL },
-  { KEYS, "\xff.wav", NULL },
-  { KEYS, "", NULL },
-  { TAIKO, "kick.OGG", "Kick.ogg", FALSE },
-  { TAIKO, "Kick.mp3", NULL },
-  { TAIKO, "..\\outside.ogg", "../outside.ogg", TRUE },
+  { "Kick.wav", "Kick.wav", KEYS, TRUE },
+  { "./Kick.wav", "Kick.wav", KEYS, TRUE },
+  { "KICK.WAV", "Kick.wav", KEYS, FALSE },
+  { "Kick.ogg", "Kick.ogg", KEYS, TRUE },
+  { "Kick", "Kick.wav", KEYS, FALSE },
+  { "Kick.m4a", "Kick.wav", KEYS, FALSE },
+  { "piano.c4", "piano.c4.flac", KEYS, FALSE },
+  { "Drums\\hat.ogg", "Drums/hat.ogg", KEYS, TRUE },
+  { "drums/hat.ogg", "Drums/hat.ogg", KEYS, FALSE },
+  { "Drums/hat.wav", "Drums/hat.ogg", KEYS, FALSE },
+  { "E\u0301TE\u0301.ogg", "\u00e9t\u00e9.ogg", KEYS, FALSE },
+  { "folder.wav", NULL, KEYS },
+  { "Drums/", NULL, KEYS },
+  { "nowhere/hat.ogg", NULL, KEYS },
+  { "\xff.wav", NULL, KEYS },
+  { "", NULL, KEYS },
+  { "kick.OGG", "Kick.ogg", TAIKO, FALSE },
+  { "Kick.mp3", NULL, TAIKO },
+  { "..\\outside.ogg", "../outside.ogg", TAIKO, TRUE },
 };
 
 static char *

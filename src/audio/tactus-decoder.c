@@ -13,13 +13,16 @@
 
 #define MAX_RANGES 8
 #define MIN_RANGE_BLOCKS 32
+#define OGG_PAGE_HEADER 27
+#define OGG_LAST_PAGE 0x04
 
-struct _TactusDecoder
+struct TactusDecoder
 {
   char *path;
   SNDFILE *file;
   SF_INFO info;
   TactusSample *sample;
+  gboolean lacks_end;
 };
 
 /* The blocks that one thread decodes. */
@@ -56,13 +59,63 @@ explain_refusal (const char *path, GError **error)
   (void) fclose (file);
 }
 
+static SNDFILE *
+open_at (const TactusDecoder *self, guint block)
+{
+  gint64 frame = (gint64) block * TACTUS_SAMPLE_BLOCK;
+  SF_INFO info = { 0 };
+  SNDFILE *file = sf_open (self->path, SFM_READ, &info);
+
+  /* The file may have been replaced since we first opened it. */
+  if (file != NULL
+      && (info.channels != self->info.channels
+          || (frame > 0 && sf_seek (file, frame, SEEK_SET) != frame)))
+    g_clear_pointer (&file, sf_close);
+
+  return file;
+}
+
+static gboolean
+has_last_ogg_page (const char *path)
+{
+  g_autoptr (GMappedFile) file = g_mapped_file_new (path, FALSE, NULL);
+  const char *bytes = file != NULL ? g_mapped_file_get_contents (file) : NULL;
+
+  for (gsize end = file != NULL ? g_mapped_file_get_length (file) : 0; end >= OGG_PAGE_HEADER;
+       end--)
+    {
+      const char *page = bytes + end - OGG_PAGE_HEADER;
+
+      if (memcmp (page, "OggS", 4) == 0)
+        return (page[5] & OGG_LAST_PAGE) != 0;
+    }
+
+  return FALSE;
+}
+
+/* libsndfile finds no length in an Ogg that is cut short or has a tag stuck on its end, or in a
+ * FLAC that was written to a pipe. */
+static void
+count_frames (TactusDecoder *self)
+{
+  g_autofree float *frames = g_new (float, (gsize) TACTUS_SAMPLE_BLOCK * self->info.channels);
+  gint64 limit = (gint64) TACTUS_MAX_AUDIO_SECONDS * self->info.samplerate;
+  gint64 n_read;
+
+  self->info.frames = 0;
+  while (self->info.frames <= limit
+         && (n_read = sf_readf_float (self->file, frames, TACTUS_SAMPLE_BLOCK)) > 0)
+    self->info.frames += n_read;
+
+  self->lacks_end =
+      (self->info.format & SF_FORMAT_TYPEMASK) == SF_FORMAT_OGG && !has_last_ogg_page (self->path);
+  sf_close (self->file);
+  self->file = open_at (self, 0);
+}
+
 static gboolean
 check_length (const SF_INFO *info, GError **error)
 {
-  if (info->frames == SF_COUNT_MAX)
-    return tactus_fail (error, TACTUS_ERROR_INVALID,
-                        _ ("The audio is cut short or does not give its length"));
-
   if (info->frames <= 0)
     return tactus_fail (error, TACTUS_ERROR_INVALID, _ ("The file holds no sound"));
 
@@ -87,6 +140,9 @@ tactus_decoder_open (const char *path, GError **error)
 
   self->path = g_strdup (path);
   self->file = sf_open (self->path, SFM_READ, &self->info);
+  if (self->file != NULL && self->info.frames == SF_COUNT_MAX)
+    count_frames (self);
+
   if (self->file == NULL)
     {
       explain_refusal (path, error);
@@ -184,21 +240,6 @@ count_ranges (const TactusDecoder *self)
   return seeks_exactly && most > 1 ? MIN (most, MIN (g_get_num_processors (), MAX_RANGES)) : 1;
 }
 
-static SNDFILE *
-open_at (const TactusDecoder *self, guint block)
-{
-  gint64 frame = (gint64) block * TACTUS_SAMPLE_BLOCK;
-  SF_INFO info = { 0 };
-  SNDFILE *file = sf_open (self->path, SFM_READ, &info);
-
-  /* The file may have been replaced since we first opened it. */
-  if (file != NULL
-      && (info.channels != self->info.channels || sf_seek (file, frame, SEEK_SET) != frame))
-    g_clear_pointer (&file, sf_close);
-
-  return file;
-}
-
 /* Hands the later parts of @ranges[0] to threads. Returns how many ranges there are then. */
 static guint
 split_off_ranges (const TactusDecoder *self, Range *ranges)
@@ -233,6 +274,7 @@ tactus_decoder_run (TactusDecoder *self, GCancellable *cancellable, GError **err
   guint n_ranges = split_off_ranges (self, ranges);
   gint64 intact = self->info.frames;
   gboolean length_is_a_guess = (self->info.format & SF_FORMAT_TYPEMASK) == SF_FORMAT_MPEG;
+  int seconds;
 
   range_worker (&ranges[0]);
 
@@ -251,13 +293,14 @@ tactus_decoder_run (TactusDecoder *self, GCancellable *cancellable, GError **err
   if (g_cancellable_set_error_if_cancelled (cancellable, error))
     return FALSE;
 
-  if (intact == self->info.frames || (length_is_a_guess && intact > 0))
+  if (!self->lacks_end && (intact == self->info.frames || (length_is_a_guess && intact > 0)))
     return TRUE;
 
+  seconds = (int) (intact / self->info.samplerate);
+
   return tactus_fail (error, TACTUS_ERROR_INVALID,
-                      _ ("The audio is cut short or damaged after %d of %d ms"),
-                      (int) (intact * 1000 / self->info.samplerate),
-                      (int) (self->info.frames * 1000 / self->info.samplerate));
+                      _ ("The audio is cut short or damaged at %d:%02d"), seconds / 60,
+                      seconds % 60);
 }
 
 TactusSample *

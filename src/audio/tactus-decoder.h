@@ -8,7 +8,7 @@
 
 /* Reads one Ogg, Opus, FLAC, MP3 or WAV file into a sample. Error messages name the cause and
  * leave naming the file to the caller. */
-typedef struct _TactusDecoder TactusDecoder;
+typedef struct TactusDecoder TactusDecoder;
 
 /* Reads only the header, after which the sample exists and is silent. */
 TactusDecoder *tactus_decoder_open (const char *path, GError **error);

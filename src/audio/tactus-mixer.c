@@ -29,7 +29,7 @@ typedef struct
   gint64 end;
 } Voice;
 
-struct _TactusMixer
+struct TactusMixer
 {
   guint rate;
   float gains[TACTUS_N_CUE_KINDS];

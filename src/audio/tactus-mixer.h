@@ -7,7 +7,7 @@
 
 /* Turns a schedule into interleaved stereo. A mix within full scale comes out untouched; a louder
  * one is turned down, not clipped. For one thread at a time. */
-typedef struct _TactusMixer TactusMixer;
+typedef struct TactusMixer TactusMixer;
 
 TactusMixer *tactus_mixer_new (guint rate);
 void tactus_mixer_free (TactusMixer *self);

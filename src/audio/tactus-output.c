@@ -24,7 +24,7 @@
   "format=" GST_AUDIO_NE (F32) ",rate=" G_STRINGIFY (                                              \
       TACTUS_OUTPUT_RATE) " ! audioconvert ! audioresample ! autoaudiosink"
 
-struct _TactusOutput
+struct TactusOutput
 {
   TactusOutputCallbacks callbacks;
   gpointer user_data;
@@ -136,6 +136,22 @@ element_added_cb (GstBin *pipeline, GstBin *bin, GstElement *element, gpointer u
                   (gint64) PERIOD_MICROSECONDS, NULL);
 }
 
+/* autoaudiosink would load the plugin of its first choice only when play is pressed. */
+static void
+preload_sink (void)
+{
+  GList *sinks = gst_element_factory_list_get_elements (
+      GST_ELEMENT_FACTORY_TYPE_SINK | GST_ELEMENT_FACTORY_TYPE_MEDIA_AUDIO, GST_RANK_MARGINAL);
+  g_autoptr (GstElement) sink = NULL;
+
+  sinks = g_list_sort (sinks, gst_plugin_feature_rank_compare_func);
+  sink = sinks != NULL ? gst_element_factory_create (sinks->data, NULL) : NULL;
+  if (sink != NULL)
+    gst_object_ref_sink (sink);
+
+  gst_plugin_feature_list_free (sinks);
+}
+
 static gboolean
 build_pipeline (TactusOutput *self, GError **error)
 {
@@ -146,6 +162,7 @@ build_pipeline (TactusOutput *self, GError **error)
   if (!gst_init_check (NULL, NULL, error))
     return FALSE;
 
+  preload_sink ();
   self->pipeline = gst_parse_launch_full (PIPELINE, NULL, GST_PARSE_FLAG_FATAL_ERRORS, error);
   if (self->pipeline == NULL)
     return FALSE;

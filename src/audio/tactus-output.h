@@ -7,7 +7,7 @@
 #define TACTUS_OUTPUT_RATE 48000
 
 /* A stream to the sound device. The slow work happens on a thread of its own. */
-typedef struct _TactusOutput TactusOutput;
+typedef struct TactusOutput TactusOutput;
 
 typedef struct
 {

@@ -8,13 +8,13 @@
 
 #define N_TAPS 48
 #define N_PHASES 128
-#define LEAD (N_TAPS / 2 - 1) /* taps before the frame that a position lies in */
+#define LEAD 23 /* taps before the frame that a position lies in */
 #define PASSBAND 0.94
 #define LANES 4
 
-G_STATIC_ASSERT (N_TAPS <= TACTUS_SAMPLE_MARGIN && N_TAPS % LANES == 0);
+G_STATIC_ASSERT (N_TAPS <= TACTUS_SAMPLE_MARGIN && N_TAPS % LANES == 0 && 2 * (LEAD + 1) == N_TAPS);
 
-struct _TactusResampler
+struct TactusResampler
 {
   double step;
   float kernels[N_PHASES + 1][N_TAPS];

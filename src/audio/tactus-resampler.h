@@ -6,7 +6,7 @@
 
 /* Reads samples at another rate, with a windowed sinc. It keeps no state: a frame depends only on
  * its distance from the sample's start, so pieces join without a seam. */
-typedef struct _TactusResampler TactusResampler;
+typedef struct TactusResampler TactusResampler;
 
 /* @step is the sample's frames for each frame of output. */
 TactusResampler *tactus_resampler_new (double step);

@@ -26,7 +26,7 @@ typedef struct
 
 static const Bin empty_bin = { INFINITY, -INFINITY, 0 };
 
-typedef struct _TactusSampleBlock
+typedef struct TactusSampleBlock
 {
   int ready;
   Bin bins[N_BINS];

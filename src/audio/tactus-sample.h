@@ -14,7 +14,7 @@ typedef struct
   float *data; /* interleaved; read it directly only where it is ready */
 
   /*< private >*/
-  struct _TactusSampleBlock *blocks;
+  struct TactusSampleBlock *blocks;
 } TactusSample;
 
 /* Of all channels together. */

@@ -8,7 +8,7 @@
 
 #include "model/tactus-error.h"
 
-struct _TactusSoundFolder
+struct TactusSoundFolder
 {
   char *path;
   TactusFamily family;

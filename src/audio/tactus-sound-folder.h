@@ -6,7 +6,7 @@
 
 /* Finds the sound files that a chart names. It reads each directory once, when first needed, so
  * make a new one to see new files. Any thread may use it. */
-typedef struct _TactusSoundFolder TactusSoundFolder;
+typedef struct TactusSoundFolder TactusSoundFolder;
 
 /* Keysounds may have another audio extension than the one written, and must lie inside the
  * folder. A taiko song's audio may be anywhere. */
