@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include <json-glib/json-glib.h>
+#include <string.h>
 
 #include "support/tactus-test-bmson.h"
 #include "tactus-bench.h"
@@ -42,7 +43,7 @@ measure (const char *title, GBytes *bytes)
   open = tactus_bench_time ("Open", 0, open_chart, bytes, N_RUNS);
   save = tactus_bench_time ("Save", 0, save_chart, song, N_RUNS);
   tactus_bench_report ("Open against the parse, best CPU", open.cpu_best / parse.cpu_best, 1.3,
-                       "×");
+                       "times");
   tactus_bench_report ("Open and save, best CPU", open.cpu_best + save.cpu_best, 145, "ms");
 }
 

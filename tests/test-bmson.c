@@ -30,6 +30,13 @@ static const Case cases[] = {
     "'info':{'init_bpm':1,'mode_hint':'ez2-5k','z':{'a':'b'}},'sound_channels':[{'a':1,'name':'a',"
     "'notes':[{'a':[1],'c':false,'l':0,'up':true,'x':1,'x_vel':9,'y':0,'z':null}],"
     "'x_color':'#102030'}],'version':'1.0.1','z':0}" },
+  { "keeps/notes-elsewhere",
+    FILE_WITH ("'a':[0,{'c':true,'l':1,'x':2,'y':3}],",
+               "",
+               "'mine_channels':[{'notes':[{'c':false,'l':0,'x':1,'y':0.5}]}],") },
+  { "reports/numbers-among-notes",
+    NOTES ("{'c':true,'l':0,'x':1,'y':-3},{'c':true,'l':0,'x':1,'y':3},0,1"),
+    "kept but not played" },
   { "keeps/absent-arrays-absent", FILE_WITH ("", "", "") },
   { "keeps/empty-arrays",
     "{'bpm_events':[],'info':{'init_bpm':1,'mode_hint':'a'},'lines':[],"
@@ -290,7 +297,7 @@ test_stops (void)
                 "1500-5000 2000 5000");
 }
 
-/* Puts a note and an event at one place in a new last measure, or in place of @index. */
+/* Saves the chart with @note and @event as all of measure @index. */
 static void
 assert_edit (const char *json,
              guint index,

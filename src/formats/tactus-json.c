@@ -304,6 +304,13 @@ JsonNode *
 tactus_json_parse (TactusJsonScan *scan, GError **error)
 {
   g_autoptr (JsonParser) parser = json_parser_new ();
+
+  return tactus_json_parse_with (scan, parser, error);
+}
+
+JsonNode *
+tactus_json_parse_with (TactusJsonScan *scan, JsonParser *parser, GError **error)
+{
   gsize n_members = 0;
 
   g_signal_connect (parser, "object-end", G_CALLBACK (count_members_cb), &n_members);

@@ -24,6 +24,9 @@ gboolean tactus_json_scan (TactusJsonScan *self, const char *text, gsize length,
 /* The root of a text that has passed the scan. */
 JsonNode *tactus_json_parse (TactusJsonScan *scan, GError **error);
 
+/* The same through a new @parser, to whose signals the caller listens. */
+JsonNode *tactus_json_parse_with (TactusJsonScan *scan, JsonParser *parser, GError **error);
+
 /* These take NULL, and give NULL or FALSE for it and for a node of another type. */
 JsonObject *tactus_json_get_object (JsonNode *node);
 JsonArray *tactus_json_get_array (JsonNode *node);

@@ -1,6 +1,7 @@
 core_sources += files(
   'tactus-bmson-legacy.c',
   'tactus-bmson-names.c',
+  'tactus-bmson-packer.c',
   'tactus-bmson-pulses.c',
   'tactus-bmson-reader.c',
   'tactus-bmson-remarks.c',

@@ -135,7 +135,7 @@ tactus_bmson_upgrade (JsonObject *root)
 
 /* Whether any note's x is from @first to @last. */
 static gboolean
-uses_lanes (JsonObject *root, int first, int last)
+uses_lanes (TactusBmsonReader *self, JsonObject *root, int first, int last)
 {
   JsonArray *channels = get_array (root, "sound_channels");
 
@@ -145,7 +145,8 @@ uses_lanes (JsonObject *root, int first, int last)
 
       for (guint j = 0; j < count_elements (notes); j++)
         {
-          JsonObject *note = get_element (notes, j);
+          JsonObject *note =
+              tactus_json_get_object (tactus_bmson_packer_get_note (self->packer, notes, j));
           double x;
 
           if (note != NULL && tactus_json_get_number (json_object_get_member (note, "x"), &x)
@@ -160,10 +161,10 @@ uses_lanes (JsonObject *root, int first, int last)
 static const TactusBmsonNumbering *
 choose_10k_numbering (TactusBmsonReader *self, JsonObject *root)
 {
-  if (uses_lanes (root, 9, 10))
+  if (uses_lanes (self, root, 9, 10))
     return &numberings[BEAT_10K_SPEC];
 
-  if (uses_lanes (root, 11, 13) && !uses_lanes (root, 14, 15))
+  if (uses_lanes (self, root, 11, 13) && !uses_lanes (self, root, 14, 15))
     tactus_bmson_remark (self, "legacy-10k-numbering",
                          _ ("Lanes 11 to 13 of this beat-10k chart were read as player 2's first "
                             "three keys, as in EZ2, but by the bmson specification they are the "

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "formats/bmson/tactus-bmson-packer.h"
 #include "formats/bmson/tactus-bmson.h"
 #include "formats/tactus-json-writer.h"
 #include "formats/tactus-json.h"
@@ -39,6 +40,7 @@ typedef struct
 {
   TactusChart *chart;
   GPtrArray *problems; /* the kinds reported so far */
+  TactusBmsonPacker *packer;
   GError *error;
 
   /* Renumbering, if the chart needs it */

@@ -45,7 +45,6 @@ find_part (guint resolution, double pulses, guint measure, TactusFraction *part)
 {
   gint64 per_measure = 4 * (gint64) resolution;
   gint64 start = measure * per_measure;
-  TactusFraction exact;
 
   if (pulses == floor (pulses))
     {
@@ -56,7 +55,8 @@ find_part (guint resolution, double pulses, guint measure, TactusFraction *part)
     }
   else
     {
-      exact = tactus_fraction_from_double (pulses);
+      TactusFraction exact = tactus_fraction_from_double (pulses);
+
       *part = tactus_fraction_new (exact.num - start * exact.den, per_measure * exact.den);
     }
 

@@ -152,10 +152,17 @@ report_scan (TactusBmsonReader *self, const TactusJsonScan *scan)
 }
 
 static gboolean
-read_chart (TactusChart *chart, JsonObject *root, const TactusJsonScan *scan, GError **error)
+read_chart (TactusChart *chart, TactusJsonScan *scan, GError **error)
 {
+  g_autoptr (JsonParser) parser = json_parser_new ();
+  g_autoptr (TactusBmsonPacker) packer = tactus_bmson_packer_new (parser);
+  g_autoptr (JsonNode) document = tactus_json_parse_with (scan, parser, error);
+  JsonObject *root = tactus_json_get_object (document);
   g_autoptr (GPtrArray) problems = g_ptr_array_new ();
-  TactusBmsonReader reader = { chart, problems };
+  TactusBmsonReader reader = { chart, problems, packer };
+
+  if (document == NULL || !check_root (root, error))
+    return FALSE;
 
   report_scan (&reader, scan);
 
@@ -168,6 +175,8 @@ read_chart (TactusChart *chart, JsonObject *root, const TactusJsonScan *scan, GE
       chart->converted = TRUE;
     }
 
+  tactus_bmson_packer_restore_others (
+      packer, tactus_json_get_array (json_object_get_member (root, "sound_channels")));
   tactus_bmson_begin_renumbering (&reader, root);
   if (read_info (&reader, json_object_get_object_member (root, "info")))
     {
@@ -188,7 +197,6 @@ TactusSong *
 tactus_bmson_read (GBytes *bytes, const char *file_name, const char *encoding, GError **error)
 {
   g_autoptr (TactusChart) chart = NULL;
-  g_autoptr (JsonNode) root = NULL;
   g_autoptr (GBytes) text = NULL;
   TactusJsonScan scan;
   TactusSong *song;
@@ -207,13 +215,9 @@ tactus_bmson_read (GBytes *bytes, const char *file_name, const char *encoding, G
       return NULL;
     }
 
-  root = tactus_json_parse (&scan, error);
-  if (root == NULL || !check_root (tactus_json_get_object (root), error))
-    return NULL;
-
   chart = tactus_chart_new ();
   chart->file_name = g_strdup (file_name);
-  if (!read_chart (chart, json_node_get_object (root), &scan, error))
+  if (!read_chart (chart, &scan, error))
     return NULL;
 
   if (!chart->converted)

@@ -191,7 +191,7 @@ read_notes (TactusBmsonReader *self, JsonArray *notes, const char *sound_name, O
 
   for (guint i = 0; i < json_array_get_length (notes) && self->error == NULL; i++)
     {
-      JsonNode *node = json_array_get_element (notes, i);
+      JsonNode *node = tactus_bmson_packer_get_note (self->packer, notes, i);
       JsonObject *object = tactus_json_get_object (node);
 
       if (object != NULL && read_note (self, object, sound_name))

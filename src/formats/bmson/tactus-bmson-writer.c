@@ -179,7 +179,7 @@ write_channel (TactusJsonWriter *json, const TactusChart *chart, guint sound, GA
   const char *name = tactus_chart_get_sound_name (chart, sound);
   const TactusField *field = sound < chart->sounds->len ? chart->sounds->pdata[sound] : NULL;
   GVariant *extra = field != NULL ? field->value : NULL;
-  gboolean is_flat = FALSE;
+  gboolean is_flat = FALSE; /* only if the file had no list of notes here */
   TactusJsonObject object;
 
   if (extra != NULL && rows->len == 0)
