@@ -37,6 +37,13 @@ static const Case cases[] = {
   { "reports/numbers-among-notes",
     NOTES ("{'c':true,'l':0,'x':1,'y':-3},{'c':true,'l':0,'x':1,'y':3},0,1"),
     "kept but not played" },
+  { "keeps/lookalikes-of-notes",
+    FILE_WITH ("'a':{'c':true,'l':1,'x':2,'y':3},'b':['}\\',{',{},{'':1},{'\\'':1},[{'c':true,'l':"
+               "1,'x':2,'y':1234567890123456}],{'c':true,'l':1,'x':2,'y':3}],",
+               "",
+               CHANNEL ("{'c':true,'l':4,'x':5,'y':6},{'c':false,'l':0,'x':1,'y':7.5}")) },
+  { "reports/duplicate-in-place-of-a-member", NOTES ("{'c':true,'x':1,'y':1,'y':2}"), "two members",
+    NOTES ("{'c':true,'x':1,'y':2}") },
   { "keeps/absent-arrays-absent", FILE_WITH ("", "", "") },
   { "keeps/empty-arrays",
     "{'bpm_events':[],'info':{'init_bpm':1,'mode_hint':'a'},'lines':[],"

@@ -43,7 +43,7 @@ refuse_syntax (Scanner *self, const char *cause)
 static inline char
 peek (const Scanner *self)
 {
-  return self->at < self->end ? *self->at : '\0';
+  return (char) (self->at < self->end ? *self->at : '\0');
 }
 
 static inline gboolean

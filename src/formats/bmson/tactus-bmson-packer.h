@@ -4,13 +4,16 @@
 
 #include "formats/tactus-json.h"
 
-/* json-glib spends about a kilobyte on each note, and half its time on the resulting cache misses.
- * So a plain note, which has c, l, x and y and no more, is packed as soon as it is parsed. */
+/* json-glib spends a kilobyte and several microseconds on each note, more than opening a large
+ * chart can afford. So plain notes, with only c and whole l, x and y, are packed before it parses
+ * the rest. */
 typedef struct _TactusBmsonPacker TactusBmsonPacker;
 
-/* Packs what @parser reads from now on, in whichever array. */
-TactusBmsonPacker *tactus_bmson_packer_new (JsonParser *parser);
+TactusBmsonPacker *tactus_bmson_packer_new (void);
 void tactus_bmson_packer_free (TactusBmsonPacker *self);
+
+/* Like tactus_json_parse(), but packs the plain notes of every array. Call it once. */
+JsonNode *tactus_bmson_packer_parse (TactusBmsonPacker *self, TactusJsonScan *scan, GError **error);
 
 /* Puts back every object that is not among the notes of @channels, which may be NULL. */
 void tactus_bmson_packer_restore_others (TactusBmsonPacker *self, JsonArray *channels);

@@ -9,7 +9,7 @@
 
 #define TACTUS_BMSON_VERSION "1.0.0"
 #define TACTUS_BMSON_DEFAULT_RESOLUTION 240
-#define TACTUS_BMSON_MAX_RESOLUTION (G_MAXINT32 / 4)
+#define TACTUS_BMSON_MAX_RESOLUTION 500000000 /* a measure's pulses must fit a fraction */
 #define TACTUS_BMSON_LAST_LEGACY_LANE 16
 
 typedef struct

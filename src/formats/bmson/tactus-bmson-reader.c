@@ -154,9 +154,8 @@ report_scan (TactusBmsonReader *self, const TactusJsonScan *scan)
 static gboolean
 read_chart (TactusChart *chart, TactusJsonScan *scan, GError **error)
 {
-  g_autoptr (JsonParser) parser = json_parser_new ();
-  g_autoptr (TactusBmsonPacker) packer = tactus_bmson_packer_new (parser);
-  g_autoptr (JsonNode) document = tactus_json_parse_with (scan, parser, error);
+  g_autoptr (TactusBmsonPacker) packer = tactus_bmson_packer_new ();
+  g_autoptr (JsonNode) document = tactus_bmson_packer_parse (packer, scan, error);
   JsonObject *root = tactus_json_get_object (document);
   g_autoptr (GPtrArray) problems = g_ptr_array_new ();
   TactusBmsonReader reader = { chart, problems, packer };

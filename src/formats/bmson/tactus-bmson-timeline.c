@@ -266,7 +266,7 @@ GVariant *
 tactus_bmson_read_channels (TactusBmsonReader *self, JsonArray *channels)
 {
   guint n_channels = json_array_get_length (channels);
-  g_autofree gboolean *is_placed = g_new (gboolean, n_channels);
+  g_autofree gboolean *is_placed = g_new0 (gboolean, n_channels);
 
   for (guint i = 0; i < n_channels; i++)
     {
@@ -315,7 +315,7 @@ tactus_bmson_read_events (TactusBmsonReader *self,
                           JsonArray *events)
 {
   guint n_events = json_array_get_length (events);
-  g_autofree gboolean *is_placed = g_new (gboolean, n_events);
+  g_autofree gboolean *is_placed = g_new0 (gboolean, n_events);
   gboolean is_regular = TRUE;
   double y = 0;
 
