@@ -20,8 +20,8 @@ make_note (GRand *random, const TactusMode *mode, guint index, guint n_sounds)
   TactusNote note = {
     .at = { (gint32) row, ROWS_PER_MEASURE },
     .kind = TACTUS_NOTE_KEY,
-    .lane = g_rand_int_range (random, 0, 4) == 0 ? 0 : mode->lanes[lane],
-    .sound = index % n_sounds,
+    .lane = (gint16) (g_rand_int_range (random, 0, 4) == 0 ? 0 : mode->lanes[lane]),
+    .sound = index % MAX (n_sounds, 1),
   };
 
   if (note.lane != 0 && g_rand_int_range (random, 0, 10) == 0)
