@@ -5,6 +5,7 @@ subdir('formats')
 subdir('audio')
 subdir('edit')
 subdir('play')
+subdir('lint')
 
 core_deps = [math_dep, gio_dep, json_dep, sndfile_dep]
 core_dep = declare_dependency(

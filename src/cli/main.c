@@ -28,6 +28,8 @@ static const Command commands[] = {
   { "convert", "IN OUT", 2, "to json force ", N_ ("Load a chart and save it"), tactus_cli_convert },
   { "tidy", "IN OUT", 2, "force ", N_ ("Write every TJA measure in its smallest division"),
     tactus_cli_tidy },
+  { "lint", "PATH…", ANY_NUMBER, "json fix ", N_ ("Check charts, or folders of them, for mistakes"),
+    tactus_cli_lint },
 };
 
 static TactusCliOptions options;

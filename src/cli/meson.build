@@ -2,6 +2,7 @@ cli_sources = files(
   'main.c',
   'tactus-cli-convert.c',
   'tactus-cli-info.c',
+  'tactus-cli-lint.c',
   'tactus-cli-notes.c',
   'tactus-cli.c',
 )

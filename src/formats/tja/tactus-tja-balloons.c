@@ -175,9 +175,9 @@ write_list (TactusSong *song, guint chart, const TactusTjaBalloonList *list, gui
 
 /* Later charts may have been living on the list that changed. */
 static void
-protect_later_charts (TactusSong *song, guint chart)
+protect_charts_from (TactusSong *song, guint first)
 {
-  for (guint later = chart + 1; later < song->charts->len; later++)
+  for (guint later = first; later < song->charts->len; later++)
     {
       g_autoptr (GArray) lists = tactus_tja_list_balloons (song, later);
 
@@ -210,11 +210,11 @@ tactus_tja_update_balloon_lists (TactusSong *song, const TactusSong *before, gui
     }
 
   if (changed)
-    protect_later_charts (song, chart);
+    protect_charts_from (song, chart + 1);
 }
 
 void
-tactus_tja_trim_balloon_lists (TactusSong *song, guint chart)
+tactus_tja_rewrite_balloon_list (TactusSong *song, guint chart, const char *header)
 {
   g_autoptr (GArray) lists = tactus_tja_list_balloons (song, chart);
 
@@ -222,9 +222,10 @@ tactus_tja_trim_balloon_lists (TactusSong *song, guint chart)
     {
       const TactusTjaBalloonList *list = &g_array_index (lists, TactusTjaBalloonList, l);
 
-      if (list->is_inherited ? list->balloons->len > 0 : list->counts->len != list->balloons->len)
+      if (g_str_equal (list->header, header))
         write_list (song, chart, list, G_MAXUINT);
     }
 
-  protect_later_charts (song, chart);
+  /* A new BALLOON also hides the path lists that this chart inherited. */
+  protect_charts_from (song, chart);
 }

@@ -29,5 +29,5 @@ void tactus_tja_assign_balloon_counts (TactusSong *song, guint chart);
  * notes do. Counts that were spare stay so. */
 void tactus_tja_update_balloon_lists (TactusSong *song, const TactusSong *before, guint chart);
 
-/* Writes a list for its balloons and no more. */
-void tactus_tja_trim_balloon_lists (TactusSong *song, guint chart);
+/* Writes the list named @header among the chart's own lines, for its balloons and no more. */
+void tactus_tja_rewrite_balloon_list (TactusSong *song, guint chart, const char *header);

@@ -1,0 +1,12 @@
+core_sources += files(
+  'tactus-check.c',
+  'tactus-finding.c',
+  'tactus-fix.c',
+  'tactus-library.c',
+  'tactus-report.c',
+  'tactus-rules-audio.c',
+  'tactus-rules-balloons.c',
+  'tactus-rules-keys.c',
+  'tactus-rules-taiko.c',
+  'tactus-rules.c',
+)

@@ -1,0 +1,51 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "audio/tactus-sound-folder.h"
+#include "lint/tactus-finding.h"
+
+/* What a rule sees while it checks one chart. */
+struct _TactusCheck
+{
+  const TactusRule *rule;
+  const TactusSong *song;
+  guint chart_index;
+  const TactusChart *chart;
+  const TactusTimeMap *map;
+  TactusSoundFolder *folder; /* NULL for a song that has none yet */
+
+  /*< private >*/
+  GPtrArray *findings;
+};
+
+/* Returns the finding, to add fixes to. Saying the same again for another path does no harm: only
+ * the first is kept. */
+TactusFinding *tactus_check_report (TactusCheck *self, TactusPlace place, const char *format, ...)
+    G_GNUC_PRINTF (3, 4);
+
+/* How many paths differ: 1 for a chart without branches. */
+guint tactus_check_count_paths (const TactusCheck *self);
+
+/* The chart's own field of that name, or else the chart. */
+TactusPlace tactus_check_at_field (const TactusCheck *self, const char *name);
+TactusPlace tactus_check_at_position (const TactusCheck *self, TactusPosition position);
+TactusPlace
+tactus_check_at_event (const TactusCheck *self, guint measure, const TactusEvent *event);
+
+/* @note must be in the measure's own array. */
+TactusPlace tactus_check_at_note (const TactusCheck *self, guint measure, const TactusNote *note);
+
+/* The functions of the rule table. */
+void tactus_check_missing_audio (TactusCheck *check);
+void tactus_check_audio_spelling (TactusCheck *check);
+void tactus_check_missing_start (TactusCheck *check);
+void tactus_check_missing_comma (TactusCheck *check);
+void tactus_check_missing_end (TactusCheck *check);
+void tactus_check_unended_roll (TactusCheck *check);
+void tactus_check_too_few_counts (TactusCheck *check);
+void tactus_check_too_many_counts (TactusCheck *check);
+void tactus_check_inherited_counts (TactusCheck *check);
+void tactus_check_missing_sound (TactusCheck *check);
+void tactus_check_off_mode (TactusCheck *check);
+void tactus_check_remarks (TactusCheck *check);

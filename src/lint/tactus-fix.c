@@ -1,0 +1,104 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "lint/tactus-fix.h"
+
+#include <glib/gi18n.h>
+
+#include "model/tactus-error.h"
+
+static const TactusFix *
+get_fix (const GPtrArray *fixes, guint index)
+{
+  return g_ptr_array_index (fixes, index);
+}
+
+/* Applies the fixes of one chart that end before @n_left, and counts them off. */
+static TactusSong *
+fix_last_chart (const GPtrArray *fixes, guint *n_left, const TactusSong *song, GError **error)
+{
+  guint chart = get_fix (fixes, *n_left - 1)->finding->chart;
+  g_autoptr (TactusTimeMap) map = tactus_time_map_new (song, chart);
+  g_autoptr (TactusDraft) draft = tactus_draft_new (map);
+
+  while (*n_left > 0 && get_fix (fixes, *n_left - 1)->finding->chart == chart)
+    {
+      const TactusFix *fix = get_fix (fixes, --*n_left);
+
+      if (!fix->apply (draft, fix, error))
+        return NULL;
+    }
+
+  return tactus_draft_finish (draft, error);
+}
+
+TactusSong *
+tactus_fixes_apply (const GPtrArray *fixes, const TactusSong *song, GError **error)
+{
+  TactusSong *fixed;
+  guint n_left = fixes->len;
+
+  for (guint i = 0; i < fixes->len; i++)
+    if (get_fix (fixes, i)->finding->song != song)
+      {
+        tactus_fail (error, TACTUS_ERROR_REFUSED,
+                     _ ("The chart has changed since this issue was found"));
+        return NULL;
+      }
+
+  for (fixed = tactus_song_ref (song); fixed != NULL && n_left > 0;)
+    {
+      g_autoptr (TactusSong) before = fixed;
+
+      fixed = fix_last_chart (fixes, &n_left, before, error);
+    }
+
+  return fixed;
+}
+
+TactusSong *
+tactus_fix_apply (const TactusFix *fix, const TactusSong *song, GError **error)
+{
+  g_autoptr (GPtrArray) fixes = g_ptr_array_new ();
+
+  g_ptr_array_add (fixes, (gpointer) fix);
+
+  return tactus_fixes_apply (fixes, song, error);
+}
+
+/* Each finding's first fix that is like @model, or that is safe if there is no model. */
+static GPtrArray *
+list_fixes (const TactusReport *report, const TactusFix *model)
+{
+  GPtrArray *fixes = g_ptr_array_new ();
+
+  for (guint i = 0; i < report->findings->len; i++)
+    {
+      const TactusFinding *finding = tactus_report_get_finding (report, i);
+
+      for (TactusFix *fix = finding->fixes; fix != NULL && fix < finding->fixes + finding->n_fixes;
+           fix++)
+        if (model != NULL ? finding->rule == model->finding->rule && fix->apply == model->apply
+                          : fix->is_safe)
+          {
+            g_ptr_array_add (fixes,
+                             model != NULL && finding == model->finding ? (gpointer) model : fix);
+            break;
+          }
+    }
+
+  return fixes;
+}
+
+GPtrArray *
+tactus_fixes_list_safe (const TactusReport *report)
+{
+  return list_fixes (report, NULL);
+}
+
+GPtrArray *
+tactus_fixes_list_like (const TactusReport *report, const TactusFix *model)
+{
+  return list_fixes (report, model);
+}

@@ -1,0 +1,211 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "lint/tactus-library.h"
+
+#include <string.h>
+
+#include "formats/tactus-file.h"
+#include "formats/tactus-format.h"
+#include "lint/tactus-fix.h"
+
+/* One fix can bring the next finding to light. */
+#define MAX_FIX_ROUNDS 8
+
+/* Each report holds its song, so only this many wait for their turn. */
+#define MAX_FILES_AHEAD 64
+
+typedef struct
+{
+  TactusLintResult result;
+  gboolean is_done;
+} Job;
+
+typedef struct
+{
+  const char *encoding;
+  gboolean fix;
+  GArray *jobs;
+  GHashTable *seen;
+  GMutex lock;
+  GCond job_done;
+} Library;
+
+/* Links and overlapping arguments can reach one file twice, or go round in a circle. */
+static gboolean
+is_first_visit (Library *self, const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GFileInfo) info =
+      g_file_query_info (file, G_FILE_ATTRIBUTE_ID_FILE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+  char *id =
+      info != NULL ? g_file_info_get_attribute_as_string (info, G_FILE_ATTRIBUTE_ID_FILE) : NULL;
+
+  return id == NULL || g_hash_table_add (self->seen, id);
+}
+
+static int
+compare_backwards (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(char *const *) b, *(char *const *) a);
+}
+
+/* Puts a folder's charts and folders on @stack, the first name on top. */
+static gboolean
+push_children (GPtrArray *stack, const char *folder, GError **error)
+{
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, error);
+  GPtrArray *children = g_ptr_array_new ();
+  const char *name;
+
+  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
+    {
+      g_autofree char *path = g_build_filename (folder, name, NULL);
+
+      if (*name != '.'
+          && (tactus_format_for_path (name) != NULL || g_file_test (path, G_FILE_TEST_IS_DIR)))
+        g_ptr_array_add (children, g_steal_pointer (&path));
+    }
+
+  g_ptr_array_sort (children, compare_backwards);
+  g_ptr_array_extend_and_steal (stack, children);
+
+  return dir != NULL;
+}
+
+static void
+add_jobs (Library *self, const char *root)
+{
+  g_autoptr (GPtrArray) stack = g_ptr_array_new ();
+
+  g_ptr_array_add (stack, g_strdup (root));
+
+  while (stack->len > 0)
+    {
+      g_autofree char *path = g_ptr_array_steal_index (stack, stack->len - 1);
+      Job job = { 0 };
+
+      if (!is_first_visit (self, path)
+          || (g_file_test (path, G_FILE_TEST_IS_DIR)
+              && push_children (stack, path, &job.result.error)))
+        continue;
+
+      job.result.path = g_steal_pointer (&path);
+      g_array_append_val (self->jobs, job);
+    }
+}
+
+/* Changes @result only once the file is saved. */
+static void
+fix_file (TactusLintResult *result, const char *folder)
+{
+  g_autoptr (TactusReport) report = tactus_report_ref (result->report);
+  guint n_fixed = 0;
+
+  for (guint round = 0; round < MAX_FIX_ROUNDS; round++)
+    {
+      g_autoptr (GPtrArray) fixes = tactus_fixes_list_safe (report);
+      g_autoptr (TactusSong) song = NULL;
+
+      if (fixes->len == 0)
+        break;
+      if ((song = tactus_fixes_apply (fixes, report->song, &result->error)) == NULL)
+        {
+          tactus_file_prefix_error (&result->error, result->path);
+          return;
+        }
+
+      n_fixed += fixes->len;
+      tactus_report_unref (report);
+      report = tactus_report_new (song, folder, NULL);
+    }
+
+  if (n_fixed > 0
+      && tactus_format_save (tactus_format_for_path (result->path), report->song, 0, result->path,
+                             &result->error))
+    {
+      tactus_report_unref (result->report);
+      result->report = g_steal_pointer (&report);
+      result->n_fixed = n_fixed;
+    }
+}
+
+static void
+lint_file (const Library *self, TactusLintResult *result)
+{
+  g_autoptr (TactusSong) song = tactus_format_load (result->path, self->encoding, &result->error);
+  g_autofree char *folder = g_path_get_dirname (result->path);
+
+  if (song == NULL)
+    return;
+
+  result->report = tactus_report_new (song, folder, NULL);
+  result->is_left_alone = self->fix && tactus_song_get_chart (song, 0)->converted;
+
+  if (self->fix && !result->is_left_alone)
+    fix_file (result, folder);
+}
+
+static void
+lint_worker (gpointer job_data, gpointer library)
+{
+  Library *self = library;
+  Job *job = job_data;
+
+  if (job->result.error == NULL)
+    lint_file (self, &job->result);
+
+  g_mutex_lock (&self->lock);
+  job->is_done = TRUE;
+  g_cond_signal (&self->job_done);
+  g_mutex_unlock (&self->lock);
+}
+
+static void
+hand_over (Library *self, Job *job, TactusLintFunc func, gpointer data)
+{
+  g_mutex_lock (&self->lock);
+  while (!job->is_done)
+    g_cond_wait (&self->job_done, &self->lock);
+  g_mutex_unlock (&self->lock);
+
+  func (&job->result, data);
+
+  g_free (job->result.path);
+  g_clear_pointer (&job->result.report, tactus_report_unref);
+  g_clear_error (&job->result.error);
+}
+
+void
+tactus_lint_library (const char *const *paths,
+                     const char *encoding,
+                     gboolean fix,
+                     TactusLintFunc func,
+                     gpointer data)
+{
+  g_autoptr (GArray) jobs = g_array_new (FALSE, FALSE, sizeof (Job));
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  Library self = { encoding, fix, jobs, seen };
+  GThreadPool *pool =
+      g_thread_pool_new (lint_worker, &self, (int) g_get_num_processors (), FALSE, NULL);
+  guint n_started = 0;
+
+  g_mutex_init (&self.lock);
+  g_cond_init (&self.job_done);
+
+  for (; *paths != NULL; paths++)
+    add_jobs (&self, *paths);
+
+  for (guint i = 0; i < jobs->len; i++)
+    {
+      while (n_started < MIN (i + MAX_FILES_AHEAD, jobs->len))
+        g_thread_pool_push (pool, &g_array_index (jobs, Job, n_started++), NULL);
+
+      hand_over (&self, &g_array_index (jobs, Job, i), func, data);
+    }
+
+  g_thread_pool_free (pool, FALSE, TRUE);
+  g_cond_clear (&self.job_done);
+  g_mutex_clear (&self.lock);
+}

@@ -1,0 +1,25 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "lint/tactus-report.h"
+
+typedef struct
+{
+  char *path;
+  TactusReport *report; /* of the file as it now is; NULL if it could not be read */
+  GError *error;        /* why it could not be read or saved; names the file */
+  guint n_fixed;
+  gboolean is_left_alone; /* it was to be fixed, but opening converts it */
+} TactusLintResult;
+
+typedef void (*TactusLintFunc) (const TactusLintResult *result, gpointer data);
+
+/* Checks the files in @paths and the charts anywhere below the folders in it, on all cores. With
+ * @fix, saves each with its safe fixes. @func gets every file once, on the calling thread, in the
+ * order of @paths and then of names. */
+void tactus_lint_library (const char *const *paths,
+                          const char *encoding,
+                          gboolean fix,
+                          TactusLintFunc func,
+                          gpointer data);

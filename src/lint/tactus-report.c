@@ -1,0 +1,117 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "lint/tactus-report.h"
+
+#include "formats/tja/tactus-tja-text.h"
+#include "lint/tactus-check.h"
+
+static void
+check_chart (TactusReport *self, guint chart, TactusSoundFolder *folder, GCancellable *cancellable)
+{
+  g_autoptr (TactusTimeMap) map = tactus_time_map_new (self->song, chart);
+  TactusCheck check = { tactus_rules, self->song, chart, map->chart, map, folder, self->findings };
+
+  for (; check.rule->name != NULL && !g_cancellable_is_cancelled (cancellable); check.rule++)
+    if (check.rule->family == self->song->family)
+      check.rule->check (&check);
+}
+
+static int
+compare_findings (gconstpointer a, gconstpointer b)
+{
+  return tactus_finding_compare (*(TactusFinding *const *) a, *(TactusFinding *const *) b);
+}
+
+/* Paths share their common measures, so a rule that walks each of them repeats itself. */
+static void
+sort_without_repeats (TactusReport *self)
+{
+  gsize length;
+  g_autofree gpointer *all = NULL;
+  TactusFinding *kept = NULL;
+
+  g_ptr_array_sort (self->findings, compare_findings);
+  all = g_ptr_array_steal (self->findings, &length);
+
+  for (gsize i = 0; i < length; i++)
+    if (kept != NULL && tactus_finding_compare (kept, all[i]) == 0)
+      tactus_finding_free (all[i]);
+    else
+      {
+        kept = all[i];
+        g_ptr_array_add (self->findings, kept);
+        self->counts[kept->severity]++;
+      }
+}
+
+static gsize
+find_offset (const TactusTjaText *text, guint chart, const TactusPlace *place)
+{
+  if (place->kind == TACTUS_PLACE_EVENT)
+    return tactus_tja_text_find_event (text, chart, place->key.position.measure, place->index);
+  if (tactus_place_has_position (place))
+    return tactus_tja_text_find_position (text, chart, place->key.position);
+
+  return tactus_tja_text_find_field (text, chart, place->index);
+}
+
+static void
+find_lines (TactusReport *self)
+{
+  g_autoptr (TactusTjaText) text = tactus_tja_text_new (self->song);
+
+  for (guint i = 0; i < self->findings->len; i++)
+    {
+      TactusFinding *finding = g_ptr_array_index (self->findings, i);
+
+      finding->line =
+          tactus_tja_text_get_line (text, find_offset (text, finding->chart, &finding->place));
+    }
+}
+
+TactusReport *
+tactus_report_new (const TactusSong *song, const char *folder, GCancellable *cancellable)
+{
+  g_autoptr (TactusReport) self = g_atomic_rc_box_new0 (TactusReport);
+  g_autoptr (TactusSoundFolder) sounds =
+      folder != NULL ? tactus_sound_folder_new (folder, song->family) : NULL;
+
+  self->song = tactus_song_ref (song);
+  self->findings = g_ptr_array_new_with_free_func ((GDestroyNotify) tactus_finding_free);
+
+  for (guint i = 0; i < song->charts->len; i++)
+    {
+      check_chart (self, i, sounds, cancellable);
+      if (g_cancellable_is_cancelled (cancellable))
+        return NULL;
+    }
+
+  sort_without_repeats (self);
+  if (song->family == TACTUS_FAMILY_TAIKO && self->findings->len > 0)
+    find_lines (self);
+
+  return g_steal_pointer (&self);
+}
+
+TactusReport *
+tactus_report_ref (const TactusReport *self)
+{
+  return g_atomic_rc_box_acquire ((TactusReport *) self);
+}
+
+static void
+report_clear (gpointer data)
+{
+  TactusReport *self = data;
+
+  g_ptr_array_unref (self->findings);
+  tactus_song_unref (self->song);
+}
+
+void
+tactus_report_unref (TactusReport *self)
+{
+  g_atomic_rc_box_release_full (self, report_clear);
+}

@@ -1,0 +1,30 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "lint/tactus-finding.h"
+
+/* Everything that the rules find in one version of a song. It never changes, so any thread may make
+ * or read one. */
+typedef struct
+{
+  TactusSong *song;
+  GPtrArray *findings; /* TactusFinding, by chart and place */
+  guint counts[TACTUS_N_SEVERITIES];
+} TactusReport;
+
+/* With a NULL @folder, no files are looked for. Returns NULL if it was cancelled. */
+TactusReport *
+tactus_report_new (const TactusSong *song, const char *folder, GCancellable *cancellable);
+TactusReport *tactus_report_ref (const TactusReport *self);
+void tactus_report_unref (TactusReport *self);
+
+static inline const TactusFinding *
+tactus_report_get_finding (const TactusReport *self, guint index)
+{
+  return g_ptr_array_index (self->findings, index);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TactusReport, tactus_report_unref)

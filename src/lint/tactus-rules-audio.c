@@ -1,0 +1,236 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "lint/tactus-check.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "formats/tja/tactus-tja-headers.h"
+#include "formats/tja/tactus-tja-line.h"
+
+#define MAX_GUESSES 3
+#define DAN_WAVE_ARGUMENT 3
+
+typedef void (*NameCheck) (TactusCheck *check, TactusPlace place, const char *name);
+
+static const char *
+find_argument_end (const char *text)
+{
+  while (*text != '\0' && *text != ',')
+    text += g_str_has_prefix (text, "\\,") ? 2 : 1;
+
+  return text;
+}
+
+static const char *
+find_dan_wave (const char *arguments)
+{
+  for (guint i = 0; i < DAN_WAVE_ARGUMENT; i++)
+    {
+      arguments = find_argument_end (arguments);
+      arguments += *arguments == ',';
+    }
+
+  return arguments;
+}
+
+static char *
+dup_dan_wave (const TactusEvent *event)
+{
+  g_autofree char *arguments = tactus_tja_event_dup_value (event);
+  const char *start = find_dan_wave (arguments);
+  GString *name = g_string_new_len (start, find_argument_end (start) - start);
+
+  g_string_replace (name, "\\,", ",", 0);
+
+  return g_strstrip (g_string_free (name, FALSE));
+}
+
+static void
+set_dan_wave (TactusEvent *event, const char *name)
+{
+  g_autofree char *old = tactus_tja_event_dup_value (event);
+  const char *start = find_dan_wave (old);
+  g_autoptr (GString) arguments = g_string_new (name);
+  g_autofree char *line = NULL;
+
+  g_string_replace (arguments, ",", "\\,", 0);
+  g_string_prepend_len (arguments, old, start - old);
+  g_string_append (arguments, find_argument_end (start));
+
+  line = tactus_tja_line_replace_value (event->text, arguments->str);
+  g_ref_string_release (event->text);
+  event->text = g_ref_string_new (line);
+}
+
+static gboolean
+use_audio (TactusDraft *draft, const TactusFix *fix, GError **error)
+{
+  const TactusPlace *place = &fix->finding->place;
+  GArray *events;
+
+  if (place->kind != TACTUS_PLACE_EVENT)
+    {
+      tactus_tja_write_header (tactus_draft_get_song (draft), fix->finding->chart, "WAVE",
+                               fix->text);
+      return TRUE;
+    }
+
+  events = tactus_draft_edit_events (draft, place->key.position.measure);
+  set_dan_wave (&g_array_index (events, TactusEvent, place->index), fix->text);
+
+  return TRUE;
+}
+
+/* Only a name that a TJA line would give back as it is. */
+static void
+offer_audio (TactusFinding *finding, const char *name, gboolean is_safe)
+{
+  g_autofree char *title = NULL;
+
+  if (!g_utf8_validate (name, -1, NULL) || g_ascii_isspace (*name)
+      || strpbrk (name, "\r\n") != NULL)
+    return;
+
+  title = g_strdup_printf (_ ("Use “%s”"), name);
+  tactus_finding_add_fix (finding, title, is_safe, use_audio, name);
+}
+
+/* A header that later charts inherit is checked where it is written. */
+static void
+check_names (TactusCheck *check, NameCheck check_name)
+{
+  const char *wave = tactus_field_get_text (tactus_fields_lookup (check->chart->fields, "WAVE"));
+
+  if (check->folder == NULL)
+    return;
+
+  if (wave != NULL && *wave != '\0')
+    check_name (check, tactus_check_at_field (check, "WAVE"), wave);
+
+  for (guint i = 0; i < check->map->dan_songs->len; i++)
+    {
+      const TactusDanSong *song = &g_array_index (check->map->dan_songs, TactusDanSong, i);
+      g_autofree char *name = dup_dan_wave (song->event);
+
+      check_name (check, tactus_check_at_event (check, song->position.measure, song->event), name);
+    }
+}
+
+static char *
+dup_stem (const char *name)
+{
+  g_autofree char *slashed = g_strdelimit (g_strdup (name), "\\", '/');
+  char *stem = g_path_get_basename (slashed);
+
+  if (strchr (stem, '.') != NULL)
+    *strrchr (stem, '.') = '\0';
+
+  return stem;
+}
+
+/* Files named like @name; failing that, all of a few, unless it is one song of a Dan course. */
+static void
+offer_guesses (TactusCheck *check, TactusFinding *finding, const char *name)
+{
+  g_auto (GStrv) files = tactus_sound_folder_list (check->folder);
+  g_autofree char *wanted = dup_stem (name);
+
+  for (GStrv file = files; *file != NULL && finding->n_fixes < MAX_GUESSES; file++)
+    {
+      g_autofree char *stem = dup_stem (*file);
+
+      if (g_ascii_strcasecmp (stem, wanted) == 0)
+        offer_audio (finding, *file, FALSE);
+    }
+
+  if (finding->n_fixes == 0 && finding->place.kind != TACTUS_PLACE_EVENT
+      && g_strv_length (files) <= MAX_GUESSES)
+    for (GStrv file = files; *file != NULL; file++)
+      offer_audio (finding, *file, FALSE);
+}
+
+static void
+check_presence (TactusCheck *check, TactusPlace place, const char *name)
+{
+  g_autofree char *path = tactus_sound_folder_find (check->folder, name, NULL, NULL);
+
+  if (*name == '\0')
+    tactus_check_report (
+        check, place,
+        _ ("#NEXTSONG names no audio file, so simulators play no music for this song."));
+  else if (path == NULL)
+    offer_guesses (check,
+                   tactus_check_report (
+                       check, place, _ ("“%s” was not found, so simulators play no music."), name),
+                   name);
+}
+
+/* A file without any WAVE is reported once, not for each chart. */
+static gboolean
+lacks_wave (const TactusCheck *check)
+{
+  return check->map->dan_songs->len == 0
+         && tactus_song_get_text (check->song, check->chart_index, "WAVE") == NULL
+         && (check->chart_index == 0 || tactus_fields_find (check->chart->fields, "WAVE") >= 0);
+}
+
+void
+tactus_check_missing_audio (TactusCheck *check)
+{
+  check_names (check, check_presence);
+
+  if (lacks_wave (check))
+    {
+      TactusFinding *finding = tactus_check_report (
+          check, tactus_check_at_field (check, "WAVE"),
+          _ ("No WAVE header names the song’s audio, so simulators play no music."));
+
+      if (check->folder != NULL)
+        offer_guesses (check, finding, "");
+    }
+}
+
+/* @name with each of its parts as @path spells it. */
+static char *
+respell (const char *name, const char *path)
+{
+  g_auto (GStrv) parts = g_strsplit_set (name, "/\\", -1);
+  g_auto (GStrv) real = g_strsplit_set (path, "/\\", -1);
+  guint n_real = g_strv_length (real);
+
+  for (guint i = g_strv_length (parts); i-- > 0 && n_real > 0;)
+    if (*parts[i] != '\0' && !g_str_equal (parts[i], "."))
+      {
+        g_free (parts[i]);
+        parts[i] = g_strdup (real[--n_real]);
+      }
+
+  return g_strjoinv ("/", parts);
+}
+
+static void
+check_spelling (TactusCheck *check, TactusPlace place, const char *name)
+{
+  gboolean is_exact;
+  g_autofree char *path = tactus_sound_folder_find (check->folder, name, &is_exact, NULL);
+  g_autofree char *real = NULL;
+
+  if (path == NULL || is_exact)
+    return;
+
+  real = respell (name, path);
+  offer_audio (
+      tactus_check_report (check, place,
+                           _ ("“%s” is spelt “%s” on disk, so simulators on Linux play no music."),
+                           name, real),
+      real, TRUE);
+}
+
+void
+tactus_check_audio_spelling (TactusCheck *check)
+{
+  check_names (check, check_spelling);
+}
