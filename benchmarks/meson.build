@@ -2,6 +2,7 @@
 benchmarks = [
   'audio',
   'bmson',
+  'lint',
   'model',
 ]
 

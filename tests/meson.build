@@ -2,9 +2,12 @@
 tests = [
   'bmson',
   'bmson-legacy',
+  'cli',
   'decoder',
   'json',
   'layers',
+  'lint',
+  'linter',
   'mixer',
   'model',
   'schedule',

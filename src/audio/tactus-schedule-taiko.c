@@ -5,9 +5,9 @@
 #include <math.h>
 
 #include "audio/tactus-schedule-private.h"
+#include "formats/tja/tactus-tja-dan.h"
 #include "model/tactus-note-iter.h"
 
-#define WAVE_ARGUMENT 3
 #define MAX_VOLUME 10
 #define ROLL_HITS_PER_SECOND 15
 #define MAX_BALLOON_HITS_PER_SECOND 60
@@ -27,28 +27,9 @@ typedef struct
 char *
 tactus_dan_song_dup_wave (const TactusDanSong *song)
 {
-  g_autoptr (GString) wave = g_string_new (NULL);
-  guint argument = 0;
+  g_autofree char *wave = tactus_tja_next_song_dup_wave (song->event);
 
-  for (const char *c = song->event->text; c != NULL && *c != '\0'; c++)
-    {
-      if (g_str_has_prefix (c, "//"))
-        break;
-
-      if (*c == ',')
-        {
-          argument++;
-          continue;
-        }
-
-      if (g_str_has_prefix (c, "\\,"))
-        c++;
-
-      if (argument == WAVE_ARGUMENT)
-        g_string_append_c (wave, *c);
-    }
-
-  return *g_strstrip (wave->str) != '\0' ? g_strdup (wave->str) : NULL;
+  return *wave != '\0' ? g_steal_pointer (&wave) : NULL;
 }
 
 static float

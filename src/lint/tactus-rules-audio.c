@@ -7,63 +7,12 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "formats/tja/tactus-tja-dan.h"
 #include "formats/tja/tactus-tja-headers.h"
-#include "formats/tja/tactus-tja-line.h"
 
 #define MAX_GUESSES 3
-#define DAN_WAVE_ARGUMENT 3
 
 typedef void (*NameCheck) (TactusCheck *check, TactusPlace place, const char *name);
-
-static const char *
-find_argument_end (const char *text)
-{
-  while (*text != '\0' && *text != ',')
-    text += g_str_has_prefix (text, "\\,") ? 2 : 1;
-
-  return text;
-}
-
-static const char *
-find_dan_wave (const char *arguments)
-{
-  for (guint i = 0; i < DAN_WAVE_ARGUMENT; i++)
-    {
-      arguments = find_argument_end (arguments);
-      arguments += *arguments == ',';
-    }
-
-  return arguments;
-}
-
-static char *
-dup_dan_wave (const TactusEvent *event)
-{
-  g_autofree char *arguments = tactus_tja_event_dup_value (event);
-  const char *start = find_dan_wave (arguments);
-  GString *name = g_string_new_len (start, find_argument_end (start) - start);
-
-  g_string_replace (name, "\\,", ",", 0);
-
-  return g_strstrip (g_string_free (name, FALSE));
-}
-
-static void
-set_dan_wave (TactusEvent *event, const char *name)
-{
-  g_autofree char *old = tactus_tja_event_dup_value (event);
-  const char *start = find_dan_wave (old);
-  g_autoptr (GString) arguments = g_string_new (name);
-  g_autofree char *line = NULL;
-
-  g_string_replace (arguments, ",", "\\,", 0);
-  g_string_prepend_len (arguments, old, start - old);
-  g_string_append (arguments, find_argument_end (start));
-
-  line = tactus_tja_line_replace_value (event->text, arguments->str);
-  g_ref_string_release (event->text);
-  event->text = g_ref_string_new (line);
-}
 
 static gboolean
 use_audio (TactusDraft *draft, const TactusFix *fix, GError **error)
@@ -79,7 +28,7 @@ use_audio (TactusDraft *draft, const TactusFix *fix, GError **error)
     }
 
   events = tactus_draft_edit_events (draft, place->key.position.measure);
-  set_dan_wave (&g_array_index (events, TactusEvent, place->index), fix->text);
+  tactus_tja_next_song_set_wave (&g_array_index (events, TactusEvent, place->index), fix->text);
 
   return TRUE;
 }
@@ -113,7 +62,7 @@ check_names (TactusCheck *check, NameCheck check_name)
   for (guint i = 0; i < check->map->dan_songs->len; i++)
     {
       const TactusDanSong *song = &g_array_index (check->map->dan_songs, TactusDanSong, i);
-      g_autofree char *name = dup_dan_wave (song->event);
+      g_autofree char *name = tactus_tja_next_song_dup_wave (song->event);
 
       check_name (check, tactus_check_at_event (check, song->position.measure, song->event), name);
     }

@@ -84,12 +84,23 @@ tactus_check_too_few_counts (TactusCheck *check)
   check_lists (check, check_too_few);
 }
 
+/* Authors pad their lists with zeros on purpose. */
+static gboolean
+has_spare_count (const TactusTjaBalloonList *list)
+{
+  for (guint i = list->balloons->len; i < list->counts->len; i++)
+    if (g_array_index (list->counts, int, i) > 0)
+      return TRUE;
+
+  return FALSE;
+}
+
 static void
 check_too_many (TactusCheck *check, const TactusTjaBalloonList *list)
 {
   TactusFinding *finding;
 
-  if (list->is_inherited || list->counts->len <= list->balloons->len)
+  if (list->is_inherited || !has_spare_count (list))
     return;
 
   finding = tactus_check_report (check, tactus_check_at_field (check, list->header),
@@ -110,17 +121,30 @@ tactus_check_too_many_counts (TactusCheck *check)
   check_lists (check, check_too_many);
 }
 
+/* The two players' charts of one course may share a list. */
+static gboolean
+is_from_another_course (const TactusCheck *check, const TactusTjaBalloonList *list)
+{
+  guint list_owner = check->chart_index;
+  guint course_owner = 0;
+
+  tactus_song_find_field (check->song, check->chart_index, list->header, &list_owner);
+  tactus_song_find_field (check->song, check->chart_index, "COURSE", &course_owner);
+
+  return list_owner < course_owner;
+}
+
 static void
 check_inherited (TactusCheck *check, const TactusTjaBalloonList *list)
 {
   TactusFinding *finding;
 
-  if (!list->is_inherited || list->counts->len < list->balloons->len)
+  if (!is_from_another_course (check, list) || list->counts->len < list->balloons->len)
     return;
 
   finding = tactus_check_report (check, at_balloon (check, list, 0),
-                                 _ ("The balloons take their counts from an earlier chart’s %s, "
-                                    "which not every simulator carries over."),
+                                 _ ("The balloons take their counts from an earlier course’s %s, "
+                                    "which TJAPlayer3 does not carry over."),
                                  list->header);
   tactus_finding_add_fix (finding, _ ("Write the Counts Here"), TRUE, rewrite_list, list->header);
 }

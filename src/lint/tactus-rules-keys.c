@@ -111,7 +111,7 @@ tactus_check_off_mode (TactusCheck *check)
           {
             TactusFinding *finding = tactus_check_report (
                 check, tactus_check_at_note (check, i, note),
-                _ ("%s has no lane %d, so nobody can play this note in EZ2PORT."), mode->name,
+                _ ("%s has no lane %d, so EZ2PORT plays this note as background."), mode->name,
                 note->lane);
 
             tactus_finding_add_fix (finding, title, FALSE, move_to_background, NULL);

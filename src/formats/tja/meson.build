@@ -1,5 +1,6 @@
 core_sources += files(
   'tactus-tja-balloons.c',
+  'tactus-tja-dan.c',
   'tactus-tja-headers.c',
   'tactus-tja-line.c',
   'tactus-tja-reader.c',

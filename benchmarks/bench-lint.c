@@ -1,0 +1,136 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "edit/tactus-field-edit.h"
+#include "formats/tja/tactus-tja.h"
+#include "lint/tactus-fix.h"
+#include "lint/tactus-library.h"
+#include "support/tactus-test-bmson.h"
+#include "support/tactus-test-files.h"
+#include "tactus-bench.h"
+
+#define N_RUNS 11
+#define N_LIBRARY_FILES 3000
+
+typedef struct
+{
+  const char *folder;
+  GBytes *bytes;
+  const TactusSong *song;
+} Work;
+
+static void
+open_lint_save (gpointer data)
+{
+  const Work *work = data;
+  g_autoptr (TactusSong) song = tactus_bmson_read (work->bytes, "big.bmson", NULL, NULL);
+
+  tactus_report_unref (tactus_report_new (song, work->folder, NULL));
+  g_bytes_unref (tactus_bmson_write (song, 0, NULL));
+}
+
+static void
+lint (gpointer data)
+{
+  const Work *work = data;
+
+  tactus_report_unref (tactus_report_new (work->song, work->folder, NULL));
+}
+
+static void
+fix_all_like_last (gpointer data)
+{
+  const TactusReport *report = data;
+  const TactusFinding *last = tactus_report_get_finding (report, report->findings->len - 1);
+  g_autoptr (GPtrArray) fixes = tactus_fixes_list_like (report, last->fixes);
+
+  tactus_song_unref (tactus_fixes_apply (fixes, report->song, NULL));
+}
+
+static void
+measure_faulty (const char *title, const Work *work)
+{
+  g_autoptr (TactusReport) report = tactus_report_new (work->song, work->folder, NULL);
+
+  g_print ("%s: %u findings\n", title, report->findings->len);
+  tactus_bench_time ("Lint", 50, lint, (gpointer) work, N_RUNS);
+  tactus_bench_time ("Fix them all", 0, fix_all_like_last, report, N_RUNS);
+}
+
+static void
+measure_keys (void)
+{
+  g_autoptr (TactusTestFolder) folder = tactus_test_folder_new ();
+  g_autoptr (GBytes) bytes =
+      tactus_test_bmson_generate (TACTUS_TEST_BIG_NOTES, TACTUS_TEST_BIG_SOUNDS);
+  g_autoptr (TactusSong) song = tactus_bmson_read (bytes, "big.bmson", NULL, NULL);
+  const TactusChart *chart = tactus_song_get_chart (song, 0);
+  Work work = { folder, bytes, song };
+
+  for (guint i = 0; i < chart->sounds->len; i++)
+    g_free (tactus_test_write (folder, tactus_chart_get_sound_name (chart, i), "", -1));
+
+  g_print ("A bmson of 50,000 notes and 1,500 sounds\n");
+  tactus_bench_time ("Open, lint and save", 145, open_lint_save, &work, N_RUNS);
+  tactus_bench_time ("Lint", 50, lint, &work, N_RUNS);
+
+  tactus_song_set_member (song, 0, "mode_hint", g_variant_new_string ("ez2-5k"));
+  measure_faulty ("The same in a mode with too few lanes", &work);
+}
+
+static char *
+generate_tja (guint n_charts, guint n_measures, const char *measure)
+{
+  GString *text = g_string_new ("TITLE:Generated\nBPM:160\nWAVE:song.ogg\n");
+
+  for (guint chart = 0; chart < n_charts; chart++)
+    {
+      g_string_append_printf (text, "COURSE:%u\n#START\n", chart);
+      for (guint i = 0; i < n_measures; i++)
+        g_string_append (text, measure);
+      g_string_append (text, "#END\n");
+    }
+
+  return g_string_free (text, FALSE);
+}
+
+static void
+ignore_result (const TactusLintResult *result, gpointer data)
+{
+}
+
+static void
+lint_library (gpointer folder)
+{
+  tactus_lint_library ((const char *[]){ folder, NULL }, NULL, FALSE, ignore_result, NULL);
+}
+
+static void
+measure_taiko (void)
+{
+  g_autoptr (TactusTestFolder) folder = tactus_test_folder_new ();
+  g_autofree char *big = generate_tja (1, 3125, "1212512121251212,\n");
+  g_autofree char *usual = generate_tja (4, 100, "1020112010205008,\n");
+  g_autoptr (TactusSong) song = tactus_tja_parse (big, NULL, NULL);
+
+  measure_faulty ("A TJA of 50,000 notes with unended rolls", &(Work){ .song = song });
+
+  for (guint i = 0; i < N_LIBRARY_FILES; i++)
+    {
+      g_autofree char *name = g_strdup_printf ("%u/song.tja", i);
+
+      g_free (tactus_test_write (folder, name, usual, -1));
+    }
+
+  tactus_bench_time ("Lint 3,000 TJA files of four courses", 2000, lint_library, folder, 3);
+}
+
+int
+main (void)
+{
+  measure_keys ();
+  measure_taiko ();
+
+  return 0;
+}

@@ -1,0 +1,294 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <gio/gio.h>
+#include <json-glib/json-glib.h>
+#include <string.h>
+
+#include "support/tactus-test-files.h"
+
+#define HEADERS "TITLE:Drum\nBPM:120\nWAVE:song.ogg\n"
+#define GOOD HEADERS "#START\n10002000,\n#END\n"
+#define NO_COMMA HEADERS "#START\n5010\n#END\n"
+#define LEGACY                                                                                     \
+  "{\"version\":\"1.0.0\",\"info\":{\"mode_hint\":\"beat-7k\",\"init_bpm\":120,\"resolution\":"    \
+  "240},"                                                                                          \
+  "\"sound_channels\":[{\"name\":\"song.ogg\",\"notes\":[{\"x\":1,\"y\":240,\"l\":0,\"c\":false}]" \
+  "}]}"
+
+#define assert_contains(text, part)                                                                \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    if (strstr (text, part) == NULL)                                                               \
+      g_test_fail_printf ("No “%s” in: %s", part, text);                                           \
+  }                                                                                                \
+  G_STMT_END
+
+typedef struct
+{
+  TactusTestFolder *folder;
+  char *out;
+  char *err;
+} Fixture;
+
+static void
+put (Fixture *fixture, const char *name, const char *text)
+{
+  g_free (tactus_test_write (fixture->folder, name, text, -1));
+}
+
+static void
+assert_file (Fixture *fixture, const char *name, const char *expected)
+{
+  g_autofree char *path = g_build_filename (fixture->folder, name, NULL);
+  g_autofree char *text = tactus_test_read (path);
+
+  g_assert_cmpstr (text, ==, expected);
+}
+
+/* Runs the program in the fixture's folder and returns its exit status. */
+static int
+run (Fixture *fixture, const char *arguments)
+{
+  g_autofree char *program = g_test_build_filename (G_TEST_BUILT, "..", "src", "tactus-cli", NULL);
+  g_autofree char *absolute = g_canonicalize_filename (program, NULL);
+  g_autoptr (GSubprocessLauncher) launcher =
+      g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE);
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) words = g_strsplit (arguments, " ", -1);
+  g_autoptr (GSubprocess) process = NULL;
+  g_autoptr (GError) error = NULL;
+  g_auto (GStrv) argv = NULL;
+
+  g_strv_builder_add (builder, absolute);
+  g_strv_builder_addv (builder, (const char **) words);
+  argv = g_strv_builder_end (builder);
+
+  g_subprocess_launcher_set_cwd (launcher, fixture->folder);
+  process = g_subprocess_launcher_spawnv (launcher, (const char *const *) argv, &error);
+  g_assert_no_error (error);
+
+  g_clear_pointer (&fixture->out, g_free);
+  g_clear_pointer (&fixture->err, g_free);
+  g_subprocess_communicate_utf8 (process, NULL, NULL, &fixture->out, &fixture->err, &error);
+  g_assert_no_error (error);
+  g_assert_true (g_subprocess_get_if_exited (process));
+
+  return g_subprocess_get_exit_status (process);
+}
+
+static void
+set_up (Fixture *fixture, gconstpointer data)
+{
+  fixture->folder = tactus_test_folder_new ();
+  put (fixture, "song.ogg", "");
+  put (fixture, "good.tja", GOOD);
+}
+
+static void
+tear_down (Fixture *fixture, gconstpointer data)
+{
+  tactus_test_folder_free (fixture->folder);
+  g_free (fixture->out);
+  g_free (fixture->err);
+}
+
+static void
+test_help (Fixture *fixture, gconstpointer data)
+{
+  static const char *const commands[] = { "info", "notes", "convert", "tidy", "lint" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    {
+      g_autofree char *arguments = g_strconcat (commands[i], " --help", NULL);
+
+      g_assert_cmpint (run (fixture, "--help"), ==, 0);
+      assert_contains (fixture->out, commands[i]);
+      g_assert_cmpint (run (fixture, arguments), ==, 0);
+      assert_contains (fixture->out, "--encoding");
+    }
+}
+
+static void
+test_failures (Fixture *fixture, gconstpointer data)
+{
+  static const char *const failures[][2] = {
+    { "dance", "Usage" },
+    { "lint", "usage" },
+    { "notes good.tja --fix", "--fix" },
+    { "info gone.tja", "gone.tja" },
+    { "notes song.ogg", "song.ogg" },
+    { "convert good.tja out.bmson", "out.bmson" },
+    { "tidy gone.tja out.tja", "gone.tja" },
+    { "lint gone", "gone" },
+    { "info good.tja --encoding NONSENSE", "NONSENSE" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (failures); i++)
+    {
+      g_assert_cmpint (run (fixture, failures[i][0]), ==, 2);
+      g_assert_cmpstr (fixture->out, ==, "");
+      assert_contains (fixture->err, failures[i][1]);
+    }
+}
+
+static void
+test_info (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (JsonNode) root = NULL;
+  JsonObject *info;
+
+  g_assert_cmpint (run (fixture, "info good.tja"), ==, 0);
+  assert_contains (fixture->out, "Drum");
+
+  g_assert_cmpint (run (fixture, "info --json good.tja"), ==, 0);
+  root = json_from_string (fixture->out, NULL);
+  info = json_node_get_object (root);
+  g_assert_cmpstr (json_object_get_string_member (info, "format"), ==, "tja");
+  g_assert_cmpuint (json_array_get_length (json_object_get_array_member (info, "charts")), ==, 1);
+}
+
+static void
+test_encoding (Fixture *fixture, gconstpointer data)
+{
+  put (fixture, "korean.tja", "WAVE:\xB0\xA1.ogg\nTITLE:\xB0\xA1\n#START\n#END\n");
+
+  g_assert_cmpint (run (fixture, "info korean.tja"), ==, 0);
+  g_assert_null (strstr (fixture->out, "가"));
+  g_assert_cmpint (run (fixture, "--encoding CP949 info korean.tja"), ==, 0);
+  assert_contains (fixture->out, "가");
+  g_assert_cmpint (run (fixture, "lint korean.tja --encoding CP949"), ==, 1);
+  assert_contains (fixture->out, "가.ogg");
+}
+
+static void
+test_notes (Fixture *fixture, gconstpointer data)
+{
+  g_assert_cmpint (run (fixture, "notes good.tja"), ==, 0);
+  g_assert_cmpstr (fixture->out, ==,
+                   "chart\tcourse\tplayer\tbranch\tkind\tlane\ttime\tend\tcount\tsound\n"
+                   "0\t3\t0\t-\t1\t-\t0.000000\t-\t-\t-\n"
+                   "0\t3\t0\t-\t2\t-\t1.000000\t-\t-\t-\n");
+
+  put (fixture, "keys.bmson", LEGACY);
+  g_assert_cmpint (run (fixture, "notes keys.bmson"), ==, 0);
+  assert_contains (fixture->out, "tap\t11\t0.500000\t-\t-\tsong.ogg\n");
+}
+
+static void
+test_convert (Fixture *fixture, gconstpointer data)
+{
+  put (fixture, "taken.tja", "mine");
+
+  g_assert_cmpint (run (fixture, "convert good.tja taken.tja"), ==, 2);
+  assert_file (fixture, "taken.tja", "mine");
+  g_assert_cmpint (run (fixture, "convert good.tja taken.tja --force"), ==, 0);
+  assert_file (fixture, "taken.tja", GOOD);
+}
+
+static void
+test_tidy (Fixture *fixture, gconstpointer data)
+{
+  g_assert_cmpint (run (fixture, "tidy good.tja tidy.tja"), ==, 0);
+  assert_file (fixture, "tidy.tja", HEADERS "#START\n12,\n#END\n");
+}
+
+static void
+test_lint_status (Fixture *fixture, gconstpointer data)
+{
+  put (fixture, "warns.tja", NO_COMMA);
+  put (fixture, "elsewhere/silent.tja", GOOD);
+
+  g_assert_cmpint (run (fixture, "lint good.tja"), ==, 0);
+  g_assert_cmpstr (fixture->out, ==, "");
+  g_assert_cmpint (run (fixture, "lint warns.tja"), ==, 0);
+  g_assert_true (g_str_has_prefix (fixture->out, "warns.tja:5: warning: "));
+  g_assert_true (g_str_has_suffix (fixture->out, " [missing-comma]\n"));
+  g_assert_cmpint (run (fixture, "lint good.tja elsewhere"), ==, 1);
+}
+
+static void
+test_lint_folder (Fixture *fixture, gconstpointer data)
+{
+  g_auto (GStrv) lines = NULL;
+
+  put (fixture, "all/050-broken.bmson", "{");
+  put (fixture, "all/readme.txt", "not a chart");
+  for (guint i = 0; i < 100; i++)
+    {
+      g_autofree char *name = g_strdup_printf ("all/%03u/song.TJA", i);
+
+      put (fixture, name, GOOD);
+    }
+
+  g_assert_cmpint (run (fixture, "lint all all/007"), ==, 2);
+  assert_contains (fixture->err, "050-broken.bmson");
+  g_assert_null (strstr (fixture->err, "readme"));
+
+  lines = g_strsplit (g_strchomp (fixture->out), "\n", -1);
+  g_assert_cmpuint (g_strv_length (lines), ==, 100);
+  for (guint i = 1; i < 100; i++)
+    g_assert_cmpstr (lines[i - 1], <, lines[i]);
+}
+
+static void
+test_lint_json (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (JsonNode) root = NULL;
+  JsonObject *finding;
+  JsonObject *fix;
+
+  put (fixture, "warns.tja", NO_COMMA);
+  g_assert_cmpint (run (fixture, "lint warns.tja --json"), ==, 0);
+  root = json_from_string (fixture->out, NULL);
+  finding = json_array_get_object_element (json_node_get_array (root), 1);
+  fix = json_array_get_object_element (json_object_get_array_member (finding, "fixes"), 0);
+
+  g_assert_cmpstr (json_object_get_string_member (finding, "file"), ==, "warns.tja");
+  g_assert_cmpstr (json_object_get_string_member (finding, "rule"), ==, "missing-comma");
+  g_assert_cmpstr (json_object_get_string_member (finding, "severity"), ==, "warning");
+  g_assert_cmpint (json_object_get_int_member (finding, "line"), ==, 5);
+  g_assert_cmpfloat (json_object_get_double_member (finding, "time"), ==, 1.5);
+  g_assert_true (json_object_get_boolean_member (fix, "safe"));
+}
+
+static void
+test_lint_fix (Fixture *fixture, gconstpointer data)
+{
+  put (fixture, "warns.tja", NO_COMMA);
+  put (fixture, "keys.bmson", LEGACY);
+
+  g_assert_cmpint (run (fixture, "lint . --fix"), ==, 0);
+  assert_file (fixture, "warns.tja", HEADERS "#START\n5010,\n#END\n");
+  assert_file (fixture, "keys.bmson", LEGACY);
+  assert_contains (fixture->out, "[unended-roll]");
+  assert_contains (fixture->err, "keys.bmson: not fixed");
+  g_assert_null (strstr (fixture->out, "[missing-comma]"));
+}
+
+static void
+add_test (const char *path, void (*test) (Fixture *, gconstpointer))
+{
+  g_test_add (path, Fixture, NULL, set_up, test, tear_down);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  add_test ("/cli/help-works-everywhere", test_help);
+  add_test ("/cli/failures-exit-2-and-name-the-cause", test_failures);
+  add_test ("/cli/encoding-can-be-named", test_encoding);
+  add_test ("/cli/info-describes-the-song", test_info);
+  add_test ("/cli/notes-lists-both-families", test_notes);
+  add_test ("/cli/convert-replaces-only-by-force", test_convert);
+  add_test ("/cli/tidy-uses-the-smallest-division", test_tidy);
+  add_test ("/cli/lint/exits-1-only-for-errors", test_lint_status);
+  add_test ("/cli/lint/searches-folders-in-order-past-bad-files", test_lint_folder);
+  add_test ("/cli/lint/prints-json", test_lint_json);
+  add_test ("/cli/lint/fixes-what-is-safe-and-not-converted", test_lint_fix);
+
+  return g_test_run ();
+}

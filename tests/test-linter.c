@@ -1,0 +1,150 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "formats/tja/tactus-tja.h"
+#include "lint/tactus-linter.h"
+#include "model/tactus-error.h"
+#include "support/tactus-test-files.h"
+
+#define TEXT                                                                                       \
+  "WAVE:song.ogg\n#START\n1,\n5001,\n#END\n"                                                       \
+  "COURSE:0\n#START\n1,\n#BRANCHSTART p,1,2\n#N\n1,\n#E\n0501,\n#M\n1\n#END\n"
+
+typedef struct
+{
+  TactusTestFolder *folder;
+  TactusDocument *document;
+  TactusEditor *editor;
+  const TactusEditorState *state;
+  TactusLinter *linter;
+} Fixture;
+
+static guint
+wait_for_findings (Fixture *fixture)
+{
+  const TactusReport *report;
+
+  while ((report = tactus_linter_get_report (fixture->linter)) == NULL
+         || report->song != fixture->state->song)
+    g_main_context_iteration (NULL, TRUE);
+
+  return g_list_model_get_n_items (G_LIST_MODEL (fixture->linter));
+}
+
+static void
+set_up (Fixture *fixture, gconstpointer data)
+{
+  g_autofree char *path = NULL;
+
+  fixture->folder = tactus_test_folder_new ();
+  path = tactus_test_write (fixture->folder, "song.tja", TEXT, -1);
+  fixture->document = tactus_document_open (path, NULL, NULL);
+  fixture->editor = tactus_document_get_editor (fixture->document);
+  fixture->state = tactus_editor_get_state (fixture->editor);
+  fixture->linter = tactus_linter_new (fixture->document);
+
+  g_assert_cmpuint (wait_for_findings (fixture), ==, 4);
+}
+
+static void
+tear_down (Fixture *fixture, gconstpointer data)
+{
+  g_object_unref (fixture->linter);
+  g_object_unref (fixture->document);
+  tactus_test_folder_free (fixture->folder);
+}
+
+static void
+test_go_to (Fixture *fixture, gconstpointer data)
+{
+  tactus_linter_go_to (fixture->linter, 2);
+
+  g_assert_cmpuint (fixture->state->chart, ==, 1);
+  g_assert_cmpint (fixture->state->path, ==, TACTUS_PATH_EXPERT);
+  g_assert_cmpfloat (tactus_time_map_get_time (fixture->state->map, fixture->state->cursor), ==,
+                     2.5);
+  g_assert_cmpuint (fixture->state->selection->len, ==, 1);
+}
+
+static void
+test_step (Fixture *fixture, gconstpointer data)
+{
+  for (guint i = 0; i < 5; i++)
+    {
+      tactus_linter_step (fixture->linter, 1);
+      g_assert_cmpuint (tactus_linter_get_current (fixture->linter), ==, i % 4);
+    }
+
+  tactus_linter_step (fixture->linter, -1);
+  g_assert_cmpuint (tactus_linter_get_current (fixture->linter), ==, 3);
+}
+
+static void
+test_quick_fix (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (TactusIssue) issue = g_list_model_get_item (G_LIST_MODEL (fixture->linter), 1);
+  g_autoptr (GError) error = NULL;
+  const TactusFix *fix;
+
+  g_assert_null (tactus_linter_get_quick_fix (fixture->linter));
+  tactus_editor_set_cursor (fixture->editor, TACTUS_POSITION (1, 1, 2));
+  fix = tactus_linter_get_quick_fix (fixture->linter);
+
+  g_assert_true (tactus_linter_fix (fixture->linter, fix, NULL));
+  g_assert_false (tactus_linter_fix (fixture->linter, fix, &error));
+  g_assert_error (error, TACTUS_ERROR, TACTUS_ERROR_REFUSED);
+  g_assert_cmpuint (wait_for_findings (fixture), ==, 3);
+  g_assert_cmpuint (tactus_issue_get_finding (issue)->chart, ==, 1);
+}
+
+static void
+test_fix_all (Fixture *fixture, gconstpointer data)
+{
+  g_autofree char *text = NULL;
+
+  tactus_linter_go_to (fixture->linter, 1);
+  g_assert_true (tactus_linter_fix_all_like (fixture->linter,
+                                             tactus_linter_get_quick_fix (fixture->linter), NULL));
+  g_assert_cmpuint (wait_for_findings (fixture), ==, 2);
+  g_assert_true (tactus_linter_fix_all_safe (fixture->linter, NULL));
+  g_assert_cmpuint (wait_for_findings (fixture), ==, 1);
+
+  tactus_editor_undo (fixture->editor);
+  tactus_editor_undo (fixture->editor);
+  text = tactus_tja_to_text (fixture->state->song);
+  g_assert_cmpstr (text, ==, TEXT);
+  g_assert_cmpuint (wait_for_findings (fixture), ==, 4);
+}
+
+static void
+test_refresh (Fixture *fixture, gconstpointer data)
+{
+  g_free (tactus_test_write (fixture->folder, "song.ogg", "", -1));
+  tactus_linter_refresh (fixture->linter);
+
+  while (tactus_linter_get_report (fixture->linter)->counts[TACTUS_SEVERITY_ERROR] > 0)
+    g_main_context_iteration (NULL, TRUE);
+
+  g_assert_cmpuint (wait_for_findings (fixture), ==, 3);
+}
+
+static void
+add_test (const char *path, void (*test) (Fixture *, gconstpointer))
+{
+  g_test_add (path, Fixture, NULL, set_up, test, tear_down);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  add_test ("/linter/goes-to-the-chart-path-and-note", test_go_to);
+  add_test ("/linter/steps-round-the-findings", test_step);
+  add_test ("/linter/quick-fix-acts-once-at-the-cursor", test_quick_fix);
+  add_test ("/linter/fixing-many-is-one-step", test_fix_all);
+  add_test ("/linter/refresh-sees-new-files", test_refresh);
+
+  return g_test_run ();
+}
