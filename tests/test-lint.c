@@ -15,7 +15,7 @@
 #define KEYS(mode, sound, notes)                                                                   \
   "{'version':'1.0.0','info':{'mode_hint':'" mode "','init_bpm':120,'resolution':240},"            \
   "'sound_channels':[{'name':'" sound "','notes':[" notes "]}]}"
-#define NOTE(x, y, l) "{'x':" #x ",'y':" #y ",'l':" #l ",'c':false}"
+#define NOTE(x, y, l) "{'c':false,'l':" #l ",'x':" #x ",'y':" #y "}"
 
 #define QUIET NULL, 0
 #define SAFE TRUE

@@ -37,6 +37,16 @@ tactus_finding_add_fix (TactusFinding *self,
   return &self->fixes[self->n_fixes - 1];
 }
 
+const TactusFix *
+tactus_finding_get_safe_fix (const TactusFinding *self)
+{
+  for (guint i = 0; i < self->n_fixes; i++)
+    if (self->fixes[i].is_safe)
+      return &self->fixes[i];
+
+  return NULL;
+}
+
 static int
 compare_places (const TactusPlace *a, const TactusPlace *b)
 {

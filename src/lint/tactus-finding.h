@@ -72,6 +72,9 @@ TactusFix *tactus_finding_add_fix (TactusFinding *self,
                                    TactusFixFunc apply,
                                    const char *text);
 
+/* The first, or NULL. */
+const TactusFix *tactus_finding_get_safe_fix (const TactusFinding *self);
+
 /* By chart and place. 0 means that both say the same of the same place. */
 int tactus_finding_compare (const TactusFinding *a, const TactusFinding *b);
 

@@ -67,7 +67,20 @@ tactus_fix_apply (const TactusFix *fix, const TactusSong *song, GError **error)
   return tactus_fixes_apply (fixes, song, error);
 }
 
-/* Each finding's first fix that is like @model, or that is safe if there is no model. */
+static const TactusFix *
+find_fix_like (const TactusFinding *finding, const TactusFix *model)
+{
+  if (finding == model->finding)
+    return model;
+
+  for (guint i = 0; finding->rule == model->finding->rule && i < finding->n_fixes; i++)
+    if (finding->fixes[i].apply == model->apply)
+      return &finding->fixes[i];
+
+  return NULL;
+}
+
+/* The safe fixes, if there is no @model. */
 static GPtrArray *
 list_fixes (const TactusReport *report, const TactusFix *model)
 {
@@ -76,16 +89,11 @@ list_fixes (const TactusReport *report, const TactusFix *model)
   for (guint i = 0; i < report->findings->len; i++)
     {
       const TactusFinding *finding = tactus_report_get_finding (report, i);
+      const TactusFix *fix =
+          model != NULL ? find_fix_like (finding, model) : tactus_finding_get_safe_fix (finding);
 
-      for (TactusFix *fix = finding->fixes; fix != NULL && fix < finding->fixes + finding->n_fixes;
-           fix++)
-        if (model != NULL ? finding->rule == model->finding->rule && fix->apply == model->apply
-                          : fix->is_safe)
-          {
-            g_ptr_array_add (fixes,
-                             model != NULL && finding == model->finding ? (gpointer) model : fix);
-            break;
-          }
+      if (fix != NULL)
+        g_ptr_array_add (fixes, (gpointer) fix);
     }
 
   return fixes;

@@ -43,6 +43,7 @@ sort_without_repeats (TactusReport *self)
         kept = all[i];
         g_ptr_array_add (self->findings, kept);
         self->counts[kept->severity]++;
+        self->n_safe += tactus_finding_get_safe_fix (kept) != NULL;
       }
 }
 

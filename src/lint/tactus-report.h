@@ -13,6 +13,7 @@ typedef struct
   TactusSong *song;
   GPtrArray *findings; /* TactusFinding, by chart and place */
   guint counts[TACTUS_N_SEVERITIES];
+  guint n_safe; /* findings that have a safe fix */
 } TactusReport;
 
 /* With a NULL @folder, no files are looked for. Returns NULL if it was cancelled. */
