@@ -51,9 +51,10 @@ tactus_issue_new (const TactusReport *report, guint index)
 void
 tactus_issue_set_report (TactusIssue *self, const TactusReport *report)
 {
-  g_autoptr (TactusReport) old = self->report;
+  TactusReport *old = self->report;
 
   self->report = tactus_report_ref (report);
+  tactus_report_unref (old);
   g_signal_emit (self, changed_signal, 0);
 }
 

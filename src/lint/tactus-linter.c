@@ -148,13 +148,14 @@ static void
 take_report (TactusLinter *self, TactusReport *report)
 {
   const TactusFinding *current = get_current_finding (self);
-  g_autoptr (TactusReport) old = self->report;
+  TactusReport *old = self->report;
   guint n_before = self->issues->len;
   guint n_kept = MIN (n_before, report->findings->len);
 
   self->report = report;
   g_ptr_array_set_size (self->issues, (int) report->findings->len);
   self->current = find_again (self, current);
+  g_clear_pointer (&old, tactus_report_unref);
 
   for (guint i = 0; i < n_kept; i++)
     if (self->issues->pdata[i] != NULL)
