@@ -2,8 +2,10 @@
 benchmarks = [
   'audio',
   'bmson',
+  'edit',
   'lint',
   'model',
+  'tja',
 ]
 
 bench_library = static_library('tactus-bench', 'tactus-bench.c',

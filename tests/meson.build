@@ -3,7 +3,10 @@ tests = [
   'bmson',
   'bmson-legacy',
   'cli',
+  'commands',
   'decoder',
+  'document',
+  'edit-properties',
   'json',
   'layers',
   'lint',
@@ -12,6 +15,9 @@ tests = [
   'model',
   'schedule',
   'sound-folder',
+  'text',
+  'tja',
+  'tja-headers',
 ]
 
 # Likewise, but these drive the editor through support/tactus-test-window.h.

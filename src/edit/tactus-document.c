@@ -345,9 +345,11 @@ save_worker (GTask *task, gpointer source, gpointer data, GCancellable *cancella
 static gboolean
 belongs_to_other_chart (TactusDocument *self, guint chart, const char *path)
 {
+  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
+
   for (guint i = 0; i < count_files (get_song (self)); i++)
     if (get_file (self, i) != get_file (self, chart)
-        && g_strcmp0 (tactus_document_get_path (self, i), path) == 0)
+        && g_strcmp0 (tactus_document_get_path (self, i), absolute) == 0)
       return TRUE;
 
   return FALSE;

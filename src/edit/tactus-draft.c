@@ -295,6 +295,13 @@ grows_past_open_branch (const TactusDraft *self)
   return n_measures > 0 && self->end - last->is_removed > n_measures && self->map->ends_in_branch;
 }
 
+guint
+tactus_draft_follow_measure (const TactusDraft *self, guint measure)
+{
+  return measure
+         + (measure >= self->map->n_measures && self->end > 0 && grows_past_open_branch (self));
+}
+
 static gboolean
 collect_measures (TactusDraft *self, guint first, GPtrArray *measures, GError **error)
 {
@@ -334,17 +341,36 @@ collect_measures (TactusDraft *self, guint first, GPtrArray *measures, GError **
   return TRUE;
 }
 
-static gboolean
-check_limits (const TactusChart *chart, GError **error)
+static guint
+count_notes (const TactusChart *chart)
 {
   guint n_notes = 0;
 
   for (guint i = 0; i < tactus_chart_get_n_measures (chart); i++)
     n_notes += tactus_chart_get_measure (chart, i)->n_notes;
 
-  if (n_notes > TACTUS_MAX_NOTES || tactus_chart_get_n_measures (chart) > TACTUS_MAX_MEASURES)
+  return n_notes;
+}
+
+/* The limits are a file's, and a TJA file holds every chart: it must still open. */
+static gboolean
+check_limits (const TactusDraft *self, GError **error)
+{
+  guint n_notes = 0;
+  guint n_measures = 0;
+
+  for (guint i = 0; i < self->song->charts->len; i++)
+    if (self->song->family == TACTUS_FAMILY_TAIKO || i == self->map->chart_index)
+      {
+        const TactusChart *chart = tactus_song_get_chart (self->song, i);
+
+        n_notes += count_notes (chart);
+        n_measures += tactus_chart_get_n_measures (chart);
+      }
+
+  if (n_notes > TACTUS_MAX_NOTES || n_measures > TACTUS_MAX_MEASURES)
     return tactus_fail (error, TACTUS_ERROR_LIMIT,
-                        _ ("A chart holds at most %d notes and %d measures"), TACTUS_MAX_NOTES,
+                        _ ("A file holds at most %d notes and %d measures"), TACTUS_MAX_NOTES,
                         TACTUS_MAX_MEASURES);
 
   return TRUE;
@@ -384,7 +410,7 @@ tactus_draft_finish (TactusDraft *self, GError **error)
   chart = tactus_song_edit_chart (self->song, self->map->chart_index);
   tactus_chart_splice (chart, first, MIN (self->end, n_measures) - first,
                        (TactusMeasure **) measures->pdata, measures->len);
-  if (!check_limits (chart, error))
+  if (!check_limits (self, error))
     return NULL;
 
   if (self->song->family == TACTUS_FAMILY_TAIKO)

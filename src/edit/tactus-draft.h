@@ -40,4 +40,8 @@ void tactus_draft_remove_measure (TactusDraft *self, guint measure);
 /* The new song, with its balloon lists up to date. Fails if a limit would be passed. */
 TactusSong *tactus_draft_finish (TactusDraft *self, GError **error);
 
+/* Once it is finished: the measure that @measure has become, where a #BRANCHEND had to go in
+ * before new ones. */
+guint tactus_draft_follow_measure (const TactusDraft *self, guint measure);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TactusDraft, tactus_draft_free)

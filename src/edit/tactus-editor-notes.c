@@ -204,8 +204,12 @@ tactus_editor_resize_selection (TactusEditor *self, TactusFraction distance, GEr
 {
   const TactusEditorState *state = tactus_editor_get_state (self);
   g_autoptr (GArray) notes = tactus_editor_list_selected (self);
+  gboolean can_be_long = state->song->family == TACTUS_FAMILY_KEYS;
 
-  if (distance.num == 0)
+  for (guint i = 0; i < notes->len; i++)
+    can_be_long |= g_array_index (notes, TactusPlacedNote, i).ending != TACTUS_ENDING_NONE;
+
+  if (distance.num == 0 || !can_be_long)
     return TRUE;
 
   for (guint i = 0; i < notes->len; i++)

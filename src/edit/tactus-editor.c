@@ -87,6 +87,17 @@ update_lanes (TactusEditorState *state)
   state->sound = MIN (state->sound, MAX (state->map->chart->sounds->len, 1) - 1);
 }
 
+/* The finest usual snap of this chart that is no finer than the present one. */
+static void
+coarsen_snap (TactusEditorState *state)
+{
+  g_autoptr (GArray) snaps = tactus_grid_list_snaps (state->map);
+  guint wanted = state->snap;
+
+  for (guint i = 0; i < snaps->len && (i == 0 || g_array_index (snaps, guint, i) <= wanted); i++)
+    state->snap = g_array_index (snaps, guint, i);
+}
+
 static TactusChange
 restore (TactusEditor *self, const TactusSnapshot *snapshot)
 {
@@ -101,6 +112,12 @@ restore (TactusEditor *self, const TactusSnapshot *snapshot)
     update_map (self, snapshot->song, snapshot->chart);
   if (state->chart != old_chart || snapshot->path != state->path)
     what |= TACTUS_CHANGE_CHART;
+
+  if (!tactus_grid_allows_snap (state->map, state->snap))
+    {
+      coarsen_snap (state);
+      what |= TACTUS_CHANGE_TOOLS;
+    }
 
   /* The lanes of an unknown mode come from its notes, and should not shift under an edit. */
   if (state->lanes == NULL || state->chart != old_chart
@@ -153,15 +170,10 @@ TactusEditor *
 tactus_editor_new (const TactusSong *song, guint chart)
 {
   TactusEditor *self = g_object_new (TACTUS_TYPE_EDITOR, NULL);
-  g_autoptr (GArray) snaps = NULL;
 
   restore (self,
            &(TactusSnapshot){ (TactusSong *) song, chart, TACTUS_PATH_NORMAL, self->state.cursor });
   self->state.brush = song->family == TACTUS_FAMILY_TAIKO ? TACTUS_NOTE_DON : TACTUS_NOTE_KEY;
-
-  snaps = tactus_grid_list_snaps (self->state.map);
-  for (guint i = 0; i < snaps->len && g_array_index (snaps, guint, i) <= DEFAULT_SNAP; i++)
-    self->state.snap = g_array_index (snaps, guint, i);
 
   return self;
 }
@@ -274,20 +286,15 @@ record (TactusEditor *self, const char *title, const TactusSnapshot *before)
     tactus_history_push (history, title, before, &after);
 }
 
-void
-tactus_editor_apply (TactusEditor *self,
-                     const char *title,
-                     const TactusSong *song,
-                     GArray *selection)
+static void
+advance (TactusEditor *self, const char *title, TactusSnapshot next)
 {
-  TactusSnapshot next = peek_snapshot (self);
-  g_auto (TactusSnapshot) before = tactus_snapshot_copy (&next);
+  TactusSnapshot now = peek_snapshot (self);
+  g_auto (TactusSnapshot) before = tactus_snapshot_copy (&now);
   TactusChange what;
 
-  if (!songs_share_everything (song, before.song))
-    next.song = (TactusSong *) song;
-  if (selection != NULL)
-    next.selection = selection;
+  if (songs_share_everything (next.song, before.song))
+    next.song = before.song;
 
   what = restore (self, &next);
 
@@ -306,6 +313,21 @@ tactus_editor_apply (TactusEditor *self,
   emit_changed (self, what);
 }
 
+void
+tactus_editor_apply (TactusEditor *self,
+                     const char *title,
+                     const TactusSong *song,
+                     GArray *selection)
+{
+  TactusSnapshot next = peek_snapshot (self);
+
+  next.song = (TactusSong *) song;
+  if (selection != NULL)
+    next.selection = selection;
+
+  advance (self, title, next);
+}
+
 gboolean
 tactus_editor_apply_draft (TactusEditor *self,
                            const char *title,
@@ -314,11 +336,25 @@ tactus_editor_apply_draft (TactusEditor *self,
                            GError **error)
 {
   g_autoptr (TactusSong) song = tactus_draft_finish (draft, error);
+  g_autoptr (GArray) followed = NULL;
+  TactusSnapshot next = peek_snapshot (self);
 
-  if (song != NULL)
-    tactus_editor_apply (self, title, song, selection);
+  if (song == NULL)
+    return FALSE;
 
-  return song != NULL;
+  next.song = song;
+  next.cursor.measure = tactus_draft_follow_measure (draft, next.cursor.measure);
+  next.selection = followed = g_array_copy (selection != NULL ? selection : next.selection);
+
+  for (guint i = 0; i < followed->len; i++)
+    {
+      TactusPosition *position = &g_array_index (followed, TactusNoteKey, i).position;
+
+      position->measure = tactus_draft_follow_measure (draft, position->measure);
+    }
+
+  advance (self, title, next);
+  return TRUE;
 }
 
 void
@@ -381,7 +417,10 @@ tactus_editor_go_to_step (TactusEditor *self, guint n_done)
 void
 tactus_editor_undo (TactusEditor *self)
 {
-  if (self->history.n_done > 0)
+  /* A drag under way is the last thing done. */
+  if (tactus_editor_is_in_gesture (self) && self->state.song != self->gesture_start.song)
+    tactus_editor_end_gesture (self, FALSE);
+  else if (self->history.n_done > 0)
     tactus_editor_go_to_step (self, self->history.n_done - 1);
 }
 

@@ -35,41 +35,125 @@ covers (const TactusPlacedNote *placed, TactusPosition position)
   return tactus_position_compare (placed->start, position) <= 0 && reaches (placed, position);
 }
 
-static void
-erase_symbols (TactusDraft *draft, TactusPath path, const TactusPlacedNote *placed)
+/* Notes by lane and start, so that those near another are found without a look at all. */
+typedef struct
 {
-  const TactusTimeMap *map = tactus_draft_get_map (draft);
+  TactusPlacedNote placed;
+  TactusPosition furthest; /* the latest end in the lane so far */
+} Span;
 
-  for (guint m = placed->start.measure; m <= placed->end.measure && m < map->n_measures; m++)
+typedef gboolean (*SpanTest) (const TactusPlacedNote *other, const TactusPlacedNote *indexed);
+
+static int
+compare_starts (gconstpointer a, gconstpointer b)
+{
+  const TactusPlacedNote *left = a;
+  const TactusPlacedNote *right = b;
+
+  return left->note.lane != right->note.lane ? left->note.lane - right->note.lane
+                                             : tactus_position_compare (left->start, right->start);
+}
+
+static GArray *
+index_notes (const GArray *notes)
+{
+  GArray *index = g_array_set_size (g_array_new (FALSE, FALSE, sizeof (Span)), notes->len);
+  Span *spans = (Span *) index->data;
+
+  for (guint i = 0; i < notes->len; i++)
+    spans[i].placed = g_array_index (notes, TactusPlacedNote, i);
+  g_array_sort (index, compare_starts);
+
+  for (guint i = 0; i < index->len; i++)
     {
-      GArray *notes;
-
-      if (!tactus_time_map_plays (map, path, m)
-          || tactus_chart_get_measure (map->chart, m)->n_notes == 0)
-        continue;
-
-      notes = tactus_draft_edit_notes (draft, m);
-      for (guint i = notes->len; i-- > 0;)
-        if (covers (placed, (TactusPosition){ m, g_array_index (notes, TactusNote, i).at }))
-          g_array_remove_index (notes, i);
+      spans[i].furthest = spans[i].placed.end;
+      if (i > 0 && spans[i - 1].placed.note.lane == spans[i].placed.note.lane
+          && tactus_position_compare (spans[i - 1].furthest, spans[i].furthest) > 0)
+        spans[i].furthest = spans[i - 1].furthest;
     }
+
+  return index;
+}
+
+/* Whether @test holds for one of the notes that touch @other in its lane. */
+static gboolean
+any_touching (const GArray *index, const TactusPlacedNote *other, SpanTest test)
+{
+  const Span *spans = (const Span *) index->data;
+  TactusPlacedNote last = { other->note, other->end };
+  guint low = 0;
+  guint high = index->len;
+
+  while (low < high)
+    {
+      guint middle = (low + high) / 2;
+
+      if (compare_starts (&spans[middle].placed, &last) <= 0)
+        low = middle + 1;
+      else
+        high = middle;
+    }
+
+  while (low-- > 0 && spans[low].placed.note.lane == other->note.lane
+         && tactus_position_compare (spans[low].furthest, other->start) >= 0)
+    if (test (other, &spans[low].placed))
+      return TRUE;
+
+  return FALSE;
+}
+
+static gboolean
+is_part_of (const TactusPlacedNote *symbol, const TactusPlacedNote *placed)
+{
+  if (symbol->note.kind != TACTUS_NOTE_KEY)
+    return covers (placed, symbol->start);
+
+  return symbol->note.sound == placed->note.sound
+         && tactus_position_compare (symbol->start, placed->start) == 0;
 }
 
 static void
-erase_key_note (TactusDraft *draft, const TactusPlacedNote *placed)
+erase_in_measure (TactusDraft *draft, guint measure, const GArray *index)
 {
-  GArray *notes = tactus_draft_edit_notes (draft, placed->start.measure);
+  GArray *array = tactus_draft_edit_notes (draft, measure);
+  TactusNote *notes = (TactusNote *) array->data;
+  guint n_kept = 0;
+
+  /* The doomed gather at the end, where the array clears them. */
+  for (guint i = 0; i < array->len; i++)
+    {
+      TactusPosition position = { measure, notes[i].at };
+      TactusPlacedNote symbol = { notes[i], position, position };
+
+      if (any_touching (index, &symbol, is_part_of))
+        continue;
+
+      notes[i] = notes[n_kept];
+      notes[n_kept++] = symbol.note;
+    }
+
+  g_array_set_size (array, n_kept);
+}
+
+/* Removes key notes, or every symbol that taiko notes cover. */
+static void
+erase_placed (TactusDraft *draft, TactusPath path, const GArray *notes)
+{
+  const TactusTimeMap *map = tactus_draft_get_map (draft);
+  g_autoptr (GArray) index = index_notes (notes);
+  g_autoptr (GHashTable) done = g_hash_table_new (NULL, NULL);
 
   for (guint i = 0; i < notes->len; i++)
     {
-      const TactusNote *note = &g_array_index (notes, TactusNote, i);
+      const TactusPlacedNote *placed = &g_array_index (notes, TactusPlacedNote, i);
+      guint last =
+          placed->note.kind == TACTUS_NOTE_KEY ? placed->start.measure : placed->end.measure;
 
-      if (note->lane == placed->note.lane && note->sound == placed->note.sound
-          && tactus_fraction_compare (note->at, placed->start.at) == 0)
-        {
-          g_array_remove_index (notes, i);
-          return;
-        }
+      for (guint m = placed->start.measure; m <= last && m < map->n_measures; m++)
+        if (tactus_chart_get_measure (map->chart, m)->n_notes > 0
+            && tactus_time_map_plays (map, path, m)
+            && g_hash_table_add (done, GUINT_TO_POINTER (m)))
+          erase_in_measure (draft, m, index);
     }
 }
 
@@ -83,11 +167,7 @@ erase (TactusDraft *draft, const GArray *selection)
     {
       g_autoptr (GArray) notes = tactus_selection_list_notes (selection, map, path);
 
-      for (guint i = 0; i < notes->len; i++)
-        if (map->song->family == TACTUS_FAMILY_TAIKO)
-          erase_symbols (draft, path, &g_array_index (notes, TactusPlacedNote, i));
-        else
-          erase_key_note (draft, &g_array_index (notes, TactusPlacedNote, i));
+      erase_placed (draft, path, notes);
     }
 }
 
@@ -95,9 +175,6 @@ static gboolean
 is_in_the_way (const TactusPlacedNote *old, const TactusPlacedNote *added)
 {
   gboolean same_start = tactus_position_compare (old->start, added->start) == 0;
-
-  if (old->note.lane != added->note.lane)
-    return FALSE;
 
   /* Different sounds may share a place, in the background or as one layered note. */
   if (old->note.kind == TACTUS_NOTE_KEY && old->note.lane == TACTUS_LANE_BACKGROUND)
@@ -110,31 +187,81 @@ is_in_the_way (const TactusPlacedNote *old, const TactusPlacedNote *added)
   if (old->ending > TACTUS_ENDING_OWN && added->ending == TACTUS_ENDING_NONE)
     return same_start;
 
+  /* It would swallow a head that took the place of the note that ends it. */
+  if (old->ending > TACTUS_ENDING_OWN && tactus_position_compare (old->end, added->start) == 0)
+    return TRUE;
+
   return covers (old, added->start) || covers (added, old->start);
 }
 
-static GArray *
-find_in_the_way (const TactusTimeMap *map,
-                 TactusPath path,
-                 const GArray *removed,
-                 const GArray *added)
+static gboolean
+starts_inside (const TactusPlacedNote *old, const TactusPlacedNote *added)
 {
+  return covers (old, added->start);
+}
+
+static void
+add_end_symbol (TactusDraft *draft, TactusPosition position)
+{
+  tactus_draft_add_note (draft, position,
+                         &(TactusNote){ .kind = TACTUS_NOTE_END, .count = TACTUS_COUNT_MISSING });
+}
+
+/* Also ends a roll that would otherwise grow with the chart and swallow the new notes. */
+static GArray *
+find_in_the_way (TactusDraft *draft, TactusPath path, const GArray *removed, const GArray *added)
+{
+  const TactusTimeMap *map = tactus_draft_get_map (draft);
   g_autoptr (GArray) found = tactus_placed_notes_new ();
+  g_autoptr (GArray) index = index_notes (added);
+  guint first = G_MAXUINT;
+  guint last = 0;
+  TactusPlacedNote old;
+  TactusNoteIter iter;
 
   for (guint i = 0; i < added->len; i++)
     {
-      const TactusPlacedNote *note = &g_array_index (added, TactusPlacedNote, i);
-      TactusPlacedNote old;
-      TactusNoteIter iter;
+      first = MIN (first, g_array_index (added, TactusPlacedNote, i).start.measure);
+      last = MAX (last, g_array_index (added, TactusPlacedNote, i).end.measure);
+    }
 
-      tactus_note_iter_init_range (&iter, map, path, note->start.measure, note->end.measure + 1);
-      while (tactus_note_iter_next (&iter, &old))
-        if (is_in_the_way (&old, note)
-            && (removed == NULL || !tactus_selection_contains (removed, &old)))
-          g_array_append_val (found, old);
+  /* A roll that runs to the end of the chart touches what comes after it. */
+  if (first >= map->n_measures)
+    {
+      first = map->n_measures;
+      tactus_time_map_previous (map, path, &first);
+    }
+
+  tactus_note_iter_init_range (&iter, map, path, first, last + 1);
+  while (tactus_note_iter_next (&iter, &old))
+    {
+      if (removed != NULL && tactus_selection_contains (removed, &old))
+        continue;
+
+      if (old.ending == TACTUS_ENDING_CHART)
+        old.end = TACTUS_POSITION (map->n_measures, 0, 1);
+
+      if (any_touching (index, &old, is_in_the_way))
+        g_array_append_val (found, old);
+      else if (old.ending == TACTUS_ENDING_CHART && last >= map->n_measures
+               && !any_touching (index, &old, starts_inside))
+        add_end_symbol (draft, old.end);
     }
 
   return tactus_selection_new (found);
+}
+
+/* Stray symbols would cut a new long note short. */
+static void
+clear_way_for_long_notes (TactusDraft *draft, TactusPath path, const GArray *added)
+{
+  g_autoptr (GArray) long_notes = tactus_placed_notes_new ();
+
+  for (guint i = 0; i < added->len; i++)
+    if (g_array_index (added, TactusPlacedNote, i).ending == TACTUS_ENDING_OWN)
+      g_array_append_val (long_notes, g_array_index (added, TactusPlacedNote, i));
+
+  erase_placed (draft, path, long_notes);
 }
 
 static void
@@ -151,8 +278,7 @@ put (TactusDraft *draft, const TactusPlacedNote *placed)
         tactus_draft_edit_notes (draft, placed->end.measure);
     }
   else if (placed->ending == TACTUS_ENDING_OWN)
-    tactus_draft_add_note (draft, placed->end,
-                           &(TactusNote){ .kind = TACTUS_NOTE_END, .count = TACTUS_COUNT_MISSING });
+    add_end_symbol (draft, placed->end);
 
   tactus_draft_add_note (draft, placed->start, &note);
 }
@@ -169,20 +295,18 @@ tactus_draft_replace_notes (TactusDraft *draft,
 
   if (removed != NULL)
     erase (draft, removed);
-  if (added == NULL)
+  if (added == NULL || added->len == 0)
     return TRUE;
 
-  in_the_way = find_in_the_way (map, path, removed, added);
+  in_the_way = find_in_the_way (draft, path, removed, added);
   if (in_the_way->len > 0 && map->song->family == TACTUS_FAMILY_KEYS)
     return tactus_fail (error, TACTUS_ERROR_REFUSED, _ ("Another note is in the way in measure %u"),
                         g_array_index (in_the_way, TactusNoteKey, 0).position.measure + 1);
 
   erase (draft, in_the_way);
 
-  /* Stray symbols would cut a new long note short. */
-  for (guint i = 0; i < added->len && map->song->family == TACTUS_FAMILY_TAIKO; i++)
-    if (g_array_index (added, TactusPlacedNote, i).ending == TACTUS_ENDING_OWN)
-      erase_symbols (draft, path, &g_array_index (added, TactusPlacedNote, i));
+  if (map->song->family == TACTUS_FAMILY_TAIKO)
+    clear_way_for_long_notes (draft, path, added);
 
   for (guint i = 0; i < added->len; i++)
     put (draft, &g_array_index (added, TactusPlacedNote, i));

@@ -18,7 +18,8 @@
 typedef struct
 {
   GIConv converter;
-  gsize unit; /* the fewest bytes that a character takes */
+  gsize unit;           /* the fewest bytes that a character takes */
+  gboolean only_checks; /* from UTF-8 to UTF-8, where iconv would pass some invalid sequences */
 } Codec;
 
 const char *
@@ -69,7 +70,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Codec, codec_clear)
 static Codec
 codec_open (const char *to, const char *from)
 {
-  return (Codec){ g_iconv_open (to, from), g_str_has_prefix (from, "UTF-16") ? 2 : 1 };
+  return (Codec){ g_iconv_open (to, from), g_str_has_prefix (from, "UTF-16") ? 2 : 1,
+                  g_str_equal (to, from) };
 }
 
 /* Converts as far as it can, and returns where it stopped. */
@@ -78,6 +80,13 @@ convert (const Codec *codec, const char *input, const char *end, GString *output
 {
   gsize left = end - input;
   gboolean more = TRUE;
+
+  if (codec->only_checks)
+    {
+      g_utf8_validate_len (input, left, &end);
+      g_string_append_len (output, input, end - input);
+      return end;
+    }
 
   while (left > 0 && more)
     {
@@ -122,7 +131,7 @@ decode (const Codec *codec, const char *bytes, const char *end, GString *text)
       const char *stop = convert (codec, bytes, nul, text);
       gsize n_raw = MIN (codec->unit, (gsize) (end - stop));
 
-      /* iconv passes some sequences that are not Unicode. */
+      /* Some encodings can spell what is not Unicode. */
       if (!g_utf8_validate_len (text->str + start, text->len - start, NULL))
         append_raw_bytes (g_string_truncate (text, start), bytes, stop - bytes);
 
@@ -167,6 +176,22 @@ encodes_to (const Codec *encoder,
          && memcmp (encoded->str, bytes, encoded->len) == 0;
 }
 
+/* Keeps the notes or the name that the line opens with, and its CR, legible. */
+static void
+append_raw_line (GString *text, const char *bytes, const char *end, gsize unit)
+{
+  gboolean is_ascii = unit == 1;
+
+  for (; bytes < end; bytes++)
+    {
+      is_ascii = is_ascii && (g_ascii_isprint (*bytes) || *bytes == '\t');
+      if (is_ascii || (unit == 1 && *bytes == '\r'))
+        g_string_append_c (text, *bytes);
+      else
+        append_raw_bytes (text, bytes, 1);
+    }
+}
+
 /* CP932 has two spellings of some characters. Each line's own is noted; if one line is spelt in
  * two ways, the second stays as raw bytes. */
 static GHashTable *
@@ -196,7 +221,7 @@ decode_noting_spellings (const Codec *decoder,
       if (known == NULL)
         g_hash_table_insert (spellings, g_strdup (text->str + start), g_steal_pointer (&spelling));
       else if (!g_bytes_equal (known, spelling))
-        append_raw_bytes (g_string_truncate (text, start), bytes, line_end - bytes);
+        append_raw_line (g_string_truncate (text, start), bytes, line_end, decoder->unit);
 
       if (line_end == end)
         break;

@@ -25,8 +25,7 @@ typedef struct
   TactusTimeMap *map;
   Point now;
   guint number;
-  guint paths;
-  gboolean in_branch;
+  TactusBranching branching;
   Point fork; /* where the open branch began */
   guint fork_number;
 } Walk;
@@ -56,31 +55,33 @@ is_divisor (double value)
   return is_bounded (value) && fabs (value) >= 1e-9;
 }
 
+void
+tactus_branching_follow (TactusBranching *self, const TactusEvent *event)
+{
+  if (event->kind == TACTUS_EVENT_BRANCH_START || event->kind == TACTUS_EVENT_BRANCH_END)
+    *self = (TactusBranching){ TACTUS_ALL_PATHS, event->kind == TACTUS_EVENT_BRANCH_START };
+  else if (self->in_branch && tactus_event_is_branching (event))
+    self->paths = 1U << (event->kind - TACTUS_EVENT_PATH_NORMAL);
+}
+
 static void
 apply_branching (Walk *walk, const TactusEvent *event)
 {
-  if (event->kind == TACTUS_EVENT_BRANCH_START || event->kind == TACTUS_EVENT_BRANCH_END)
+  /* What stands between #BRANCHSTART and the first path is common to all. */
+  if (walk->branching.paths == TACTUS_ALL_PATHS)
     {
-      walk->in_branch = event->kind == TACTUS_EVENT_BRANCH_START;
       walk->fork = walk->now;
       walk->fork_number = walk->number;
-      walk->paths = TACTUS_ALL_PATHS;
     }
-  else if (walk->in_branch)
-    {
-      /* What stands between #BRANCHSTART and the first path is common to all. */
-      if (walk->paths == TACTUS_ALL_PATHS)
-        {
-          walk->fork = walk->now;
-          walk->fork_number = walk->number;
-        }
 
-      walk->fork.at = walk->now.at;
-      walk->now = walk->fork;
-      walk->number = walk->fork_number;
-      walk->paths = 1U << (event->kind - TACTUS_EVENT_PATH_NORMAL);
-      walk->map->has_branches = TRUE;
-    }
+  tactus_branching_follow (&walk->branching, event);
+  if (walk->branching.paths == TACTUS_ALL_PATHS)
+    return;
+
+  walk->fork.at = walk->now.at;
+  walk->now = walk->fork;
+  walk->number = walk->fork_number;
+  walk->map->has_branches = TRUE;
 }
 
 static void
@@ -171,9 +172,13 @@ walk_measure (Walk *walk, guint index)
   guint next = 0;
 
   now->at = TACTUS_FRACTION (0, 1);
-  *timing = (TactusMeasureTiming){
-    now->time, now->time, now->time, now->time, walk->number, walk->paths, walk->map->points->len
-  };
+  *timing = (TactusMeasureTiming){ now->time,
+                                   now->time,
+                                   now->time,
+                                   now->time,
+                                   walk->number,
+                                   walk->branching.paths,
+                                   walk->map->points->len };
 
   for (;;)
     {
@@ -239,8 +244,8 @@ add_open_end (Walk *walk)
       state->bpm = CLAMP (fabs (state->bpm), 1, 1000);
     }
 
-  walk->map->ends_in_branch = walk->paths != TACTUS_ALL_PATHS;
-  walk->paths = TACTUS_ALL_PATHS;
+  walk->map->ends_in_branch = walk->branching.paths != TACTUS_ALL_PATHS;
+  walk->branching.paths = TACTUS_ALL_PATHS;
   walk_measure (walk, walk->map->n_measures);
 }
 
@@ -261,7 +266,7 @@ tactus_time_map_new (const TactusSong *song, guint chart)
   self->timings = g_new (TactusMeasureTiming, self->n_measures + 1);
   self->points = g_array_sized_new (FALSE, FALSE, sizeof (Point), self->n_measures + 1);
 
-  walk = (Walk){ self, starting_point (song, chart), 1, TACTUS_ALL_PATHS };
+  walk = (Walk){ self, starting_point (song, chart), 1, { TACTUS_ALL_PATHS } };
   for (guint i = 0; i < self->n_measures; i++)
     walk_measure (&walk, i);
   add_open_end (&walk);

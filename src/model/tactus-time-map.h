@@ -15,6 +15,15 @@ typedef enum
 
 #define TACTUS_ALL_PATHS 7U
 
+/* Which paths play the measures that follow. A chart starts with all, outside a branch. */
+typedef struct
+{
+  guint paths;
+  gboolean in_branch;
+} TactusBranching;
+
+void tactus_branching_follow (TactusBranching *self, const TactusEvent *event);
+
 /* What the commands so far have put in force. */
 typedef struct
 {

@@ -4,6 +4,8 @@ support_sources = files(
   'tactus-test-bmson.c',
   'tactus-test-files.c',
   'tactus-test-schedule.c',
+  'tactus-test-songs.c',
+  'tactus-test-tja.c',
 )
 
 can_test_windows = host_machine.system() == 'linux'

@@ -26,6 +26,18 @@ select_at_cursor (const TactusCall *call, guint8 kind)
   return tactus_selection_new (notes);
 }
 
+static void
+step_past_selection (const TactusCall *call)
+{
+  const TactusEditorState *state = call->state;
+  g_autoptr (GArray) notes = tactus_editor_list_selected (call->editor);
+  TactusPosition end =
+      notes->len > 0 ? g_array_index (notes, TactusPlacedNote, 0).end : state->cursor;
+
+  tactus_editor_set_cursor (call->editor,
+                            tactus_grid_step (state->map, state->path, state->snap, end, 1));
+}
+
 /* Like typing: the cursor steps on. The key of the note that is there already takes it away. */
 static gboolean
 put_note (const TactusCall *call, GError **error)
@@ -42,9 +54,7 @@ put_note (const TactusCall *call, GError **error)
     return FALSE;
 
   if (kind != TACTUS_NOTE_KEY)
-    tactus_editor_set_cursor (
-        call->editor, tactus_grid_step (state->map, state->path, state->snap,
-                                        state->selection->len > 0 ? placed.end : state->cursor, 1));
+    step_past_selection (call);
 
   return TRUE;
 }

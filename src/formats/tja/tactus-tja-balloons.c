@@ -52,11 +52,15 @@ has_path_list (const TactusSong *song, guint chart, TactusPath path)
 {
   guint common_owner = 0;
   guint owner = 0;
+  const char *text =
+      tactus_field_get_text (tactus_song_find_field (song, chart, path_headers[path], &owner));
+
+  if (text == NULL || *text == '\0')
+    return FALSE;
 
   tactus_song_find_field (song, chart, "BALLOON", &common_owner);
-  tactus_song_find_field (song, chart, path_headers[path], &owner);
 
-  return tactus_song_get_text (song, chart, path_headers[path]) != NULL && owner >= common_owner;
+  return owner >= common_owner;
 }
 
 static gboolean
@@ -69,33 +73,47 @@ has_balloons (const TactusChart *chart)
   return FALSE;
 }
 
-static void
-collect_balloons (GArray *lists, const TactusSong *song, guint chart)
+/* Returns the paths on which a long note is open after the measure. */
+static guint
+collect_in_measure (GArray *lists,
+                    const TactusChart *chart,
+                    guint index,
+                    guint paths,
+                    guint open_paths)
 {
-  g_autoptr (TactusTimeMap) map = tactus_time_map_new (song, chart);
+  const TactusMeasure *measure = tactus_chart_get_measure (chart, index);
+  guint list = MIN ((guint) g_bit_nth_lsf (paths, -1), lists->len - 1);
+
+  for (const TactusNote *note = measure->notes; note < measure->notes + measure->n_notes; note++)
+    {
+      if (tactus_note_has (note, TACTUS_TRAIT_COUNTED) && (open_paths & paths) != paths)
+        g_array_append_vals (g_array_index (lists, TactusTjaBalloonList, list).balloons,
+                             &(TactusTjaBalloon){ { index, note->at }, note }, 1);
+
+      if (tactus_note_has (note, TACTUS_TRAIT_LONG))
+        open_paths |= paths;
+      else if (tactus_note_ends_long_note (note))
+        open_paths &= ~paths;
+    }
+
+  return open_paths;
+}
+
+static void
+collect_balloons (GArray *lists, const TactusChart *chart)
+{
+  TactusBranching branching = { TACTUS_ALL_PATHS };
   guint open_paths = 0;
 
-  for (guint m = 0; m < map->n_measures; m++)
+  for (guint m = 0; m < tactus_chart_get_n_measures (chart); m++)
     {
-      const TactusMeasure *measure = tactus_chart_get_measure (map->chart, m);
-      guint paths = tactus_time_map_get_timing (map, m).paths;
-      guint list = MIN ((guint) g_bit_nth_lsf (paths, -1), lists->len - 1);
+      const TactusMeasure *measure = tactus_chart_get_measure (chart, m);
 
-      if (!(measure->traits & TACTUS_TRAIT_LONG) && !(open_paths & paths))
-        continue;
+      if ((measure->traits & TACTUS_TRAIT_LONG) || (open_paths & branching.paths))
+        open_paths = collect_in_measure (lists, chart, m, branching.paths, open_paths);
 
-      for (const TactusNote *note = measure->notes; note < measure->notes + measure->n_notes;
-           note++)
-        {
-          if (tactus_note_has (note, TACTUS_TRAIT_COUNTED) && (open_paths & paths) != paths)
-            g_array_append_vals (g_array_index (lists, TactusTjaBalloonList, list).balloons,
-                                 &(TactusTjaBalloon){ { m, note->at }, note }, 1);
-
-          if (tactus_note_has (note, TACTUS_TRAIT_LONG))
-            open_paths |= paths;
-          else if (tactus_note_ends_long_note (note))
-            open_paths &= ~paths;
-        }
+      for (guint i = 0; i < measure->n_events; i++)
+        tactus_branching_follow (&branching, &measure->events[i]);
     }
 }
 
@@ -115,8 +133,7 @@ tactus_tja_list_balloons (const TactusSong *song, guint chart)
       add_list (lists, song, chart, path_headers[TACTUS_PATH_MASTER]);
     }
 
-  if (has_balloons (tactus_song_get_chart (song, chart)))
-    collect_balloons (lists, song, chart);
+  collect_balloons (lists, tactus_song_get_chart (song, chart));
 
   return lists;
 }
@@ -124,8 +141,12 @@ tactus_tja_list_balloons (const TactusSong *song, guint chart)
 void
 tactus_tja_assign_balloon_counts (TactusSong *song, guint chart)
 {
-  g_autoptr (GArray) lists = tactus_tja_list_balloons (song, chart);
+  g_autoptr (GArray) lists = NULL;
 
+  if (!has_balloons (tactus_song_get_chart (song, chart)))
+    return;
+
+  lists = tactus_tja_list_balloons (song, chart);
   for (guint l = 0; l < lists->len; l++)
     {
       const TactusTjaBalloonList *list = &g_array_index (lists, TactusTjaBalloonList, l);
@@ -173,18 +194,69 @@ write_list (TactusSong *song, guint chart, const TactusTjaBalloonList *list, gui
   tactus_tja_write_header (song, chart, list->header, text->str);
 }
 
-/* Later charts may have been living on the list that changed. */
-static void
-protect_charts_from (TactusSong *song, guint first)
+static gboolean
+mend_one_list (TactusSong *song, guint chart)
 {
-  for (guint later = first; later < song->charts->len; later++)
-    {
-      g_autoptr (GArray) lists = tactus_tja_list_balloons (song, later);
+  g_autoptr (GArray) lists = tactus_tja_list_balloons (song, chart);
 
-      for (guint l = 0; l < lists->len; l++)
-        if (!list_matches_notes (&g_array_index (lists, TactusTjaBalloonList, l)))
-          write_list (song, later, &g_array_index (lists, TactusTjaBalloonList, l), G_MAXUINT);
+  for (guint l = 0; l < lists->len; l++)
+    if (!list_matches_notes (&g_array_index (lists, TactusTjaBalloonList, l)))
+      {
+        write_list (song, chart, &g_array_index (lists, TactusTjaBalloonList, l), G_MAXUINT);
+        return TRUE;
+      }
+
+  return FALSE;
+}
+
+/* Writing one list can change which of the chart's others count, and later charts may have been
+ * living on it. */
+static void
+mend_lists_from (TactusSong *song, guint chart)
+{
+  while (chart < song->charts->len)
+    if (!has_balloons (tactus_song_get_chart (song, chart)) || !mend_one_list (song, chart))
+      chart++;
+}
+
+static TactusMeasure *
+copy_without_counts (const TactusMeasure *measure)
+{
+  TactusMeasure *copy =
+      tactus_measure_new (measure->notes, measure->n_notes, measure->events, measure->n_events);
+
+  copy->form = measure->form;
+  copy->division = measure->division;
+  copy->tail = measure->tail != NULL ? g_ref_string_acquire (measure->tail) : NULL;
+
+  for (guint i = 0; i < copy->n_events; i++)
+    copy->events[i] = tactus_event_copy (&measure->events[i]);
+  for (guint i = 0; i < copy->n_notes; i++)
+    copy->notes[i].count = TACTUS_COUNT_MISSING;
+
+  return copy;
+}
+
+void
+tactus_tja_set_balloon_list (TactusSong *song, guint chart, const char *header, const char *value)
+{
+  g_autoptr (GPtrArray) measures =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) tactus_measure_unref);
+  TactusChart *edited = tactus_song_edit_chart (song, chart);
+
+  for (guint m = 0; m < tactus_chart_get_n_measures (edited); m++)
+    {
+      const TactusMeasure *measure = tactus_chart_get_measure (edited, m);
+
+      g_ptr_array_add (measures, measure->traits & TACTUS_TRAIT_COUNTED
+                                     ? copy_without_counts (measure)
+                                     : tactus_measure_ref (measure));
     }
+
+  tactus_chart_splice (edited, 0, measures->len, (TactusMeasure **) measures->pdata, measures->len);
+  tactus_tja_write_header (song, chart, header, value);
+  tactus_tja_assign_balloon_counts (song, chart);
+  mend_lists_from (song, chart + 1);
 }
 
 void
@@ -210,7 +282,7 @@ tactus_tja_update_balloon_lists (TactusSong *song, const TactusSong *before, gui
     }
 
   if (changed)
-    protect_charts_from (song, chart + 1);
+    mend_lists_from (song, chart);
 }
 
 void
@@ -226,6 +298,5 @@ tactus_tja_rewrite_balloon_list (TactusSong *song, guint chart, const char *head
         write_list (song, chart, list, G_MAXUINT);
     }
 
-  /* A new BALLOON also hides the path lists that this chart inherited. */
-  protect_charts_from (song, chart);
+  mend_lists_from (song, chart);
 }

@@ -25,6 +25,10 @@ GArray *tactus_tja_list_balloons (const TactusSong *song, guint chart);
 /* For the reader: puts the lists' counts on the notes. */
 void tactus_tja_assign_balloon_counts (TactusSong *song, guint chart);
 
+/* Writes one of the lists, and gives the chart's balloons its counts. */
+void
+tactus_tja_set_balloon_list (TactusSong *song, guint chart, const char *header, const char *value);
+
 /* After an edit of @chart, which was as in @before: rewrites the lists that no longer say what the
  * notes do. Counts that were spare stay so. */
 void tactus_tja_update_balloon_lists (TactusSong *song, const TactusSong *before, guint chart);

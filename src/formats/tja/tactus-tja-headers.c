@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "formats/tja/tactus-tja-balloons.h"
 #include "formats/tja/tactus-tja-line.h"
 #include "model/tactus-error.h"
 
@@ -145,7 +146,9 @@ tactus_tja_set_header (TactusSong *song,
   if (g_str_equal (clean, old != NULL ? old : ""))
     return TRUE;
 
-  if (header != NULL && header->scope == TACTUS_SCOPE_CHART)
+  if (header != NULL && g_str_has_prefix (name, "BALLOON"))
+    tactus_tja_set_balloon_list (song, chart, name, clean);
+  else if (header != NULL && header->scope == TACTUS_SCOPE_CHART)
     set_for_chart (song, chart, name, old, clean);
   else
     set_for_song (song, name, old, clean);

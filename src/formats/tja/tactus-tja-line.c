@@ -144,15 +144,17 @@ char *
 tactus_tja_line_replace_value (const char *text, const char *value)
 {
   TactusTjaLine line;
-  gboolean needs_space;
+  gboolean needs_space, runs_into_comment;
 
   if (!tactus_tja_line_split (text, &line))
     g_return_val_if_reached (g_strdup (text));
 
   needs_space = line.value == line.name_end && *value != '\0';
+  runs_into_comment =
+      *line.value_end == '/' && (g_str_has_suffix (value, "/") || g_str_has_suffix (value, ":"));
 
-  return g_strdup_printf ("%.*s%s%s%s", (int) (line.value - text), text, needs_space ? " " : "",
-                          value, line.value_end);
+  return g_strdup_printf ("%.*s%s%s%s%s", (int) (line.value - text), text, needs_space ? " " : "",
+                          value, runs_into_comment ? " " : "", line.value_end);
 }
 
 TactusField *

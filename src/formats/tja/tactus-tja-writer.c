@@ -73,7 +73,7 @@ begin_line (Writer *writer)
          && (writer->text->str[length - 1] == ' ' || writer->text->str[length - 1] == '\t'))
     length--;
 
-  writer->owes_newline = length > 0 && !is_newline (writer->text->str[length - 1]);
+  writer->owes_newline |= length > 0 && !is_newline (writer->text->str[length - 1]);
 }
 
 static void
@@ -164,8 +164,14 @@ write_fields (Writer *writer, const GPtrArray *fields)
 
   for (guint i = 0; i < fields->len; i++)
     {
+      const TactusField *field = g_ptr_array_index (fields, i);
+
+      /* Only #START can follow the symbols of a chart that lacks its #END. */
+      if (g_strcmp0 (field->name, "#START") != 0)
+        begin_line (writer);
+
       mark (writer, TACTUS_TJA_MARK_FIELD, i, 0);
-      write_text (writer, ((const TactusField *) g_ptr_array_index (fields, i))->text, TRUE);
+      write_text (writer, field->text, TRUE);
     }
 }
 

@@ -1,0 +1,240 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <string.h>
+
+#include "edit/tactus-command.h"
+#include "edit/tactus-editor-notes.h"
+#include "edit/tactus-grid.h"
+#include "model/tactus-error.h"
+#include "support/tactus-test-bmson.h"
+#include "support/tactus-test-tja.h"
+
+#define CHART(measures) "#START\n" measures "\n#END\n"
+#define PATHS(n, e, m) "#BRANCHSTART p,1,2\n#N\n" n "\n#E\n" e "\n#M\n" m
+
+/* A script is commands with spaces between them. "name=text" gives one its text, and "!name" must
+ * be refused. It starts with a snap of 1/4. */
+typedef struct
+{
+  const char *name;
+  const char *before;
+  const char *script;
+  const char *after;
+} Case;
+
+static const Case taiko_cases[] = {
+  { "typing", CHART ("0,"), "put-don put-ka put-big-don put-big-ka put-note", CHART ("1234,\n1,") },
+  { "same-key-erases", CHART ("12,"), "put-don step-forward put-don", CHART ("01,") },
+  { "keeps-division-and-comment", CHART ("1000 0000, //a"), "step-forward put-ka",
+    CHART ("1020 0000, //a") },
+  { "refines-division", CHART ("111,"), "step-forward put-ka", CHART ("100210001000,") },
+  { "rolls-last-a-beat", CHART (","), "put-roll put-big-roll", CHART ("5868,") },
+  { "roll-fills-the-range", CHART ("1111,"),
+    "extend-forward extend-forward extend-forward extend-back put-roll", CHART ("5081,") },
+  { "hit-replaces-roll", CHART ("5008,"), "step-forward put-don", CHART ("0100,") },
+  { "hit-ends-open-roll", CHART ("5000,"), "step-forward put-don", CHART ("5100,") },
+  { "roll-replaces-open-roll", CHART ("5100,"), "step-forward put-big-roll", CHART ("0680,") },
+  { "open-roll-keeps-its-length", CHART ("05,"), "go-to-end step-forward put-big-roll",
+    CHART ("05,\n8680,") },
+  { "balloon-adds-count", "BALLOON:9,30\n" CHART ("0078,"), "put-balloon",
+    "BALLOON:5,9,30\n" CHART ("7878,") },
+  { "kusudama-adds-header", CHART (","), "put-kusudama", "BALLOON:5\n" CHART ("9800,") },
+  { "deleting-drops-count", "BALLOON:3,4\n" CHART ("7878,"), "delete",
+    "BALLOON:4\n" CHART ("0078,") },
+  { "later-chart-keeps-counts", "BALLOON:3\n" CHART ("78,") CHART ("78,"), "delete",
+    "BALLOON:\n" CHART ("00,") "BALLOON:3\n" CHART ("78,") },
+  { "list-keeps-spelling", "BALLOON: 3,\n" CHART ("7800,"), "select-all move-later",
+    "BALLOON: 3,\n" CHART ("0780,") },
+  { "backspace", CHART ("1212,"), "go-to-end backspace backspace", CHART ("1200,") },
+  { "delete-selection", CHART ("1258,"), "select-all delete", CHART ("0000,") },
+  { "select-none", CHART ("12,"), "select-all select-none delete", CHART ("02,") },
+  { "move-over-bar-line", CHART ("#MEASURE 3/4\n012,"), "select-all move-later",
+    CHART ("#MEASURE 3/4\n001,\n2,") },
+  { "move-stops-at-start", CHART ("0120,"), "select-all move-earlier !move-earlier",
+    CHART ("1200,") },
+  { "resize", CHART ("5800,"), "select-all !shorten lengthen lengthen shorten", CHART ("5080,") },
+  { "measure-steps", CHART (",\n,"),
+    "next-measure next-measure previous-measure put-ka step-back step-back put-don go-to-start "
+    "put-ka",
+    CHART ("2001,\n2,") },
+  { "snaps", CHART (","), "finer-snap finer-snap coarser-snap step-forward put-don !set-snap=0",
+    CHART ("01000000,") },
+  { "closes-last-measure", CHART ("11"), "go-to-end put-ka", CHART ("11,\n2,") },
+  { "paths", CHART (PATHS ("0,", "0,", "0,")),
+    "master-path put-ka go-to-start expert-path put-don go-to-start normal-path put-big-don",
+    CHART (PATHS ("3,", "1,", "2,")) },
+  { "closes-open-branch", CHART (PATHS ("1,", "1,", "1,")), "go-to-end put-ka",
+    CHART (PATHS ("1,", "1,", "1,") "\n#BRANCHEND\n2,") },
+  { "types-on-past-a-branch", CHART (PATHS ("1,", "1,", "1,")),
+    "go-to-end next-measure put-ka put-ka move-later",
+    CHART (PATHS ("1,", "1,", "1,") "\n#BRANCHEND\n,\n2020,") },
+  { "charts", CHART (",") CHART (","), "next-chart put-ka go-to-start previous-chart put-don",
+    CHART ("1,") CHART ("2,") },
+  { "first-measure-adds-block", "TITLE:a", "put-don", "TITLE:a\n" CHART ("1,") },
+  { "history", CHART (","), "put-don put-ka undo undo redo", CHART ("1,") },
+  { "headers", "BPM:90.0\n",
+    "set-title=a set-bpm=90 set-offset=-1,5 set-wave=b.ogg !set-bpm=0 !set-bpm=x",
+    "TITLE:a\nBPM:90.0\nWAVE:b.ogg\nOFFSET:-1.5\n" },
+};
+
+static const Case keys_cases[] = {
+  { "lanes", "", "lane-right lane-right lane-left put-note", "11@0" },
+  { "same-key-erases", "{'x':1,'y':0}", "put-note", "" },
+  { "hold", "", "extend-forward put-note lengthen", "1@0-1" },
+  { "hold-shrinks-to-tap", "{'x':1,'y':0,'l':240}", "select-all shorten", "1@0" },
+  { "moves", "{'x':1,'y':0}", "select-all !move-left move-right move-right move-left move-later",
+    "11@0.5" },
+  { "keeps-note-in-the-way", "{'x':1,'y':0,'l':480}", "step-forward !put-note", "1@0-1" },
+  { "tempo", "{'x':1,'y':240}", "set-bpm=60 !set-snap=5", "1@1" },
+};
+
+static TactusEditor *
+play (const TactusSong *song, const char *script)
+{
+  TactusEditor *editor = tactus_editor_new (song, 0);
+  g_auto (GStrv) words = g_strsplit (script, " ", -1);
+
+  tactus_editor_set_snap (editor, 4);
+
+  for (guint i = 0; words[i] != NULL; i++)
+    {
+      gboolean is_refused = words[i][0] == '!';
+      g_auto (GStrv) parts = g_strsplit (words[i] + is_refused, "=", 2);
+
+      g_assert_cmpint (tactus_command_run (tactus_command_find (parts[0]), editor, parts[1], NULL),
+                       !=, is_refused);
+    }
+
+  return editor;
+}
+
+static TactusEditor *
+play_tja (const char *text, const char *script)
+{
+  g_autoptr (TactusSong) song = tactus_test_tja_read (text, -1);
+
+  return play (song, script);
+}
+
+static void
+test_taiko (gconstpointer data)
+{
+  const Case *edit = data;
+  g_autoptr (TactusEditor) editor = play_tja (edit->before, edit->script);
+
+  tactus_assert_tja (tactus_editor_get_state (editor)->song, edit->after);
+}
+
+static void
+test_keys (gconstpointer data)
+{
+  const Case *edit = data;
+  g_autoptr (TactusSong) song =
+      tactus_test_bmson_read ("{'version':'1.0.0','info':{'mode_hint':'ez2-5k','init_bpm':120},'"
+                              "sound_channels':[{'name':'a','notes':[%s]}]}",
+                              edit->before);
+  g_autoptr (TactusEditor) editor = play (song, edit->script);
+
+  tactus_assert_notes (tactus_editor_get_state (editor)->song, 0, 0, edit->after);
+}
+
+static void
+test_use_utf8 (void)
+{
+  g_autoptr (TactusEditor) editor = play_tja ("TITLE:\x87\x90", "use-utf8");
+  g_autoptr (GBytes) saved = tactus_tja_write (tactus_editor_get_state (editor)->song, 0, NULL);
+
+  g_assert_cmpmem (g_bytes_get_data (saved, NULL), g_bytes_get_size (saved), "\xef\xbb\xbfTITLE:≒",
+                   12);
+}
+
+static void
+test_idle_commands (void)
+{
+  g_autoptr (TactusEditor) editor =
+      play_tja ("TITLE:a\n" CHART ("01,"), "delete set-title=a select-all lengthen undo");
+
+  g_assert_cmpuint (tactus_editor_get_history (editor)->steps->len, ==, 0);
+}
+
+static void
+test_undo_during_drag (void)
+{
+  g_autoptr (TactusEditor) editor = play_tja (CHART (","), "put-don");
+
+  tactus_editor_begin_gesture (editor);
+  tactus_editor_move_selection (editor, TACTUS_FRACTION (1, 2), 0, NULL);
+  tactus_editor_undo (editor);
+  g_assert_false (tactus_editor_is_in_gesture (editor));
+  tactus_assert_tja (tactus_editor_get_state (editor)->song, CHART ("1,"));
+}
+
+static void
+test_limits (void)
+{
+  g_autofree char *full = tactus_test_tja_repeat (CHART (",") "#START\n", "1", TACTUS_MAX_NOTES);
+  g_autoptr (TactusEditor) crowded = play_tja (full, "!put-don");
+  g_autoptr (TactusEditor) fine = play_tja (
+      CHART (","), "set-snap=9973 step-forward put-don set-snap=9967 step-forward !put-don");
+
+  g_assert_cmpuint (tactus_editor_get_history (crowded)->n_done, ==, 0);
+  g_assert_cmpuint (tactus_editor_get_history (fine)->n_done, ==, 1);
+}
+
+#define assert_position(position, measure, num, den)                                               \
+  g_assert_cmpint (tactus_position_compare (position, TACTUS_POSITION (measure, num, den)), ==, 0)
+
+static void
+test_grid (void)
+{
+  g_autoptr (TactusSong) song =
+      tactus_test_tja_read_chart ("#MEASURE 5/8\n,\n" PATHS (",", ",", ",") "\n");
+  g_autoptr (TactusTimeMap) map = tactus_time_map_new (song, 0);
+  guint expert = tactus_time_map_next (map, TACTUS_PATH_EXPERT, 1);
+  TactusPosition position = TACTUS_POSITION (0, 4, 5);
+
+  assert_position (tactus_grid_snap (map, TACTUS_PATH_EXPERT, 4, -9), 0, 0, 1);
+  assert_position (tactus_grid_snap (map, TACTUS_PATH_EXPERT, 4, 1.1), 0, 4, 5);
+  assert_position (tactus_grid_snap (map, TACTUS_PATH_EXPERT, 4, 1.15), expert, 0, 1);
+  assert_position (tactus_grid_step (map, TACTUS_PATH_EXPERT, 4, position, 1), expert, 0, 1);
+  assert_position (
+      tactus_grid_step (map, TACTUS_PATH_EXPERT, 4, TACTUS_POSITION (expert, 0, 1), -1), 0, 4, 5);
+  assert_position (tactus_grid_settle (map, TACTUS_PATH_EXPERT, TACTUS_POSITION (expert + 2, 1, 3)),
+                   expert, 1, 3);
+
+  g_assert_false (tactus_grid_shift (map, TACTUS_PATH_EXPERT, &position, TACTUS_FRACTION (-1, 1)));
+  g_assert_true (tactus_grid_shift (map, TACTUS_PATH_EXPERT, &position, TACTUS_FRACTION (1, 4)));
+  assert_position (position, expert, 1, 5);
+  g_assert_cmpfloat (tactus_fraction_to_double (tactus_grid_get_distance (
+                         map, TACTUS_PATH_EXPERT, position, TACTUS_POSITION (0, 0, 1))),
+                     ==, -0.75);
+}
+
+static void
+add_cases (const char *prefix, const Case *cases, guint n_cases, GTestDataFunc test)
+{
+  for (guint i = 0; i < n_cases; i++)
+    {
+      g_autofree char *path = g_strconcat (prefix, cases[i].name, NULL);
+
+      g_test_add_data_func (path, &cases[i], test);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  add_cases ("/commands/taiko/", taiko_cases, G_N_ELEMENTS (taiko_cases), test_taiko);
+  add_cases ("/commands/keys/", keys_cases, G_N_ELEMENTS (keys_cases), test_keys);
+  g_test_add_func ("/commands/switches-to-utf8", test_use_utf8);
+  g_test_add_func ("/commands/no-change-is-no-step", test_idle_commands);
+  g_test_add_func ("/commands/undo-cancels-only-the-drag", test_undo_during_drag);
+  g_test_add_func ("/commands/refuses-what-would-not-open", test_limits);
+  g_test_add_func ("/grid/follows-odd-measures-and-paths", test_grid);
+
+  return g_test_run ();
+}

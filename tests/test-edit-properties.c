@@ -1,0 +1,469 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <string.h>
+
+#include "edit/tactus-command.h"
+#include "edit/tactus-document.h"
+#include "edit/tactus-editor-notes.h"
+#include "edit/tactus-grid.h"
+#include "formats/tactus-format.h"
+#include "formats/tactus-text.h"
+#include "formats/tja/tactus-tja-text.h"
+#include "formats/tja/tactus-tja.h"
+#include "model/tactus-error.h"
+#include "support/tactus-test-files.h"
+#include "support/tactus-test-songs.h"
+
+#define N_SONGS (g_test_slow () ? 3000U : 120U)
+#define N_EDITS 30
+
+typedef struct
+{
+  GRand *rand;
+  TactusEditor *editor;
+  const TactusEditorState *state;
+  const TactusFormat *format;
+  GString *story; /* what was done, for the report of a failure */
+} Trial;
+
+static GPtrArray *commands;
+
+static int
+roll (Trial *trial, int n)
+{
+  return g_rand_int_range (trial->rand, 0, n);
+}
+
+static void
+require (Trial *trial, gboolean holds, const char *claim, const char *before, const char *after)
+{
+  if (!holds)
+    g_error ("Not so: %s\nAfter %s\n--- One side\n%s\n--- The other\n%s", claim, trial->story->str,
+             before, after);
+}
+
+static char *
+write_text (Trial *trial, const TactusSong *song)
+{
+  g_autoptr (GBytes) bytes = NULL;
+
+  if (song->family == TACTUS_FAMILY_TAIKO)
+    return tactus_tja_to_text (song);
+
+  bytes = trial->format->write (song, 0, NULL);
+  return g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+}
+
+static TactusPosition
+random_position (Trial *trial)
+{
+  const TactusEditorState *state = trial->state;
+  guint measure = roll (trial, (int) state->map->n_measures + 2);
+  TactusPosition position =
+      TACTUS_POSITION (tactus_time_map_next (state->map, state->path, measure), 0, 1);
+
+  for (int n = roll (trial, 6); n > 0; n--)
+    position = tactus_grid_step (state->map, state->path, state->snap, position, 1);
+
+  return position;
+}
+
+static TactusFraction
+random_distance (Trial *trial)
+{
+  return tactus_fraction_new (roll (trial, 25) - 12, trial->state->snap);
+}
+
+static void
+select_some (Trial *trial)
+{
+  TactusPosition from = random_position (trial);
+  g_autoptr (GArray) notes =
+      tactus_editor_list_between (trial->editor, from, random_position (trial));
+  g_autoptr (GArray) selection = NULL;
+
+  for (guint i = notes->len; i-- > 0;)
+    if (roll (trial, 3) == 0)
+      g_array_remove_index (notes, i);
+
+  selection = tactus_selection_new (notes);
+  tactus_editor_set_selection (trial->editor, selection);
+}
+
+static gboolean
+run_command (Trial *trial, GError **error)
+{
+  const TactusCommand *command;
+
+  do
+    command = g_ptr_array_index (commands, roll (trial, (int) commands->len));
+  while (!tactus_command_is_enabled (command, trial->editor));
+
+  g_string_append_printf (trial->story, " %s", command->name);
+
+  return tactus_command_run (command, trial->editor, command->example, error);
+}
+
+static gboolean
+draw_note (Trial *trial, GError **error)
+{
+  gboolean is_taiko = trial->state->song->family == TACTUS_FAMILY_TAIKO;
+  guint8 kind = is_taiko ? "1245779D"[roll (trial, 8)] : TACTUS_NOTE_KEY;
+  int lane = tactus_editor_get_lane_of_column (trial->editor, roll (trial, 9));
+  TactusPosition start = random_position (trial);
+  TactusPlacedNote placed = tactus_editor_make_note (
+      trial->editor, kind, lane, start, roll (trial, 2) ? start : random_position (trial));
+  g_autoptr (TactusSong) before = tactus_song_ref (trial->state->song);
+  g_autoptr (GArray) selected = NULL;
+
+  g_string_append (trial->story, " (draw)");
+  if (!tactus_editor_put_note (trial->editor, &placed, error))
+    return FALSE;
+
+  selected = tactus_editor_list_selected (trial->editor);
+  if (selected->len == 0)
+    require (trial, FALSE, "the new note is there, and selected", write_text (trial, before),
+             write_text (trial, trial->state->song));
+
+  return TRUE;
+}
+
+static void
+drag (Trial *trial)
+{
+  guint n_done = tactus_editor_get_history (trial->editor)->n_done;
+  const TactusSong *start = trial->state->song;
+  gboolean keep = roll (trial, 4) > 0;
+  gboolean resizes = roll (trial, 2);
+  int columns = start->family == TACTUS_FAMILY_KEYS ? roll (trial, 3) - 1 : 0;
+
+  g_string_append (trial->story, resizes ? " (stretch)" : " (drag)");
+  tactus_editor_begin_gesture (trial->editor);
+
+  for (int i = 0; i < 3; i++)
+    {
+      tactus_editor_rewind_gesture (trial->editor);
+      if (resizes)
+        tactus_editor_resize_selection (trial->editor, random_distance (trial), NULL);
+      else
+        tactus_editor_move_selection (trial->editor, random_distance (trial), columns, NULL);
+    }
+
+  tactus_editor_end_gesture (trial->editor, keep);
+  g_assert_true (keep || trial->state->song == start);
+  g_assert_cmpuint (tactus_editor_get_history (trial->editor)->n_done, ==,
+                    n_done + (trial->state->song != start));
+}
+
+/* Returns whether it was an edit of notes by pointer. */
+static gboolean
+edit_at_random (Trial *trial)
+{
+  g_autoptr (TactusSong) before = tactus_song_ref (trial->state->song);
+  g_autoptr (GError) error = NULL;
+  int choice = roll (trial, 10);
+  gboolean done = TRUE;
+
+  if (roll (trial, 2))
+    tactus_editor_set_cursor (trial->editor, random_position (trial));
+  if (roll (trial, 3) == 0)
+    select_some (trial);
+
+  if (choice == 0)
+    done = draw_note (trial, &error);
+  else if (choice == 1)
+    drag (trial);
+  else if (choice == 2)
+    done = tactus_editor_delete_notes (trial->editor, trial->state->selection, &error);
+  else
+    done = run_command (trial, &error);
+
+  require (trial, done == (error == NULL), "a refusal gives its reason", "", "");
+  require (trial, done || trial->state->song == before, "a refusal changes nothing", "", "");
+  require (
+      trial,
+      tactus_time_map_plays (trial->state->map, trial->state->path, trial->state->cursor.measure),
+      "the cursor is on the path", "", "");
+
+  return choice <= 2;
+}
+
+/* Each bmson chart has a file of its own. */
+static TactusSong *
+save_and_load (Trial *trial, const TactusSong *song)
+{
+  TactusSong *loaded = NULL;
+
+  for (guint i = 0; i < (song->family == TACTUS_FAMILY_KEYS ? song->charts->len : 1); i++)
+    {
+      g_autoptr (GError) error = NULL;
+      g_autoptr (GBytes) bytes = trial->format->write (song, i, &error);
+      g_autoptr (TactusSong) file =
+          bytes != NULL ? trial->format->read (bytes, "song", NULL, &error) : NULL;
+
+      g_assert_no_error (error);
+      if (loaded == NULL)
+        loaded = g_steal_pointer (&file);
+      else
+        g_ptr_array_add (loaded->charts, tactus_chart_ref (tactus_song_get_chart (file, 0)));
+    }
+
+  return loaded;
+}
+
+static void
+check_loads_equal (Trial *trial, const TactusSong *song)
+{
+  g_autoptr (TactusSong) loaded = save_and_load (trial, song);
+  g_autofree char *edited = tactus_test_describe_song (song);
+  g_autofree char *read_back = tactus_test_describe_song (loaded);
+
+  if (!g_str_equal (edited, read_back))
+    g_printerr ("%s\n", write_text (trial, song));
+
+  require (trial, g_str_equal (edited, read_back), "it loads as it was saved", edited, read_back);
+}
+
+static gboolean
+same_contents (const TactusMeasure *a, const TactusMeasure *b)
+{
+  gboolean same = a->form == b->form && a->n_notes == b->n_notes && a->n_events == b->n_events
+                  && a->division == b->division;
+
+  for (guint i = 0; same && i < a->n_notes; i++)
+    same = a->notes[i].kind == b->notes[i].kind && a->notes[i].lower_case == b->notes[i].lower_case
+           && tactus_fraction_compare (a->notes[i].at, b->notes[i].at) == 0;
+  for (guint i = 0; same && i < a->n_events; i++)
+    same = a->events[i].text == b->events[i].text
+           && tactus_fraction_compare (a->events[i].at, b->events[i].at) == 0;
+
+  return same;
+}
+
+static void
+free_lines (GHashTable *free_to_change, const TactusTjaText *text, gsize from, gsize to)
+{
+  for (guint line = tactus_tja_text_get_line (text, from);
+       line <= tactus_tja_text_get_line (text, to); line++)
+    g_hash_table_add (free_to_change, GUINT_TO_POINTER (line));
+}
+
+static void
+free_changed_measures (GHashTable *lines,
+                       const TactusTjaText *text,
+                       guint chart,
+                       const TactusChart *old,
+                       const TactusChart *new)
+{
+  guint n_measures = tactus_chart_get_n_measures (old);
+  gboolean is_resized = n_measures != tactus_chart_get_n_measures (new);
+
+  for (guint m = 0; m < n_measures; m++)
+    {
+      const TactusMeasure *measure = tactus_chart_get_measure (old, m);
+      gsize start =
+          measure->n_events > 0 ? tactus_tja_text_find_event (text, chart, m, 0) : G_MAXSIZE;
+
+      if (!same_contents (measure, tactus_chart_get_measure (new, m))
+          || (is_resized && m + 1 >= MIN (n_measures, tactus_chart_get_n_measures (new))))
+        free_lines (
+            lines, text,
+            MIN (start, tactus_tja_text_find_position (text, chart, TACTUS_POSITION (m, 0, 1))),
+            MAX (tactus_tja_text_find_event (text, chart, m, MAX (measure->n_events, 1) - 1),
+                 tactus_tja_text_find_position (text, chart, TACTUS_POSITION (m, 1, 1))));
+    }
+}
+
+static void
+free_changed_headers (GHashTable *lines,
+                      const TactusTjaText *text,
+                      guint chart,
+                      const TactusChart *old,
+                      const TactusChart *new,
+                      gboolean only_balloons)
+{
+  for (guint i = 0; i < old->fields->len; i++)
+    {
+      const TactusField *field = g_ptr_array_index (old->fields, i);
+      gsize offset = tactus_tja_text_find_field (text, chart, i);
+
+      if (field->name == NULL || (only_balloons && !g_str_has_prefix (field->name, "BALLOON")))
+        continue;
+
+      /* A #START after symbols must move down to let a header in. */
+      if (g_strcmp0 (tactus_field_get_text (field),
+                     tactus_field_get_text (tactus_fields_lookup (new->fields, field->name)))
+          != 0)
+        free_lines (lines, text, offset, offset);
+    }
+
+  if (old->fields->len != new->fields->len)
+    free_lines (lines, text, tactus_tja_text_find_field (text, chart, old->fields->len - 1),
+                tactus_tja_text_find_field (text, chart, old->fields->len - 1));
+}
+
+/* Every line is still there, and in order, but for those of measures and headers that now say
+ * something else. */
+static void
+check_other_lines_stay (Trial *trial,
+                        const TactusSong *before,
+                        const char *after_text,
+                        gboolean only_notes)
+{
+  const TactusSong *after = trial->state->song;
+  g_autoptr (TactusTjaText) text = tactus_tja_text_new (before);
+  g_autoptr (GHashTable) free_to_change = g_hash_table_new (NULL, NULL);
+  const char *line = tactus_tja_text_get (text);
+  const char *rest = after_text;
+
+  for (guint i = 0; i < before->charts->len; i++)
+    {
+      const TactusChart *old = tactus_song_get_chart (before, i);
+      const TactusChart *new = tactus_song_get_chart (after, i);
+
+      if (!only_notes || i == trial->state->chart)
+        free_changed_measures (free_to_change, text, i, old, new);
+      free_changed_headers (free_to_change, text, i, old, new, only_notes);
+    }
+
+  for (guint number = 1; *line != '\0'; line = tactus_text_next_line (line), number++)
+    {
+      if (g_hash_table_contains (free_to_change, GUINT_TO_POINTER (number)))
+        continue;
+
+      while (*rest != '\0' && strncmp (rest, line, tactus_text_next_line (line) - line) != 0)
+        rest = tactus_text_next_line (rest);
+
+      require (trial, *rest != '\0', "untouched lines stay", line, after_text);
+      rest = tactus_text_next_line (rest);
+    }
+}
+
+static void
+check_comments_stay (Trial *trial, const char *before, const char *after)
+{
+  for (const char *next = before; (next = strstr (next, "//c")) != NULL; next++)
+    {
+      g_autofree char *comment = g_strndup (next, strcspn (next, ";") + 1);
+
+      require (trial, strstr (after, comment) != NULL, "comments stay", before, after);
+    }
+}
+
+/* Leaves out the lines of notes and bar lines, and the brackets that come and go with them. */
+static char *
+strip_notes (const char *bmson)
+{
+  g_autoptr (GRegex) regex =
+      g_regex_new ("\\{[^{}]*\"x\":[^{}]*\\}|\\{\\s*\"y\": ?\\d+\\s*\\}|[\\s,]", 0, 0, NULL);
+
+  return g_regex_replace_literal (regex, bmson, -1, 0, "", 0, NULL);
+}
+
+static void
+check_edit (Trial *trial, const TactusSong *before, gboolean only_notes)
+{
+  const TactusSong *after = trial->state->song;
+  g_autofree char *before_text = write_text (trial, before);
+  g_autofree char *after_text = write_text (trial, after);
+
+  if (before->charts->len != after->charts->len)
+    return;
+
+  if (after->family == TACTUS_FAMILY_TAIKO)
+    {
+      check_other_lines_stay (trial, before, after_text, only_notes);
+      check_comments_stay (trial, before_text, after_text);
+    }
+  else if (only_notes && tactus_song_get_chart (before, 0)->sounds->len > 0)
+    {
+      g_autofree char *before_rest = strip_notes (before_text);
+      g_autofree char *after_rest = strip_notes (after_text);
+
+      require (trial, g_str_equal (before_rest, after_rest), "only notes change", before_rest,
+               after_rest);
+    }
+}
+
+static void
+check_undoing_all (Trial *trial, TactusDocument *document, GBytes *original)
+{
+  const TactusHistory *history = tactus_editor_get_history (trial->editor);
+  g_autoptr (TactusSong) edited = tactus_song_ref (trial->state->song);
+  g_autoptr (GBytes) saved = NULL;
+  guint n_done = history->n_done;
+
+  while (history->n_done > 0)
+    tactus_editor_undo (trial->editor);
+
+  saved = edited->family == TACTUS_FAMILY_TAIKO ? tactus_tja_write (trial->state->song, 0, NULL)
+                                                : g_bytes_ref (trial->state->map->chart->source);
+  g_assert_true (g_bytes_equal (saved, original));
+  g_assert_false (tactus_document_is_modified (document));
+
+  tactus_editor_go_to_step (trial->editor, n_done);
+  g_assert_true (trial->state->song == edited);
+}
+
+static void
+try_song (TactusFamily family, guint seed, const char *folder)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
+  g_autoptr (GString) story = g_string_new (NULL);
+  g_autoptr (GBytes) bytes = tactus_test_messy_song (rand, family);
+  const TactusFormat *format = tactus_format_for_family (family);
+  g_autofree char *name = g_strconcat ("song", format->extension, NULL);
+  g_autofree char *path = tactus_test_write (folder, name, g_bytes_get_data (bytes, NULL),
+                                             (gssize) g_bytes_get_size (bytes));
+  g_autoptr (TactusDocument) document = tactus_document_open (path, NULL, NULL);
+  TactusEditor *editor = tactus_document_get_editor (document);
+  Trial trial = { rand, editor, tactus_editor_get_state (editor), format, story };
+  const TactusHistory *history = tactus_editor_get_history (editor);
+
+  g_string_printf (story, "seed %u:", seed);
+
+  for (guint i = 0; i < N_EDITS; i++)
+    {
+      g_autoptr (TactusSong) before = tactus_song_ref (trial.state->song);
+      guint n_done = history->n_done;
+      gboolean only_notes = edit_at_random (&trial);
+
+      if (trial.state->song == before || history->n_done < n_done)
+        continue;
+
+      require (&trial, history->n_done == n_done + 1, "an edit is one step", "", "");
+      check_loads_equal (&trial, trial.state->song);
+      check_edit (&trial, before, only_notes);
+    }
+
+  check_undoing_all (&trial, document, bytes);
+}
+
+static void
+test_random_edits (gconstpointer family)
+{
+  g_autoptr (TactusTestFolder) folder = tactus_test_folder_new ();
+
+  for (guint seed = 0; seed < N_SONGS; seed++)
+    try_song (GPOINTER_TO_INT (family), seed, folder);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  commands = g_ptr_array_new ();
+  for (const TactusCommandGroup *group = tactus_command_groups; group->title != NULL; group++)
+    for (const TactusCommand *command = group->commands; command->name != NULL; command++)
+      g_ptr_array_add (commands, (gpointer) command);
+
+  g_test_add_data_func ("/edit/random-edits/taiko", GINT_TO_POINTER (TACTUS_FAMILY_TAIKO),
+                        test_random_edits);
+  g_test_add_data_func ("/edit/random-edits/keys", GINT_TO_POINTER (TACTUS_FAMILY_KEYS),
+                        test_random_edits);
+
+  return g_test_run ();
+}
