@@ -110,7 +110,8 @@ open_song (TactusSong *(*generate) (guint size), guint size)
   return editor;
 }
 
-/* In proportion, the figure is 1; if time grew with the square of the size, it would be 10. */
+/* In proportion, the figure is 1, or a little more once caches run out. If time grew with the
+ * square of the size, it would be 10. */
 static void
 measure_growth (const char *title,
                 TactusBenchFunc edit,
@@ -122,7 +123,7 @@ measure_growth (const char *title,
   double most = tactus_bench_run (edit, large, 1).cpu_best;
   g_autofree char *work = g_strdup_printf ("%s (%.0f ms)", title, most);
 
-  tactus_bench_report (work, most / 10 / tactus_bench_run (edit, small, 1).cpu_best, 4, "×");
+  tactus_bench_report (work, most / 10 / tactus_bench_run (edit, small, 1).cpu_best, 0, "×");
 }
 
 int

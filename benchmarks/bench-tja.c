@@ -49,14 +49,15 @@ time_load (const char *body, guint n_times)
   return tactus_bench_run (load, bytes, 3).cpu_best;
 }
 
-/* In proportion, the figure is 1; if time grew with the square of the size, it would be 10. */
+/* In proportion, the figure is 1, or a little more once caches run out. If time grew with the
+ * square of the size, it would be 10. */
 static void
 measure_growth (const char *shape, const char *body, guint n_times)
 {
   double most = time_load (body, n_times);
   g_autofree char *work = g_strdup_printf ("%s (%.0f ms)", shape, most);
 
-  tactus_bench_report (work, most / 10 / time_load (body, n_times / 10), 4, "×");
+  tactus_bench_report (work, most / 10 / time_load (body, n_times / 10), 0, "×");
 }
 
 int

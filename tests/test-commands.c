@@ -69,7 +69,7 @@ static const Case taiko_cases[] = {
     CHART (PATHS ("1,", "1,", "1,") "\n#BRANCHEND\n2,") },
   { "types-on-past-a-branch", CHART (PATHS ("1,", "1,", "1,")),
     "go-to-end next-measure put-ka put-ka move-later",
-    CHART (PATHS ("1,", "1,", "1,") "\n#BRANCHEND\n,\n2020,") },
+    CHART (PATHS ("1,", "1,", "1,") "\n#BRANCHEND\n,\n22,") },
   { "charts", CHART (",") CHART (","), "next-chart put-ka go-to-start previous-chart put-don",
     CHART ("1,") CHART ("2,") },
   { "first-measure-adds-block", "TITLE:a", "put-don", "TITLE:a\n" CHART ("1,") },

@@ -250,6 +250,31 @@ free_lines (GHashTable *free_to_change, const TactusTjaText *text, gsize from, g
     g_hash_table_add (free_to_change, GUINT_TO_POINTER (line));
 }
 
+/* From its first command or symbol to its comma. */
+static void
+free_measure (GHashTable *lines,
+              const TactusTjaText *text,
+              guint chart,
+              guint index,
+              const TactusMeasure *measure)
+{
+  const char *source = tactus_tja_text_get (text);
+  gsize first = tactus_tja_text_find_position (text, chart, TACTUS_POSITION (index, 0, 1));
+  gsize last = tactus_tja_text_find_position (text, chart, TACTUS_POSITION (index, 1, 1));
+
+  if (measure->n_events > 0)
+    {
+      guint n = measure->n_events - 1;
+
+      first = MIN (first, tactus_tja_text_find_event (text, chart, index, 0));
+      last = MAX (last, tactus_tja_text_find_event (text, chart, index, n)
+                            + strlen (measure->events[n].text) - 1);
+    }
+
+  free_lines (lines, text, first,
+              last + (measure->form == TACTUS_MEASURE_PLAIN ? strcspn (source + last, ",") : 0));
+}
+
 static void
 free_changed_measures (GHashTable *lines,
                        const TactusTjaText *text,
@@ -257,23 +282,13 @@ free_changed_measures (GHashTable *lines,
                        const TactusChart *old,
                        const TactusChart *new)
 {
-  guint n_measures = tactus_chart_get_n_measures (old);
-  gboolean is_resized = n_measures != tactus_chart_get_n_measures (new);
+  guint n_old = tactus_chart_get_n_measures (old);
+  guint n_new = tactus_chart_get_n_measures (new);
 
-  for (guint m = 0; m < n_measures; m++)
-    {
-      const TactusMeasure *measure = tactus_chart_get_measure (old, m);
-      gsize start =
-          measure->n_events > 0 ? tactus_tja_text_find_event (text, chart, m, 0) : G_MAXSIZE;
-
-      if (!same_contents (measure, tactus_chart_get_measure (new, m))
-          || (is_resized && m + 1 >= MIN (n_measures, tactus_chart_get_n_measures (new))))
-        free_lines (
-            lines, text,
-            MIN (start, tactus_tja_text_find_position (text, chart, TACTUS_POSITION (m, 0, 1))),
-            MAX (tactus_tja_text_find_event (text, chart, m, MAX (measure->n_events, 1) - 1),
-                 tactus_tja_text_find_position (text, chart, TACTUS_POSITION (m, 1, 1))));
-    }
+  for (guint m = 0; m < n_old; m++)
+    if (!same_contents (tactus_chart_get_measure (old, m), tactus_chart_get_measure (new, m))
+        || (n_old != n_new && m + 1 >= MIN (n_old, n_new)))
+      free_measure (lines, text, chart, m, tactus_chart_get_measure (old, m));
 }
 
 static void
@@ -292,13 +307,13 @@ free_changed_headers (GHashTable *lines,
       if (field->name == NULL || (only_balloons && !g_str_has_prefix (field->name, "BALLOON")))
         continue;
 
-      /* A #START after symbols must move down to let a header in. */
       if (g_strcmp0 (tactus_field_get_text (field),
                      tactus_field_get_text (tactus_fields_lookup (new->fields, field->name)))
           != 0)
         free_lines (lines, text, offset, offset);
     }
 
+  /* A #START after symbols must move down to let a header in. */
   if (old->fields->len != new->fields->len)
     free_lines (lines, text, tactus_tja_text_find_field (text, chart, old->fields->len - 1),
                 tactus_tja_text_find_field (text, chart, old->fields->len - 1));
