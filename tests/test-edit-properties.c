@@ -203,7 +203,9 @@ save_and_load (Trial *trial, const TactusSong *song)
       g_autoptr (TactusSong) file =
           bytes != NULL ? trial->format->read (bytes, "song", NULL, &error) : NULL;
 
-      g_assert_no_error (error);
+      if (file == NULL)
+        g_error ("After %s: %s", trial->story->str, error->message);
+
       if (loaded == NULL)
         loaded = g_steal_pointer (&file);
       else

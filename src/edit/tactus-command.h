@@ -24,8 +24,9 @@ typedef struct
   const char *text; /* NULL unless the command takes some */
 } TactusCall;
 
-/* Something that an author can do to the editor. The window makes an action of each. */
-typedef struct
+/* Something that an author can do to the editor. The window makes an action of each. Its members
+ * are in the order that reads best in a table. */
+typedef struct /* NOLINT(clang-analyzer-optin.performance.Padding) */
 {
   const char *name;
   const char *title; /* untranslated */

@@ -235,9 +235,10 @@ tactus_document_get_folder (TactusDocument *self)
 void
 tactus_document_set_folder (TactusDocument *self, const char *folder)
 {
-  g_autofree char *old = self->folder;
+  char *copy = g_strdup (folder);
 
-  self->folder = g_strdup (folder);
+  g_free (self->folder);
+  self->folder = copy;
   g_signal_emit (self, changed_signal, 0);
 }
 

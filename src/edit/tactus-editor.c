@@ -47,7 +47,7 @@ peek_snapshot (const TactusEditor *self)
 static void
 store_selection (TactusEditor *self, GArray *selection)
 {
-  g_autoptr (GArray) old = self->state.selection;
+  G_GNUC_UNUSED g_autoptr (GArray) old = self->state.selection;
 
   self->state.selection = selection != NULL ? g_array_ref (selection) : tactus_selection_new (NULL);
 }
@@ -55,7 +55,7 @@ store_selection (TactusEditor *self, GArray *selection)
 static void
 update_map (TactusEditor *self, const TactusSong *song, guint chart)
 {
-  g_autoptr (TactusTimeMap) old = self->state.map;
+  G_GNUC_UNUSED g_autoptr (TactusTimeMap) old = self->state.map;
   TactusEditorState *state = &self->state;
   const TactusTimeMap *known = self->gesture_map;
 

@@ -130,7 +130,8 @@ tactus_format_load_song (const char *path, const char *encoding, guint *chart, G
           return NULL;
         }
 
-      path = first = g_build_filename (path, g_ptr_array_index (names, 0), NULL);
+      first = g_build_filename (path, g_ptr_array_index (names, 0), NULL);
+      path = first;
     }
 
   song = tactus_format_load (path, encoding, error);

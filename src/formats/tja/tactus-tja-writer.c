@@ -113,8 +113,7 @@ write_symbols (Writer *writer, const TactusMeasure *measure, guint note, guint f
       if (cell >= end)
         break;
 
-      symbols[cell - first] =
-          next->lower_case ? g_ascii_tolower ((char) next->kind) : (char) next->kind;
+      symbols[cell - first] = (char) (next->lower_case ? next->kind - 'A' + 'a' : next->kind);
     }
 
   return note;
