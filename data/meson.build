@@ -23,4 +23,6 @@ install_data('icons' / app_id + '-symbolic.svg',
 # Unlike gnome.post_install(), this does not make the tools a requirement for building.
 meson.add_install_script('../build-aux/refresh-caches', datadir)
 
+ui_resources = gnome.compile_resources('ui-resources', 'tactus.gresource.xml', c_name: 'tactus_ui')
+
 subdir('demo')

@@ -26,3 +26,6 @@ output_dep = declare_dependency(
 
 subdir('cli')
 cli = executable('tactus-cli', cli_sources, dependencies: core_dep, install: true)
+
+subdir('ui')
+editor = executable('tactus', editor_main, dependencies: ui_dep, install: true, win_subsystem: 'windows')

@@ -67,6 +67,11 @@ tactus_schedule_new (const TactusTimeMap *map, TactusPath path)
   self->cues = (TactusCue *) g_array_free (cues, FALSE);
   index_ends (self);
 
+  self->files = g_ptr_array_new ();
+  for (guint i = 0; i < self->n_cues; i++)
+    if (self->cues[i].kind == TACTUS_CUE_FILE)
+      g_ptr_array_add (self->files, &self->cues[i]);
+
   return self;
 }
 
@@ -83,6 +88,7 @@ clear_schedule (gpointer data)
 
   g_strfreev (self->names);
   g_free (self->cues);
+  g_ptr_array_unref (self->files);
   g_free (self->latest_ends);
 }
 

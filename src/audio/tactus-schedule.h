@@ -33,6 +33,7 @@ typedef struct
   guint n_names;
   TactusCue *cues; /* sorted by time */
   guint n_cues;
+  GPtrArray *files; /* those of the cues that play a file */
 
   /*< private >*/
   double *latest_ends;

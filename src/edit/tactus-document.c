@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "edit/tactus-command.h"
 #include "formats/bmson/tactus-bmson.h"
 #include "formats/tactus-file.h"
 #include "formats/tactus-format.h"
@@ -232,14 +233,34 @@ tactus_document_get_folder (TactusDocument *self)
   return self->folder;
 }
 
-void
-tactus_document_set_folder (TactusDocument *self, const char *folder)
+gboolean
+tactus_document_use_audio (TactusDocument *self, const char *path, GError **error)
 {
-  char *copy = g_strdup (folder);
+  g_autofree char *folder =
+      self->folder != NULL ? g_strdup (self->folder) : g_path_get_dirname (path);
+  g_autoptr (GFile) parent = g_file_new_for_path (folder);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autofree char *relative = g_file_get_relative_path (parent, file);
+  g_autofree char *name =
+      relative != NULL ? g_filename_to_utf8 (relative, -1, NULL, NULL, error) : NULL;
 
-  g_free (self->folder);
-  self->folder = copy;
-  g_signal_emit (self, changed_signal, 0);
+  if (relative == NULL)
+    return tactus_fail (error, TACTUS_ERROR_REFUSED,
+                        _ ("Games look for audio beside the chart. Copy the file into %s first."),
+                        folder);
+  if (name == NULL)
+    return FALSE;
+
+  if (self->folder == NULL)
+    {
+      self->folder = g_steal_pointer (&folder);
+      g_signal_emit (self, changed_signal, 0);
+    }
+
+  return tactus_command_run (tactus_command_find (get_song (self)->family == TACTUS_FAMILY_TAIKO
+                                                      ? "set-wave"
+                                                      : "add-sound"),
+                             self->editor, g_strdelimit (name, G_DIR_SEPARATOR_S, '/'), error);
 }
 
 const char *

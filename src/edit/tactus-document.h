@@ -28,7 +28,10 @@ TactusEditor *tactus_document_get_editor (TactusDocument *self);
 
 /* Where the song's audio is looked for. NULL for a new song, until it has a file or audio. */
 const char *tactus_document_get_folder (TactusDocument *self);
-void tactus_document_set_folder (TactusDocument *self, const char *folder);
+
+/* Makes a file the song's WAVE, or one more of the chart's sounds. A song that has no folder yet
+ * gets the file's. */
+gboolean tactus_document_use_audio (TactusDocument *self, const char *path, GError **error);
 
 /* The file of @chart, or NULL if it has none yet. */
 const char *tactus_document_get_path (TactusDocument *self, guint chart);

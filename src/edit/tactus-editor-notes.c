@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "edit/tactus-field-edit.h"
 #include "edit/tactus-grid.h"
 #include "model/tactus-error.h"
 #include "model/tactus-mode.h"
@@ -47,15 +48,9 @@ static void
 ensure_sound (TactusDraft *draft)
 {
   const TactusTimeMap *map = tactus_draft_get_map (draft);
-  TactusChart *chart;
 
-  if (map->song->family != TACTUS_FAMILY_KEYS || map->chart->sounds->len > 0)
-    return;
-
-  chart = tactus_song_edit_chart (tactus_draft_get_song (draft), map->chart_index);
-  g_ptr_array_unref (chart->sounds);
-  chart->sounds = tactus_fields_new ();
-  g_ptr_array_add (chart->sounds, tactus_field_new ("", NULL, NULL));
+  if (map->song->family == TACTUS_FAMILY_KEYS && map->chart->sounds->len == 0)
+    tactus_song_add_sound (tactus_draft_get_song (draft), map->chart_index, "");
 }
 
 gboolean

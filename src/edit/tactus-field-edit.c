@@ -59,3 +59,15 @@ tactus_song_set_number (TactusSong *song,
   tactus_song_set_member (song, chart, name, g_variant_new_double (number));
   return TRUE;
 }
+
+guint
+tactus_song_add_sound (TactusSong *song, guint chart, const char *name)
+{
+  TactusChart *edited = tactus_song_edit_chart (song, chart);
+  g_autoptr (GPtrArray) old = edited->sounds;
+
+  edited->sounds = tactus_fields_copy (old);
+  g_ptr_array_add (edited->sounds, tactus_field_new (name, NULL, NULL));
+
+  return old->len;
+}

@@ -19,3 +19,6 @@ gboolean tactus_song_set_number (TactusSong *song,
 
 /* Keys only. Sinks @value; NULL removes the member. */
 void tactus_song_set_member (TactusSong *song, guint chart, const char *name, GVariant *value);
+
+/* Keys only. Returns the new channel's index. */
+guint tactus_song_add_sound (TactusSong *song, guint chart, const char *name);

@@ -27,6 +27,14 @@ extend (const TactusCall *call, GError **error)
 }
 
 static gboolean
+select_range (const TactusCall *call, GError **error)
+{
+  select_between (call->editor, call->state->anchor, call->state->cursor);
+
+  return TRUE;
+}
+
+static gboolean
 select_all (const TactusCall *call, GError **error)
 {
   select_between (call->editor, TACTUS_POSITION (0, 0, 1),
@@ -49,6 +57,7 @@ const TactusCommand tactus_selection_commands[] = {
   { "extend-forward", N_ ("Extend the Range Forward"), BOTH, extend, 1, "<Shift>Right",
     "<Shift>Up" },
   { "extend-back", N_ ("Extend the Range Back"), BOTH, extend, -1, "<Shift>Left", "<Shift>Down" },
+  { "select-range", N_ ("Select the Notes in the Range"), BOTH, select_range },
   { "select-all", N_ ("Select All"), BOTH, select_all, 0, "<Control>a" },
   { "select-none", N_ ("Select Nothing"), BOTH, select_none, 0, "Escape <Control><Shift>a" },
   { NULL },

@@ -76,6 +76,18 @@ set_offset (const TactusCall *call, GError **error)
 }
 
 static gboolean
+add_sound (const TactusCall *call, GError **error)
+{
+  g_autoptr (TactusSong) song = tactus_song_copy (call->state->song);
+  guint sound = tactus_song_add_sound (song, call->state->chart, call->text);
+
+  tactus_editor_apply (call->editor, call->title, song, NULL);
+  tactus_editor_set_sound (call->editor, sound);
+
+  return TRUE;
+}
+
+static gboolean
 use_utf8 (const TactusCall *call, GError **error)
 {
   g_autoptr (TactusSong) song = tactus_song_copy (call->state->song);
@@ -93,6 +105,7 @@ const TactusCommand tactus_song_commands[] = {
   { "set-bpm", N_ ("Set BPM"), BOTH, set_bpm, .example = "174" },
   { "set-offset", N_ ("Set OFFSET"), TAIKO, set_offset, .example = "-1.5" },
   { "set-wave", N_ ("Set Audio File"), TAIKO, set_wave, .example = "song.ogg" },
+  { "add-sound", N_ ("Add Sound"), KEYS, add_sound, .example = "kick.wav" },
   { "use-utf8", N_ ("Switch to UTF-8"), TAIKO, use_utf8 },
   { NULL },
 };

@@ -1,0 +1,21 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/tactus/Tactus">
+    <file alias="gtk/menus.ui">ui/menus.ui</file>
+    <file alias="style.css">ui/style.css</file>
+    <file>ui/tactus-chart-switcher.ui</file>
+    <file>ui/tactus-song-panel.ui</file>
+    <file>ui/tactus-song-view.ui</file>
+    <file>ui/tactus-toolbar.ui</file>
+    <file>ui/tactus-welcome.ui</file>
+    <file>ui/tactus-window.ui</file>
+  </gresource>
+  <gresource prefix="/org/tactus/Tactus/icons/scalable/apps">
+    <file alias="org.tactus.Tactus.svg">icons/org.tactus.Tactus.svg</file>
+  </gresource>
+  <gresource prefix="/org/tactus/Tactus/icons/scalable/actions">
+    <file alias="tactus-drawer-symbolic.svg">icons/tactus-drawer-symbolic.svg</file>
+    <file alias="tactus-select-symbolic.svg">icons/tactus-select-symbolic.svg</file>
+    <file alias="tactus-sidebar-symbolic.svg">icons/tactus-sidebar-symbolic.svg</file>
+  </gresource>
+</gresources>

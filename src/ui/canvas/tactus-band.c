@@ -1,0 +1,90 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/canvas/tactus-band.h"
+
+#include "edit/tactus-grid.h"
+#include "ui/canvas/tactus-grid-lines.h"
+
+gpointer
+tactus_band_new (const TactusBandClass *klass,
+                 TactusWorkspace *workspace,
+                 const char *label,
+                 double least,
+                 double most,
+                 double weight)
+{
+  TactusBand *self = g_malloc0 (klass->size);
+
+  *self = (TactusBand){
+    .klass = klass,
+    .workspace = workspace,
+    .editor = tactus_workspace_get_editor (workspace),
+    .state = tactus_workspace_get_state (workspace),
+    .label = label,
+    .least = least,
+    .most = most,
+    .weight = weight,
+  };
+
+  return self;
+}
+
+void
+tactus_band_free (TactusBand *self)
+{
+  if (self->klass->clear != NULL)
+    self->klass->clear (self);
+
+  g_free (self);
+}
+
+GPtrArray *
+tactus_bands_new (TactusWorkspace *workspace)
+{
+  const TactusEditorState *state = tactus_workspace_get_state (workspace);
+  GPtrArray *bands = g_ptr_array_new_with_free_func ((GDestroyNotify) tactus_band_free);
+
+  g_ptr_array_add (bands, tactus_ruler_band_new (workspace));
+
+  if (state->song->family == TACTUS_FAMILY_TAIKO)
+    {
+      g_ptr_array_add (bands, tactus_wave_band_new (workspace));
+      for (guint path = 0; path < (state->map->has_branches ? TACTUS_N_PATHS : 1); path++)
+        g_ptr_array_add (bands, tactus_taiko_band_new (workspace, path));
+      g_ptr_array_add (bands, tactus_event_band_new (workspace));
+    }
+  else
+    {
+      g_ptr_array_add (bands, tactus_event_band_new (workspace));
+      g_ptr_array_add (bands, tactus_lanes_band_new (workspace));
+    }
+
+  g_ptr_array_add (bands, tactus_overview_band_new (workspace));
+
+  return bands;
+}
+
+guint
+tactus_bands_hash (TactusWorkspace *workspace)
+{
+  return tactus_workspace_get_state (workspace)->map->has_branches;
+}
+
+TactusPosition
+tactus_band_snap (TactusBand *self, const TactusPointer *pointer)
+{
+  return tactus_grid_snap (self->state->map, self->state->path, self->state->snap, pointer->time);
+}
+
+void
+tactus_band_paint_surface (TactusBand *self,
+                           const TactusPainter *painter,
+                           const TactusSurface *surface,
+                           TactusPath path)
+{
+  tactus_painter_fill (painter, surface->background, 0, painter->viewport->length, self->start,
+                       self->breadth);
+  tactus_grid_lines_paint (painter, surface, path, self->start, self->breadth, TACTUS_GRID_BEAT);
+}

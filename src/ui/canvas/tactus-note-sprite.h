@@ -1,0 +1,30 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Room around a note's disc, for its selection ring and its hands or string. */
+#define TACTUS_NOTE_SPRITE_MARGIN 5
+
+typedef enum
+{
+  TACTUS_SPRITE_HEAD,
+  TACTUS_SPRITE_TAIL, /* the round end of a long note */
+  TACTUS_SPRITE_RING, /* around a selected note */
+} TactusSpritePart;
+
+/* How large a note of @kind is where a small one has @radius. */
+int tactus_note_sprite_get_radius (guint8 kind, int radius);
+double tactus_note_sprite_get_outline (int radius);
+
+/* A square picture of a taiko note, painted once and kept. @radius is that of this note, and
+ * @scale the screen's. */
+GdkTexture *tactus_note_sprite_get (guint8 kind, TactusSpritePart part, int radius, int scale);
+void tactus_note_sprite_append (GtkSnapshot *snapshot,
+                                guint8 kind,
+                                TactusSpritePart part,
+                                int radius,
+                                int scale,
+                                double x,
+                                double y);

@@ -1,0 +1,197 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "edit/tactus-grid.h"
+#include "ui/canvas/tactus-band.h"
+
+#define COLUMN 3
+#define PADDING 4
+
+/* The whole song's note density. It serves as the scroll bar. */
+typedef struct
+{
+  TactusBand band;
+  GskRenderNode *graph;
+
+  /* What the graph was made from */
+  TactusTimeMap *map;
+  TactusPath path;
+  TactusViewport scale;
+  const TactusPalette *palette;
+  graphene_rect_t bounds;
+} OverviewBand;
+
+typedef struct
+{
+  double density;
+  gboolean is_gogo;
+} Column;
+
+static TactusViewport
+get_scale (TactusBand *band)
+{
+  const TactusViewport *viewport = tactus_workspace_get_viewport (band->workspace);
+
+  return (TactusViewport){ viewport->earliest,
+                           viewport->length / MAX (viewport->latest - viewport->earliest, 1),
+                           viewport->length };
+}
+
+static double
+fill_columns (OverviewBand *self, Column *columns, guint n_columns)
+{
+  const TactusTimeMap *map = self->map;
+  double highest = 0;
+
+  for (guint m = 0; m < map->n_measures; m++)
+    {
+      TactusMeasureTiming timing = tactus_time_map_get_timing (map, m);
+      double first =
+          floor (tactus_viewport_to_pixel (&self->scale, MIN (timing.start, timing.end)) / COLUMN);
+      double end = MAX (
+          floor (tactus_viewport_to_pixel (&self->scale, MAX (timing.start, timing.end)) / COLUMN),
+          first + 1);
+      guint n_notes = tactus_chart_get_measure (map->chart, m)->n_notes;
+
+      if (n_notes == 0 || !tactus_time_map_plays (map, self->path, m))
+        continue;
+
+      for (guint i = (guint) CLAMP (first, 0, n_columns); i < MIN (end, n_columns); i++)
+        {
+          columns[i].density += n_notes / (end - first);
+          columns[i].is_gogo = tactus_time_map_get_state (map, TACTUS_POSITION (m, 1, 2))->gogo;
+          highest = MAX (highest, columns[i].density);
+        }
+    }
+
+  return highest;
+}
+
+static GskRenderNode *
+new_graph (OverviewBand *self, TactusPainter painter)
+{
+  TactusBand *band = &self->band;
+  guint n_columns = (guint) (self->scale.length / COLUMN) + 1;
+  g_autofree Column *columns = g_new0 (Column, n_columns);
+  double highest = fill_columns (self, columns, n_columns);
+
+  painter.snapshot = gtk_snapshot_new ();
+  tactus_painter_fill (&painter, self->palette->chrome.background, 0, self->scale.length,
+                       band->start, band->breadth);
+
+  for (guint i = 0; i < n_columns; i++)
+    if (columns[i].density > 0)
+      {
+        double height = ceil (columns[i].density / highest * (band->breadth - 2 * PADDING));
+
+        tactus_painter_fill (&painter,
+                             columns[i].is_gogo ? tactus_color_for_note (TACTUS_NOTE_BALLOON)
+                                                : self->palette->chrome.bar_line,
+                             i * COLUMN, COLUMN - 1, band->start + band->breadth - PADDING - height,
+                             height);
+      }
+
+  return gtk_snapshot_free_to_node (painter.snapshot);
+}
+
+static void
+clear (TactusBand *band)
+{
+  OverviewBand *self = (OverviewBand *) band;
+
+  g_clear_pointer (&self->graph, gsk_render_node_unref);
+  g_clear_pointer (&self->map, tactus_time_map_unref);
+}
+
+static void
+update_graph (OverviewBand *self, const TactusPainter *painter)
+{
+  const TactusEditorState *state = self->band.state;
+  TactusViewport scale = get_scale (&self->band);
+  graphene_rect_t bounds =
+      tactus_painter_get_rect (painter, 0, scale.length, self->band.start, self->band.breadth);
+
+  if (self->map == state->map && self->path == state->path && self->palette == painter->palette
+      && self->scale.start == scale.start && self->scale.zoom == scale.zoom
+      && graphene_rect_equal (&bounds, &self->bounds))
+    return;
+
+  clear (&self->band);
+  self->map = tactus_time_map_ref (state->map);
+  self->path = state->path;
+  self->scale = scale;
+  self->palette = painter->palette;
+  self->bounds = bounds;
+  self->graph = new_graph (self, *painter);
+}
+
+static void
+paint (TactusBand *band, const TactusPainter *painter)
+{
+  OverviewBand *self = (OverviewBand *) band;
+  TactusPainter whole = *painter;
+  double start, length;
+
+  update_graph (self, painter);
+  if (self->graph != NULL)
+    gtk_snapshot_append_node (painter->snapshot, self->graph);
+
+  whole.viewport = &self->scale;
+  start = tactus_painter_at_time (&whole, painter->viewport->start);
+  length =
+      MAX (tactus_painter_at_time (&whole, tactus_viewport_get_end (painter->viewport)) - start, 3);
+
+  tactus_painter_fill (painter, tactus_color_fade (painter->palette->accent, 0.2), start, length,
+                       band->start, band->breadth);
+  tactus_painter_outline (painter, painter->palette->accent, 1, start, length, band->start,
+                          band->breadth);
+  tactus_painter_fill (painter, painter->palette->playhead,
+                       tactus_painter_at_time (&whole, tactus_workspace_get_time (band->workspace)),
+                       2, band->start, band->breadth);
+}
+
+static void
+press (TactusBand *band, const TactusPointer *pointer)
+{
+  TactusViewport *viewport = tactus_workspace_get_viewport (band->workspace);
+  TactusViewport scale = get_scale (band);
+  double time = tactus_viewport_to_time (&scale, pointer->along);
+
+  tactus_viewport_place (viewport, time, viewport->length / 2);
+  tactus_editor_set_cursor (band->editor,
+                            tactus_grid_snap (band->state->map, band->state->path, 1, time));
+}
+
+static gboolean
+drag (TactusBand *band, const TactusPointer *from, const TactusPointer *to, GError **error)
+{
+  press (band, to);
+
+  return TRUE;
+}
+
+static const char *
+release (TactusBand *band, const TactusPointer *pointer, gboolean was_dragged)
+{
+  if (tactus_workspace_is_playing (band->workspace))
+    tactus_workspace_play (band->workspace);
+
+  return NULL;
+}
+
+static const TactusBandClass overview_class = {
+  sizeof (OverviewBand), paint,          .press = press,        .drag = drag,
+  .release = release,    .clear = clear, .has_own_scale = TRUE,
+};
+
+TactusBand *
+tactus_overview_band_new (TactusWorkspace *workspace)
+{
+  gboolean is_taiko = tactus_workspace_get_state (workspace)->song->family == TACTUS_FAMILY_TAIKO;
+
+  return tactus_band_new (&overview_class, workspace, is_taiko ? _ ("Song") : NULL, 34, 0, 0);
+}

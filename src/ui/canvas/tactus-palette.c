@@ -1,0 +1,88 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/canvas/tactus-palette.h"
+
+#include <adwaita.h>
+
+#define SURFACE(background, ink)                                                                   \
+  {                                                                                                \
+    TACTUS_RGBA (background, 1), TACTUS_RGBA (ink, 0.87), TACTUS_RGBA (ink, 0.58),                 \
+        TACTUS_RGBA (ink, 0.13), TACTUS_RGBA (ink, 0.5), TACTUS_RGBA (ink, 0.2),                   \
+        TACTUS_RGBA (ink, 0.07)                                                                    \
+  }
+
+static const TactusPalette light = {
+  .chrome = SURFACE (0xf6f5f4, 0x000000),
+  .view = SURFACE (0xffffff, 0x000000),
+  .field = SURFACE (0x26252b, 0xffffff),
+  .wave = TACTUS_RGBA (0x99c1f1, 1),
+  .wave_body = TACTUS_RGBA (0x4a90e2, 1),
+  .accent = TACTUS_RGBA (0x3584e4, 1),
+  .selection = TACTUS_RGBA (0x57e389, 1),
+  .playhead = TACTUS_RGBA (0xff7800, 1),
+  .gogo = TACTUS_RGBA (0xff5a36, 0.22),
+};
+
+static const TactusPalette dark = {
+  .chrome = SURFACE (0x2a2a2a, 0xffffff),
+  .view = SURFACE (0x1e1e1e, 0xffffff),
+  .field = SURFACE (0x121115, 0xffffff),
+  .wave = TACTUS_RGBA (0x2b5a94, 1),
+  .wave_body = TACTUS_RGBA (0x62a0ea, 1),
+  .accent = TACTUS_RGBA (0x78aeed, 1),
+  .selection = TACTUS_RGBA (0x57e389, 1),
+  .playhead = TACTUS_RGBA (0xffa348, 1),
+  .gogo = TACTUS_RGBA (0xff5a36, 0.2),
+};
+
+const TactusPalette *
+tactus_palette_get (void)
+{
+  return adw_style_manager_get_dark (adw_style_manager_get_default ()) ? &dark : &light;
+}
+
+GdkRGBA
+tactus_color_fade (GdkRGBA color, double opacity)
+{
+  color.alpha *= (float) opacity;
+
+  return color;
+}
+
+GdkRGBA
+tactus_color_for_note (guint8 kind)
+{
+  static const guint32 colors[128] = {
+    ['1'] = 0xf84828, ['2'] = 0x58bfc8, ['3'] = 0xf84828, ['4'] = 0x58bfc8,
+    ['5'] = 0xfcb800, ['6'] = 0xfcb800, ['7'] = 0xff8a1f, ['9'] = 0xe9c64a,
+    ['A'] = 0xf84828, ['B'] = 0x58bfc8, ['C'] = 0x3b3b58, ['D'] = 0x9141ac,
+    ['F'] = 0xc0bfbc, ['G'] = 0xc061cb, ['H'] = 0xff8f7a, ['I'] = 0x9adfe5,
+  };
+  guint32 color = colors[kind] != 0 ? colors[kind] : 0x77767b;
+
+  return TACTUS_COLOR (color, 1);
+}
+
+GdkRGBA
+tactus_color_for_lane (TactusLaneKind kind)
+{
+  static const guint32 colors[] = {
+    [TACTUS_LANE_WHITE] = 0xf2f2ff,     [TACTUS_LANE_BLUE] = 0x4d9eff,
+    [TACTUS_LANE_TURNTABLE] = 0xed2e2e, [TACTUS_LANE_PEDAL] = 0xffd11f,
+    [TACTUS_LANE_EFFECTOR] = 0xff5a9e,
+  };
+
+  return TACTUS_COLOR (colors[kind], 1);
+}
+
+GdkRGBA
+tactus_color_for_sound (guint sound)
+{
+  static const guint32 colors[] = { 0x3584e4, 0x26a269, 0xe5a50a, 0xc061cb,
+                                    0xe66100, 0x2190a4, 0xd56199, 0x7b83eb };
+  guint32 color = colors[sound % G_N_ELEMENTS (colors)];
+
+  return TACTUS_COLOR (color, 1);
+}

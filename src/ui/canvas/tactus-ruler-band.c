@@ -1,0 +1,92 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "ui/canvas/tactus-band.h"
+#include "ui/canvas/tactus-grid-lines.h"
+
+#define NUMBER_SPACING 48
+
+static void
+paint (TactusBand *self, const TactusPainter *painter)
+{
+  const TactusSurface *surface = &painter->palette->chrome;
+  g_autoptr (GArray) lines =
+      tactus_grid_lines_list (painter, self->state->path, TACTUS_GRID_BEAT, NUMBER_SPACING);
+  double taken = -INFINITY;
+
+  tactus_painter_fill (painter, surface->background, 0, painter->viewport->length, self->start,
+                       self->breadth);
+
+  for (guint i = 0; i < lines->len; i++)
+    {
+      const TactusGridLine *line = &g_array_index (lines, TactusGridLine, i);
+      double tick = line->level == TACTUS_GRID_BAR ? self->breadth : 5;
+      char number[16];
+
+      tactus_painter_fill (painter,
+                           line->level == TACTUS_GRID_BAR ? surface->bar_line : surface->beat_line,
+                           line->along, 1, self->start + self->breadth - tick, tick);
+      if (line->level != TACTUS_GRID_BAR || line->along < taken)
+        continue;
+
+      g_snprintf (number, sizeof number, "%u",
+                  tactus_time_map_get_timing (self->state->map, line->measure).number);
+      taken =
+          line->along + 8
+          + tactus_painter_label (painter, number, surface->text, line->along + 5,
+                                  self->start + self->breadth / 2, 0, TACTUS_LABEL_CENTER_ACROSS);
+    }
+}
+
+static void
+press (TactusBand *self, const TactusPointer *pointer)
+{
+  TactusPosition position = tactus_band_snap (self, pointer);
+
+  tactus_editor_set_range (
+      self->editor, pointer->modifiers & GDK_SHIFT_MASK ? self->state->anchor : position, position);
+}
+
+static gboolean
+drag (TactusBand *self, const TactusPointer *from, const TactusPointer *to, GError **error)
+{
+  tactus_editor_set_range (self->editor, tactus_band_snap (self, from),
+                           tactus_band_snap (self, to));
+
+  return TRUE;
+}
+
+static const char *
+release (TactusBand *self, const TactusPointer *pointer, gboolean was_dragged)
+{
+  if (tactus_position_compare (self->state->anchor, self->state->cursor) != 0)
+    tactus_workspace_run (self->workspace, "select-range", NULL);
+  else if (tactus_workspace_is_playing (self->workspace))
+    tactus_workspace_play (self->workspace);
+
+  return NULL;
+}
+
+static char *
+dup_tooltip (TactusBand *self, const TactusPointer *pointer)
+{
+  return g_strdup (_ ("Click to move the cursor, drag to select a range"));
+}
+
+static const TactusBandClass ruler_class = {
+  sizeof (TactusBand), paint,        .dup_tooltip = dup_tooltip,
+  .press = press,      .drag = drag, .release = release,
+};
+
+TactusBand *
+tactus_ruler_band_new (TactusWorkspace *workspace)
+{
+  gboolean is_taiko = tactus_workspace_get_state (workspace)->song->family == TACTUS_FAMILY_TAIKO;
+
+  return tactus_band_new (&ruler_class, workspace, is_taiko ? _ ("Measure") : NULL,
+                          is_taiko ? 24 : 40, 0, 0);
+}

@@ -1,0 +1,284 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "ui/canvas/tactus-grid-lines.h"
+#include "ui/canvas/tactus-note-band.h"
+#include "ui/canvas/tactus-note-sprite.h"
+
+#define MIN_RADIUS 4
+#define USUAL_RADIUS 19
+#define MAX_RADIUS 24
+#define MIN_RADIUS_FOR_COUNT 9
+
+static const char *const path_names[TACTUS_N_PATHS] = { N_ ("Normal"), N_ ("Expert"),
+                                                        N_ ("Master") };
+static const GdkRGBA path_tints[TACTUS_N_PATHS] = { TACTUS_RGBA (0x9a9996, 0.16),
+                                                    TACTUS_RGBA (0x2190a4, 0.3),
+                                                    TACTUS_RGBA (0xa347ba, 0.3) };
+
+/* Sixteenths overlap a little, as they do in the game. */
+static int
+get_radius (TactusBand *band)
+{
+  double zoom = tactus_workspace_get_viewport (band->workspace)->zoom
+                / tactus_workspace_get_usual_zoom (band->workspace);
+
+  return (int) CLAMP (zoom * USUAL_RADIUS, MIN_RADIUS, MIN (band->breadth * 0.27, MAX_RADIUS));
+}
+
+typedef struct
+{
+  TactusNoteBand notes;
+  int radius; /* of a small note, in the last frame */
+} TaikoBand;
+
+static double
+get_middle (const TactusBand *band)
+{
+  return band->start + floor (band->breadth / 2);
+}
+
+static TactusNoteShape
+get_shape (TactusNoteBand *self, const TactusNote *note)
+{
+  double radius = tactus_note_sprite_get_radius (note->kind, ((TaikoBand *) self)->radius);
+  double half = MAX (radius, 12);
+
+  return (TactusNoteShape){ get_middle (&self->band) - half, 2 * half, radius };
+}
+
+static void
+paint_sprite (TactusBand *band,
+              const TactusPainter *painter,
+              guint8 kind,
+              TactusSpritePart part,
+              int radius,
+              double along)
+{
+  tactus_note_sprite_append (painter->snapshot, kind, part, radius,
+                             gtk_widget_get_scale_factor (painter->widget), painter->origin + along,
+                             get_middle (band));
+}
+
+static void
+paint_body (TactusBand *band,
+            const TactusPainter *painter,
+            const TactusPlacedNote *placed,
+            int radius,
+            gboolean is_selected)
+{
+  int half = tactus_note_has (&placed->note, TACTUS_TRAIT_COUNTED) ? MAX (radius / 3, 2) : radius;
+  double inner = half - tactus_note_sprite_get_outline (half);
+  double start = tactus_painter_at (painter, placed->start);
+  double end = tactus_painter_at (painter, placed->end);
+  double middle = get_middle (band);
+
+  if (is_selected)
+    {
+      paint_sprite (band, painter, placed->note.kind, TACTUS_SPRITE_RING, half, end);
+      tactus_painter_fill (painter, painter->palette->selection, start, end - start,
+                           middle - half - 3, 2 * half + 6);
+    }
+
+  /* A roll that nothing ends has no cap, and is faint. */
+  if (placed->ending == TACTUS_ENDING_OWN)
+    paint_sprite (band, painter, placed->note.kind, TACTUS_SPRITE_TAIL, half, end);
+
+  tactus_painter_fill (painter, TACTUS_COLOR (0x111014, 1), start, end - start, middle - half,
+                       2 * half);
+  tactus_painter_fill (painter,
+                       tactus_color_fade (tactus_color_for_note (placed->note.kind),
+                                          placed->ending == TACTUS_ENDING_OWN ? 1 : 0.5),
+                       start, end - start, middle - inner, 2 * inner);
+}
+
+static void
+paint_note (TactusNoteBand *self,
+            const TactusPainter *painter,
+            const TactusPlacedNote *placed,
+            TactusNoteLook look)
+{
+  int radius = tactus_note_sprite_get_radius (placed->note.kind, ((TaikoBand *) self)->radius);
+  double along = tactus_painter_at (painter, placed->start);
+  TactusBand *band = &self->band;
+  char count[16];
+
+  if (look == TACTUS_NOTE_SPECK)
+    {
+      tactus_painter_fill (painter, tactus_color_for_note (placed->note.kind), along, 1,
+                           get_middle (band) - 3 * radius, 6 * radius);
+      return;
+    }
+
+  if (placed->ending != TACTUS_ENDING_NONE)
+    paint_body (band, painter, placed, radius, look == TACTUS_NOTE_SELECTED);
+  if (look == TACTUS_NOTE_SELECTED)
+    paint_sprite (band, painter, placed->note.kind, TACTUS_SPRITE_RING, radius, along);
+  paint_sprite (band, painter, placed->note.kind, TACTUS_SPRITE_HEAD, radius, along);
+
+  if (tactus_note_has (&placed->note, TACTUS_TRAIT_COUNTED) && radius >= MIN_RADIUS_FOR_COUNT)
+    {
+      g_snprintf (count, sizeof count, placed->note.count == TACTUS_COUNT_MISSING ? "?" : "%d",
+                  placed->note.count);
+      tactus_painter_label (painter, count,
+                            placed->note.kind == 'D' ? TACTUS_COLOR (0xffffff, 1)
+                                                     : TACTUS_COLOR (0x111014, 1),
+                            along, get_middle (band), 0, TACTUS_LABEL_CENTER | TACTUS_LABEL_BOLD);
+    }
+}
+
+/* Touching spans of one colour are painted as one. */
+typedef struct
+{
+  GdkRGBA color;
+  double across;
+  double breadth;
+  double start;
+  double end;
+} Wash;
+
+static void
+wash_flush (Wash *wash, const TactusPainter *painter)
+{
+  if (wash->end != wash->start)
+    tactus_painter_fill (painter, wash->color, wash->start, wash->end - wash->start, wash->across,
+                         wash->breadth);
+}
+
+static void
+wash_add (Wash *wash, const TactusPainter *painter, TactusPosition from, TactusPosition to)
+{
+  double start = tactus_painter_at (painter, from);
+
+  if (fabs (start - wash->end) > 1 || wash->start == wash->end)
+    {
+      wash_flush (wash, painter);
+      wash->start = start;
+    }
+
+  wash->end = tactus_painter_at (painter, to);
+}
+
+static void
+wash_gogo (Wash *wash, const TactusPainter *painter, guint index, TactusPosition end)
+{
+  const TactusMeasure *measure = tactus_chart_get_measure (painter->state->map->chart, index);
+  TactusPosition from = TACTUS_POSITION (index, 0, 1);
+
+  for (guint i = 0; i <= measure->n_events; i++)
+    {
+      TactusPosition to =
+          i < measure->n_events ? (TactusPosition){ index, measure->events[i].at } : end;
+
+      if (i < measure->n_events && measure->events[i].kind != TACTUS_EVENT_GOGO_START
+          && measure->events[i].kind != TACTUS_EVENT_GOGO_END)
+        continue;
+
+      if (tactus_time_map_get_state (painter->state->map, from)->gogo)
+        wash_add (wash, painter, from, to);
+      from = to;
+    }
+}
+
+/* Go-Go time, the path's own measures and what lies past the chart's end. */
+static void
+paint_washes (TactusNoteBand *self, const TactusPainter *painter)
+{
+  const TactusTimeMap *map = self->band.state->map;
+  Wash branch = { path_tints[self->path], self->band.start, self->band.breadth };
+  Wash gogo = { painter->palette->gogo, self->band.start, self->band.breadth };
+  double chart_end = tactus_painter_at_time (painter, tactus_time_map_get_end (map));
+  guint first, end;
+  guint stride = tactus_painter_find_measures (painter, &first, &end);
+
+  for (guint m = first - first % stride; m < MIN (end, map->n_measures); m += stride)
+    if (tactus_time_map_plays (map, self->path, m))
+      {
+        TactusPosition measure_end = TACTUS_POSITION (MIN (m + stride, map->n_measures) - 1, 1, 1);
+
+        if (map->has_branches && tactus_time_map_get_timing (map, m).paths != TACTUS_ALL_PATHS)
+          wash_add (&branch, painter, TACTUS_POSITION (m, 0, 1), measure_end);
+        wash_gogo (&gogo, painter, m, measure_end);
+      }
+
+  wash_flush (&branch, painter);
+  wash_flush (&gogo, painter);
+
+  if (chart_end < painter->viewport->length)
+    tactus_painter_fill (painter, TACTUS_COLOR (0, 0.3), chart_end,
+                         painter->viewport->length - chart_end, self->band.start,
+                         self->band.breadth);
+}
+
+static gboolean
+is_current (TactusNoteBand *self)
+{
+  return !self->band.state->map->has_branches || self->path == self->band.state->path;
+}
+
+static void
+paint (TactusBand *band, const TactusPainter *painter)
+{
+  TactusNoteBand *self = (TactusNoteBand *) band;
+  const TactusSurface *surface = &painter->palette->field;
+
+  ((TaikoBand *) self)->radius = get_radius (band);
+
+  tactus_painter_fill (painter, surface->background, 0, painter->viewport->length, band->start,
+                       band->breadth);
+  paint_washes (self, painter);
+  tactus_grid_lines_paint (painter, surface, self->path, band->start, band->breadth,
+                           TACTUS_GRID_SNAP);
+  tactus_note_band_paint (self, painter);
+
+  if (!is_current (self))
+    tactus_painter_fill (painter, tactus_color_fade (surface->background, 0.45), 0,
+                         painter->viewport->length, band->start, band->breadth);
+}
+
+static void
+paint_gutter (TactusBand *band, const TactusPainter *painter)
+{
+  TactusNoteBand *self = (TactusNoteBand *) band;
+  const TactusSurface *surface = &painter->palette->chrome;
+  gboolean stands_out = band->state->map->has_branches && is_current (self);
+
+  if (stands_out)
+    tactus_painter_fill (painter, painter->palette->accent, -painter->origin, 4, band->start,
+                         band->breadth);
+
+  tactus_painter_label (painter, band->label, stands_out ? surface->text : surface->dim_text,
+                        10 - painter->origin, get_middle (band), (int) painter->origin - 12,
+                        TACTUS_LABEL_CENTER_ACROSS | (stands_out ? TACTUS_LABEL_BOLD : 0));
+}
+
+static const TactusNoteStyle taiko_style = { 400, get_shape, paint_note };
+
+static const TactusBandClass taiko_class = {
+  sizeof (TaikoBand),
+  paint,
+  paint_gutter,
+  tactus_note_band_hover,
+  .press = tactus_note_band_press,
+  .drag = tactus_note_band_drag,
+  .release = tactus_note_band_release,
+  .clear = tactus_note_band_clear,
+};
+
+TactusBand *
+tactus_taiko_band_new (TactusWorkspace *workspace, TactusPath path)
+{
+  gboolean is_branched = tactus_workspace_get_state (workspace)->map->has_branches;
+  TactusNoteBand *self =
+      tactus_band_new (&taiko_class, workspace, is_branched ? _ (path_names[path]) : _ ("Notes"),
+                       is_branched ? 40 : 64, is_branched ? 88 : 128, 3);
+
+  self->style = &taiko_style;
+  self->path = path;
+
+  return &self->band;
+}

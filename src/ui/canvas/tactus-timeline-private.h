@@ -1,0 +1,31 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ui/canvas/tactus-band.h"
+#include "ui/canvas/tactus-timeline.h"
+
+struct _TactusTimeline
+{
+  TactusPanel parent_instance;
+
+  TactusWorkspace *workspace;
+  TactusViewport *viewport;
+  gboolean is_vertical;
+  double origin;
+  GPtrArray *bands;
+  guint bands_hash;
+  GHashTable *labels;
+  guint tick;
+
+  GtkWidget *menu;
+  TactusBand *hovered;
+  TactusBand *pressed;
+  TactusPointer press;
+  TactusPointer pointer;
+  gboolean is_dragging;
+  GError *drag_error;
+  double pinch_scale;
+};
+
+void tactus_timeline_init_input (TactusTimeline *self);

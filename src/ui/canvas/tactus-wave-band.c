@@ -1,0 +1,150 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "edit/tactus-command.h"
+#include "model/tactus-number.h"
+#include "ui/canvas/tactus-band.h"
+#include "ui/canvas/tactus-grid-lines.h"
+#include "ui/canvas/tactus-waveform.h"
+
+#define PADDING 4
+
+/* The song's waveform. Dragging it against the grid sets OFFSET. */
+typedef struct
+{
+  TactusBand band;
+  gboolean is_dragging;
+  double view_start; /* when the drag began */
+} WaveBand;
+
+static const char *
+find_trouble (TactusBand *self, const TactusSchedule *schedule)
+{
+  TactusSoundBank *sounds = tactus_workspace_get_sounds (self->workspace);
+  const char *message = NULL;
+
+  if (schedule->n_names == 0)
+    return _ ("This song has no audio yet. Choose a file in the Song panel.");
+
+  for (guint i = 0; i < schedule->n_names && message == NULL; i++)
+    tactus_sound_bank_get_state (sounds, schedule->names[i], &message);
+
+  return message;
+}
+
+static void
+paint_waves (TactusBand *self, const TactusPainter *painter, const TactusSchedule *schedule)
+{
+  TactusSoundBank *sounds = tactus_workspace_get_sounds (self->workspace);
+
+  for (guint i = 0; i < schedule->files->len; i++)
+    {
+      const TactusCue *cue = g_ptr_array_index (schedule->files, i);
+      const TactusSample *sample =
+          tactus_sound_bank_get_sample (sounds, schedule->names[cue->sound]);
+
+      if (sample != NULL)
+        tactus_waveform_paint (painter, sample, cue, self->start + PADDING,
+                               self->breadth - 2 * PADDING, painter->palette->wave,
+                               &painter->palette->wave_body);
+    }
+}
+
+static void
+paint (TactusBand *self, const TactusPainter *painter)
+{
+  const TactusSchedule *schedule = tactus_workspace_get_schedule (self->workspace);
+  const TactusSurface *surface = &painter->palette->view;
+  const char *trouble = schedule != NULL ? find_trouble (self, schedule) : NULL;
+  double length = painter->viewport->length;
+
+  tactus_painter_fill (painter, surface->background, 0, length, self->start, self->breadth);
+  if (schedule != NULL)
+    paint_waves (self, painter, schedule);
+  tactus_grid_lines_paint (painter, surface, self->state->path, self->start, self->breadth,
+                           TACTUS_GRID_BEAT);
+
+  if (trouble != NULL)
+    {
+      tactus_painter_fill (painter, surface->background, 0, length,
+                           self->start + floor (self->breadth / 2) - 14, 28);
+      tactus_painter_label (painter, trouble, surface->dim_text, length / 2,
+                            self->start + self->breadth / 2, (int) length,
+                            TACTUS_LABEL_CENTER | TACTUS_LABEL_BOLD);
+    }
+
+  if (((WaveBand *) self)->is_dragging)
+    {
+      g_autofree char *offset =
+          tactus_number_to_string (tactus_song_get_offset (self->state->song, self->state->chart));
+      g_autofree char *text = g_strconcat ("OFFSET ", offset, NULL);
+
+      tactus_painter_fill (painter, painter->palette->field.background, 8, 130, self->start + 8,
+                           24);
+      tactus_painter_label (painter, text, painter->palette->field.text, 73, self->start + 20, 0,
+                            TACTUS_LABEL_CENTER | TACTUS_LABEL_BOLD);
+    }
+}
+
+static const char *
+hover (TactusBand *self, const TactusPointer *pointer)
+{
+  return "ew-resize";
+}
+
+static char *
+dup_tooltip (TactusBand *self, const TactusPointer *pointer)
+{
+  return g_strdup (_ ("Drag the waveform against the grid to set OFFSET"));
+}
+
+static void
+press (TactusBand *self, const TactusPointer *pointer)
+{
+  ((WaveBand *) self)->view_start = tactus_workspace_get_viewport (self->workspace)->start;
+}
+
+/* The audio's times are fixed, so the view moves with the pointer and the grid against it. */
+static gboolean
+drag (TactusBand *self, const TactusPointer *from, const TactusPointer *to, GError **error)
+{
+  TactusViewport *viewport = tactus_workspace_get_viewport (self->workspace);
+  double steps = viewport->zoom > 2000 ? 10000 : 1000;
+  double old = tactus_song_get_offset (self->state->song, self->state->chart);
+  double offset = round ((old + (to->along - from->along) / viewport->zoom) * steps) / steps;
+  g_autofree char *text = tactus_number_to_string (offset);
+
+  if (from->button != GDK_BUTTON_PRIMARY)
+    return TRUE;
+
+  ((WaveBand *) self)->is_dragging = TRUE;
+  viewport->start = ((WaveBand *) self)->view_start - (offset - old);
+
+  return tactus_command_run (tactus_command_find ("set-offset"), self->editor, text, error);
+}
+
+static const char *
+release (TactusBand *self, const TactusPointer *pointer, gboolean was_dragged)
+{
+  ((WaveBand *) self)->is_dragging = FALSE;
+
+  if (!was_dragged)
+    tactus_editor_set_cursor (self->editor, tactus_band_snap (self, pointer));
+
+  return NULL;
+}
+
+static const TactusBandClass wave_class = {
+  sizeof (WaveBand), paint,        .hover = hover,     .dup_tooltip = dup_tooltip,
+  .press = press,    .drag = drag, .release = release,
+};
+
+TactusBand *
+tactus_wave_band_new (TactusWorkspace *workspace)
+{
+  return tactus_band_new (&wave_class, workspace, _ ("Audio"), 48, INFINITY, 3);
+}

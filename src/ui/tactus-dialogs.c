@@ -1,0 +1,130 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/tactus-dialogs.h"
+
+#include <glib/gi18n.h>
+
+#include "formats/tactus-format.h"
+
+#define CHOOSER_KEY "tactus-chooser"
+
+static void
+chooser_response_cb (GtkNativeDialog *chooser, int response, gpointer callback)
+{
+  GtkWindow *window = gtk_native_dialog_get_transient_for (chooser);
+  g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT
+                               ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser))
+                               : NULL;
+
+  g_object_set_data (G_OBJECT (window), CHOOSER_KEY, NULL);
+  ((TactusDialogCallback) callback) (window, file != NULL ? g_file_peek_path (file) : NULL);
+}
+
+static GtkFileChooser *
+new_chooser (GtkWindow *window,
+             const char *title,
+             GtkFileChooserAction action,
+             const char *folder,
+             TactusDialogCallback callback)
+{
+  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (title, window, action, NULL, NULL);
+  g_autoptr (GFile) file = folder != NULL ? g_file_new_for_path (folder) : NULL;
+
+  if (file != NULL)
+    gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (chooser), file, NULL);
+
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  g_signal_connect (chooser, "response", G_CALLBACK (chooser_response_cb), (gpointer) callback);
+  g_object_set_data_full (G_OBJECT (window), CHOOSER_KEY, chooser, g_object_unref);
+
+  return GTK_FILE_CHOOSER (chooser);
+}
+
+static GtkFileFilter *
+new_filter (TactusFileKind kind)
+{
+  static const char *const audio_suffixes[] = { "ogg", "oga", "opus", "flac", "wav", "mp3" };
+  GtkFileFilter *filter = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (filter, kind == TACTUS_FILES_CHARTS ? _ ("Charts") : _ ("Audio"));
+
+  for (const TactusFormat *format = tactus_formats;
+       kind == TACTUS_FILES_CHARTS && format->name != NULL; format++)
+    gtk_file_filter_add_suffix (filter, format->extension + 1);
+  for (guint i = 0; kind == TACTUS_FILES_AUDIO && i < G_N_ELEMENTS (audio_suffixes); i++)
+    gtk_file_filter_add_suffix (filter, audio_suffixes[i]);
+
+  return filter;
+}
+
+void
+tactus_dialog_open (GtkWindow *window,
+                    const char *title,
+                    TactusFileKind kind,
+                    const char *folder,
+                    TactusDialogCallback callback)
+{
+  GtkFileChooser *chooser =
+      new_chooser (window, title, GTK_FILE_CHOOSER_ACTION_OPEN, folder, callback);
+  g_autoptr (GtkFileFilter) filter = new_filter (kind);
+
+  gtk_file_chooser_add_filter (chooser, filter);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+void
+tactus_dialog_save (GtkWindow *window,
+                    const char *title,
+                    const char *folder,
+                    const char *name,
+                    TactusDialogCallback callback)
+{
+  GtkFileChooser *chooser =
+      new_chooser (window, title, GTK_FILE_CHOOSER_ACTION_SAVE, folder, callback);
+
+  gtk_file_chooser_set_current_name (chooser, name);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+static void
+message_response_cb (GtkWindow *dialog, const char *response, gpointer callback)
+{
+  GtkWindow *window = g_object_get_data (G_OBJECT (dialog), "tactus-window");
+
+  if (callback != NULL && gtk_widget_get_visible (GTK_WIDGET (window)))
+    ((TactusDialogCallback) callback) (window, response);
+}
+
+void
+tactus_dialog_ask (GtkWindow *window,
+                   const char *heading,
+                   const char *body,
+                   const TactusAnswer *answers,
+                   TactusDialogCallback callback)
+{
+  g_autofree char *valid_body = g_utf8_make_valid (body, -1);
+  AdwMessageDialog *dialog =
+      ADW_MESSAGE_DIALOG (adw_message_dialog_new (window, heading, valid_body));
+
+  for (const TactusAnswer *answer = answers; answer->id != NULL; answer++)
+    {
+      adw_message_dialog_add_response (dialog, answer->id, answer->label);
+      adw_message_dialog_set_response_appearance (dialog, answer->id, answer->appearance);
+      adw_message_dialog_set_default_response (dialog, answer->id);
+    }
+
+  adw_message_dialog_set_close_response (dialog, answers[0].id);
+  gtk_window_set_title (GTK_WINDOW (dialog), heading);
+  g_object_set_data (G_OBJECT (dialog), "tactus-window", window);
+  g_signal_connect (dialog, "response", G_CALLBACK (message_response_cb), (gpointer) callback);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+void
+tactus_dialog_show_error (GtkWindow *window, const char *heading, const char *message)
+{
+  tactus_dialog_ask (window, heading, message,
+                     (const TactusAnswer[]){ { "close", _ ("_Close") }, { NULL } }, NULL);
+}

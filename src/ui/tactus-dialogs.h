@@ -1,0 +1,44 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+/* The one place for the dialogs that later versions of GTK and libadwaita replace. All text is
+ * plain. No callback comes once its window is gone. */
+
+typedef enum
+{
+  TACTUS_FILES_CHARTS,
+  TACTUS_FILES_AUDIO,
+} TactusFileKind;
+
+typedef struct
+{
+  const char *id;
+  const char *label;
+  AdwResponseAppearance appearance;
+} TactusAnswer;
+
+/* @result is a path, NULL if the user cancelled; or an answer's id. */
+typedef void (*TactusDialogCallback) (GtkWindow *window, const char *result);
+
+/* @folder may be NULL. */
+void tactus_dialog_open (GtkWindow *window,
+                         const char *title,
+                         TactusFileKind kind,
+                         const char *folder,
+                         TactusDialogCallback callback);
+void tactus_dialog_save (GtkWindow *window,
+                         const char *title,
+                         const char *folder,
+                         const char *name,
+                         TactusDialogCallback callback);
+
+/* @answers ends in one without an id. Escape gives the first and Enter the last. */
+void tactus_dialog_ask (GtkWindow *window,
+                        const char *heading,
+                        const char *body,
+                        const TactusAnswer *answers,
+                        TactusDialogCallback callback);
+void tactus_dialog_show_error (GtkWindow *window, const char *heading, const char *message);

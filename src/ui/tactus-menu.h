@@ -1,0 +1,11 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Adds an item whose label is a user's text, where "_" marks no mnemonic. */
+void tactus_menu_append_text (GMenu *menu, const char *text, const char *action, GVariant *target);
+
+/* Shows a menu of data/ui/menus.ui. Building one is slow, so that waits for the first click. */
+void tactus_menu_button_set_menu (GtkMenuButton *button, const char *id);

@@ -1,0 +1,139 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/tactus-shortcuts.h"
+
+#include <glib/gi18n.h>
+
+#include "edit/tactus-command.h"
+
+#define TAIKO TACTUS_COMMAND_TAIKO
+#define KEYS TACTUS_COMMAND_KEYS
+#define BOTH TACTUS_COMMAND_BOTH
+
+/* The actions that are not commands of the editor. A row without an action opens a group. */
+static const struct
+{
+  const char *action;
+  const char *title;
+  TactusCommandFlags families;
+  const char *keys;
+} window_shortcuts[] = {
+  { NULL, N_ ("Files") },
+  { "win.new::taiko", N_ ("New Taiko Song"), BOTH, "<Control>n" },
+  { "win.new::keys", N_ ("New EZ2 Song"), BOTH, "<Control><Shift>n" },
+  { "win.open", N_ ("Open"), BOTH, "<Control>o" },
+  { "win.save", N_ ("Save"), BOTH, "<Control>s" },
+  { "win.save-as", N_ ("Save As"), BOTH, "<Control><Shift>s" },
+  { "win.choose-audio", N_ ("Choose Audio"), BOTH },
+  { "win.close", N_ ("Close"), BOTH, "<Control>w" },
+  { "app.quit", N_ ("Quit"), BOTH, "<Control>q" },
+
+  { NULL, N_ ("Playing") },
+  { "win.play", N_ ("Play or Stop"), BOTH, "space" },
+  { "win.replay", N_ ("Play Again"), BOTH, "<Shift>space" },
+
+  { NULL, N_ ("View") },
+  { "win.zoom-in", N_ ("Zoom In"), BOTH, "<Control>plus <Control>equal" },
+  { "win.zoom-out", N_ ("Zoom Out"), BOTH, "<Control>minus" },
+  { "win.zoom-reset", N_ ("Usual Zoom"), BOTH, "<Control>0" },
+  { "win.zoom-fit", N_ ("Show the Whole Song"), BOTH, "<Control>9" },
+  { "win.show-sidebar", N_ ("Side Panel"), BOTH, "F9" },
+  { "win.show-drawer", N_ ("Bottom Panel"), BOTH, "<Control>F9" },
+
+  { NULL, N_ ("Tools") },
+  { "win.tool::select", N_ ("Select Tool"), BOTH, "v 0" },
+  { "win.tool::draw", N_ ("Draw Tool"), KEYS, "d 1" },
+  { "win.tool::1", N_ ("Don Tool"), TAIKO, "1" },
+  { "win.tool::2", N_ ("Ka Tool"), TAIKO, "2" },
+  { "win.tool::3", N_ ("Big Don Tool"), TAIKO, "3" },
+  { "win.tool::4", N_ ("Big Ka Tool"), TAIKO, "4" },
+  { "win.tool::5", N_ ("Roll Tool"), TAIKO, "5" },
+  { "win.tool::6", N_ ("Big Roll Tool"), TAIKO, "6" },
+  { "win.tool::7", N_ ("Balloon Tool"), TAIKO, "7" },
+  { "win.tool::9", N_ ("Kusudama Tool"), TAIKO, "9" },
+};
+
+static void
+shortcut_clear (gpointer data)
+{
+  g_free (((TactusShortcut *) data)->action);
+}
+
+static void
+add_commands (GArray *shortcuts, const TactusCommandGroup *group, TactusFamily family)
+{
+  for (const TactusCommand *command = group->commands; command->name != NULL; command++)
+    {
+      const char *keys = family == TACTUS_FAMILY_KEYS && command->keys_if_vertical != NULL
+                             ? command->keys_if_vertical
+                             : command->keys;
+
+      if (command->flags & (1U << family))
+        g_array_append_vals (shortcuts,
+                             &(TactusShortcut){ g_strconcat ("win.", command->name, NULL),
+                                                _ (command->title), _ (group->title), keys,
+                                                command->example },
+                             1);
+    }
+}
+
+GArray *
+tactus_shortcuts_list (TactusFamily family)
+{
+  GArray *shortcuts = g_array_new (FALSE, FALSE, sizeof (TactusShortcut));
+  const char *group = NULL;
+
+  g_array_set_clear_func (shortcuts, shortcut_clear);
+
+  for (guint i = 0; i < G_N_ELEMENTS (window_shortcuts); i++)
+    if (window_shortcuts[i].action == NULL)
+      group = _ (window_shortcuts[i].title);
+    else if (window_shortcuts[i].families & (1U << family))
+      g_array_append_vals (shortcuts,
+                           &(TactusShortcut){ g_strdup (window_shortcuts[i].action),
+                                              _ (window_shortcuts[i].title), group,
+                                              window_shortcuts[i].keys },
+                           1);
+
+  for (const TactusCommandGroup *commands = tactus_command_groups; commands->title != NULL;
+       commands++)
+    add_commands (shortcuts, commands, family);
+
+  return shortcuts;
+}
+
+static void
+add_keys (GtkShortcutController *controller, const TactusShortcut *shortcut)
+{
+  g_auto (GStrv) keys = g_strsplit (shortcut->keys, " ", -1);
+  g_autoptr (GVariant) target = NULL;
+  g_autofree char *name = NULL;
+
+  g_action_parse_detailed_name (shortcut->action, &name, &target, NULL);
+
+  /* Menus show the key that was added last. */
+  for (guint i = g_strv_length (keys); i-- > 0;)
+    {
+      GtkShortcut *binding = gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys[i]),
+                                               gtk_named_action_new (name));
+
+      gtk_shortcut_set_arguments (binding, target);
+      gtk_shortcut_controller_add_shortcut (controller, binding);
+    }
+}
+
+GtkEventController *
+tactus_shortcuts_new_controller (TactusFamily family)
+{
+  g_autoptr (GArray) shortcuts = tactus_shortcuts_list (family);
+  GtkEventController *controller = gtk_shortcut_controller_new ();
+
+  for (guint i = 0; i < shortcuts->len; i++)
+    if (g_array_index (shortcuts, TactusShortcut, i).keys != NULL)
+      add_keys (GTK_SHORTCUT_CONTROLLER (controller),
+                &g_array_index (shortcuts, TactusShortcut, i));
+
+  return controller;
+}

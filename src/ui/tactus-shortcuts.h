@@ -1,0 +1,23 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "model/tactus-song.h"
+
+/* An action as the user knows it. */
+typedef struct
+{
+  char *action;      /* a detailed name, with its prefix */
+  const char *title; /* translated */
+  const char *group;
+  const char *keys;    /* accelerators with spaces between them, or NULL */
+  const char *example; /* of the text that it takes, or NULL */
+} TactusShortcut;
+
+/* Every action for a family's charts, as an array of TactusShortcut. */
+GArray *tactus_shortcuts_list (TactusFamily family);
+
+/* Keys reach it last, so that a text field keeps the letters typed in it. */
+GtkEventController *tactus_shortcuts_new_controller (TactusFamily family);

@@ -1,0 +1,119 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/tactus-song-view.h"
+
+#include "ui/canvas/tactus-timeline.h"
+#include "ui/panels/tactus-song-panel.h"
+#include "ui/tactus-application.h"
+#include "ui/tactus-chart-switcher.h"
+#include "ui/tactus-menu.h"
+#include "ui/tactus-recent.h"
+#include "ui/tactus-toolbar.h"
+
+#define N_RECENT 10
+
+struct _TactusSongView
+{
+  TactusPanel parent_instance;
+
+  GMenu *recent_menu;
+  GtkMenuButton *new_button;
+  GtkMenuButton *menu_button;
+  GtkWidget *timeline;
+  GtkProgressBar *progress;
+  GtkWidget *sidebar;
+  GtkWidget *drawer;
+};
+
+G_DEFINE_FINAL_TYPE (TactusSongView, tactus_song_view, TACTUS_TYPE_PANEL)
+
+static void
+recent_shown_cb (TactusSongView *self)
+{
+  g_auto (GStrv) paths = tactus_recent_list (N_RECENT);
+
+  g_menu_remove_all (self->recent_menu);
+
+  for (GStrv path = paths; *path != NULL; path++)
+    {
+      g_autofree char *name = g_filename_display_basename (*path);
+
+      tactus_menu_append_text (self->recent_menu, name, "win.open-path",
+                               g_variant_new_bytestring (*path));
+    }
+}
+
+static void
+add_property_action (TactusSongView *self, const char *name, gpointer object, const char *property)
+{
+  g_autoptr (GPropertyAction) action = g_property_action_new (name, object, property);
+
+  g_action_map_add_action (G_ACTION_MAP (gtk_widget_get_root (GTK_WIDGET (self))),
+                           G_ACTION (action));
+}
+
+static void
+tactus_song_view_attach (TactusPanel *panel)
+{
+  TactusSongView *self = TACTUS_SONG_VIEW (panel);
+
+  add_property_action (self, "show-sidebar", self->sidebar, "visible");
+  add_property_action (self, "show-drawer", self->drawer, "visible");
+}
+
+static void
+tactus_song_view_update (TactusPanel *panel, guint what)
+{
+  TactusSongView *self = TACTUS_SONG_VIEW (panel);
+
+  if (what & TACTUS_CHANGE_SOUNDS)
+    {
+      double progress = tactus_sound_bank_get_progress (
+          tactus_workspace_get_sounds (tactus_panel_get_workspace (self)));
+
+      gtk_progress_bar_set_fraction (self->progress, progress);
+      gtk_widget_set_visible (GTK_WIDGET (self->progress), progress < 1);
+    }
+}
+
+static gboolean
+tactus_song_view_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (TACTUS_SONG_VIEW (widget)->timeline);
+}
+
+static void
+tactus_song_view_class_init (TactusSongViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  TACTUS_PANEL_CLASS (klass)->attach = tactus_song_view_attach;
+  TACTUS_PANEL_CLASS (klass)->update = tactus_song_view_update;
+  widget_class->grab_focus = tactus_song_view_grab_focus;
+
+  g_type_ensure (TACTUS_TYPE_CHART_SWITCHER);
+  g_type_ensure (TACTUS_TYPE_SONG_PANEL);
+  g_type_ensure (TACTUS_TYPE_TIMELINE);
+  g_type_ensure (TACTUS_TYPE_TOOLBAR);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               TACTUS_RESOURCES "/ui/tactus-song-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, TactusSongView, recent_menu);
+  gtk_widget_class_bind_template_child (widget_class, TactusSongView, new_button);
+  gtk_widget_class_bind_template_child (widget_class, TactusSongView, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, TactusSongView, timeline);
+  gtk_widget_class_bind_template_child (widget_class, TactusSongView, progress);
+  gtk_widget_class_bind_template_child (widget_class, TactusSongView, sidebar);
+  gtk_widget_class_bind_template_child (widget_class, TactusSongView, drawer);
+  gtk_widget_class_bind_template_callback (widget_class, recent_shown_cb);
+}
+
+static void
+tactus_song_view_init (TactusSongView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  tactus_menu_button_set_menu (self->new_button, "new_menu");
+  tactus_menu_button_set_menu (self->menu_button, "main_menu");
+}

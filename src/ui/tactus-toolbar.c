@@ -1,0 +1,197 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/tactus-toolbar.h"
+
+#include <glib/gi18n.h>
+
+#include "edit/tactus-grid.h"
+#include "ui/canvas/tactus-note-sprite.h"
+#include "ui/tactus-application.h"
+#include "ui/tactus-clock.h"
+#include "ui/tactus-menu.h"
+
+#define ICON_RADIUS 8
+#define ICON_OVERSAMPLING 2
+
+struct _TactusToolbar
+{
+  TactusPanel parent_instance;
+
+  GtkBox *tools;
+  GtkWidget *draw;
+  GtkDropDown *sound;
+  GtkMenuButton *snap;
+  GtkButton *play;
+
+  GPtrArray *listed_sounds;
+};
+
+G_DEFINE_FINAL_TYPE (TactusToolbar, tactus_toolbar, TACTUS_TYPE_PANEL)
+
+static GtkWidget *
+new_note_tool (guint8 kind)
+{
+  int radius = tactus_note_sprite_get_radius (kind, ICON_RADIUS);
+  g_autofree char *tooltip = g_strdup_printf ("%s (%c)", _ (tactus_note_kinds[kind].name), kind);
+  GtkWidget *image = gtk_image_new_from_paintable (
+      GDK_PAINTABLE (tactus_note_sprite_get (kind, TACTUS_SPRITE_HEAD, radius, ICON_OVERSAMPLING)));
+
+  gtk_image_set_pixel_size (GTK_IMAGE (image), 2 * (radius + TACTUS_NOTE_SPRITE_MARGIN));
+
+  return g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", image, "tooltip-text", tooltip,
+                       "focus-on-click", FALSE, "css-classes",
+                       (const char *[]){ "flat", "note-tool", NULL }, "action-target",
+                       g_variant_new_printf ("%c", kind), "action-name", "win.tool", NULL);
+}
+
+static void
+create_snap_popup_cb (GtkMenuButton *button, gpointer user_data)
+{
+  g_autoptr (GArray) snaps = tactus_grid_list_snaps (tactus_panel_get_state (user_data)->map);
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  for (guint i = 0; i < snaps->len; i++)
+    {
+      g_autofree char *label = g_strdup_printf ("1/%u", g_array_index (snaps, guint, i));
+
+      tactus_menu_append_text (menu, label, "win.snap", g_variant_new_string (label));
+    }
+
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+}
+
+static void
+sound_selected_cb (TactusToolbar *self)
+{
+  guint sound = gtk_drop_down_get_selected (self->sound);
+
+  if (!tactus_panel_is_updating (self) && sound != GTK_INVALID_LIST_POSITION)
+    tactus_editor_set_sound (tactus_panel_get_editor (self), sound);
+}
+
+static void
+setup_sound_cb (GtkListItemFactory *factory, GtkListItem *item)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
+                                   PANGO_ELLIPSIZE_MIDDLE, "max-width-chars", 24, NULL);
+
+  gtk_list_item_set_child (item, label);
+  gtk_expression_bind (
+      gtk_property_expression_new (GTK_TYPE_STRING_OBJECT,
+                                   gtk_property_expression_new (GTK_TYPE_LIST_ITEM, NULL, "item"),
+                                   "string"),
+      label, "label", item);
+}
+
+static void
+add_sound_chooser (TactusToolbar *self)
+{
+  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+
+  self->sound = GTK_DROP_DOWN (gtk_drop_down_new (
+      NULL, gtk_property_expression_new (GTK_TYPE_STRING_OBJECT, NULL, "string")));
+  g_signal_connect (factory, "setup", G_CALLBACK (setup_sound_cb), NULL);
+  g_object_set (self->sound, "factory", factory, "enable-search", TRUE, "focus-on-click", FALSE,
+                "tooltip-text", _ ("Sound of New Notes"), NULL);
+  g_signal_connect_swapped (self->sound, "notify::selected", G_CALLBACK (sound_selected_cb), self);
+  gtk_box_append (self->tools, GTK_WIDGET (self->sound));
+}
+
+static void
+update_sounds (TactusToolbar *self)
+{
+  const TactusEditorState *state = tactus_panel_get_state (self);
+  const TactusChart *chart = state->map->chart;
+
+  if (self->listed_sounds != chart->sounds)
+    {
+      g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
+
+      for (guint i = 0; i < chart->sounds->len; i++)
+        gtk_string_list_append (names, *tactus_chart_get_sound_name (chart, i) != '\0'
+                                           ? tactus_chart_get_sound_name (chart, i)
+                                           : _ ("Silence"));
+
+      g_clear_pointer (&self->listed_sounds, g_ptr_array_unref);
+      self->listed_sounds = g_ptr_array_ref (chart->sounds);
+      gtk_drop_down_set_model (self->sound, G_LIST_MODEL (names));
+      gtk_widget_set_visible (GTK_WIDGET (self->sound), chart->sounds->len > 0);
+    }
+
+  gtk_drop_down_set_selected (self->sound, state->sound);
+}
+
+static void
+tactus_toolbar_attach (TactusPanel *panel)
+{
+  TactusToolbar *self = TACTUS_TOOLBAR (panel);
+  gboolean is_taiko = tactus_panel_get_state (self)->song->family == TACTUS_FAMILY_TAIKO;
+
+  gtk_widget_set_visible (self->draw, !is_taiko);
+
+  for (const char *kind = "12345679"; is_taiko && *kind != '\0'; kind++)
+    gtk_box_append (self->tools, new_note_tool (*kind));
+
+  if (!is_taiko)
+    add_sound_chooser (self);
+}
+
+static void
+tactus_toolbar_update (TactusPanel *panel, guint what)
+{
+  TactusToolbar *self = TACTUS_TOOLBAR (panel);
+
+  if (what & TACTUS_CHANGE_PLAYING)
+    gtk_button_set_icon_name (self->play,
+                              tactus_workspace_is_playing (tactus_panel_get_workspace (self))
+                                  ? "media-playback-pause-symbolic"
+                                  : "media-playback-start-symbolic");
+
+  if (what & TACTUS_CHANGE_TOOLS)
+    {
+      g_autofree char *label =
+          g_strdup_printf (_ ("Snap 1/%u"), tactus_panel_get_state (self)->snap);
+
+      gtk_menu_button_set_label (self->snap, label);
+    }
+
+  if (self->sound != NULL
+      && (what & (TACTUS_CHANGE_TOOLS | TACTUS_CHANGE_SONG | TACTUS_CHANGE_CHART)))
+    update_sounds (self);
+}
+
+static void
+tactus_toolbar_finalize (GObject *object)
+{
+  g_clear_pointer (&TACTUS_TOOLBAR (object)->listed_sounds, g_ptr_array_unref);
+
+  G_OBJECT_CLASS (tactus_toolbar_parent_class)->finalize (object);
+}
+
+static void
+tactus_toolbar_class_init (TactusToolbarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = tactus_toolbar_finalize;
+  TACTUS_PANEL_CLASS (klass)->attach = tactus_toolbar_attach;
+  TACTUS_PANEL_CLASS (klass)->update = tactus_toolbar_update;
+
+  g_type_ensure (TACTUS_TYPE_CLOCK);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               TACTUS_RESOURCES "/ui/tactus-toolbar.ui");
+  gtk_widget_class_bind_template_child (widget_class, TactusToolbar, tools);
+  gtk_widget_class_bind_template_child (widget_class, TactusToolbar, draw);
+  gtk_widget_class_bind_template_child (widget_class, TactusToolbar, snap);
+  gtk_widget_class_bind_template_child (widget_class, TactusToolbar, play);
+}
+
+static void
+tactus_toolbar_init (TactusToolbar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->snap, create_snap_popup_cb, self, NULL);
+}

@@ -1,0 +1,162 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/tactus-demo.h"
+#include "ui/tactus-dialogs.h"
+#include "ui/tactus-window-private.h"
+
+#define PATIENCE_MS 300
+
+typedef struct
+{
+  TactusWindow *window;
+  GCancellable *cancellable;
+  guint timeout;
+  AdwToast *toast;
+} Opening;
+
+static void
+opening_free (Opening *opening)
+{
+  g_clear_handle_id (&opening->timeout, g_source_remove);
+  if (opening->toast != NULL)
+    adw_toast_dismiss (opening->toast);
+
+  g_clear_weak_pointer (&opening->toast);
+  g_object_unref (opening->cancellable);
+  g_object_unref (opening->window);
+  g_free (opening);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Opening, opening_free)
+
+static gboolean
+taking_long_cb (gpointer user_data)
+{
+  Opening *opening = user_data;
+
+  opening->timeout = 0;
+  if (g_cancellable_is_cancelled (opening->cancellable))
+    return G_SOURCE_REMOVE;
+
+  g_set_weak_pointer (&opening->toast, g_object_new (ADW_TYPE_TOAST, "title", _ ("Opening…"),
+                                                     "timeout", 0, "button-label", _ ("Cancel"),
+                                                     "action-name", "win.cancel-opening", NULL));
+  tactus_window_show_welcome (opening->window);
+  adw_toast_overlay_add_toast (opening->window->toasts, opening->toast);
+
+  return G_SOURCE_REMOVE;
+}
+
+static void
+opened_cb (GObject *object, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (Opening) opening = user_data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (TactusDocument) document = tactus_document_open_finish (result, &error);
+
+  if (document != NULL)
+    tactus_window_show_document (opening->window, document);
+  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    {
+      tactus_window_show_welcome (opening->window);
+      tactus_dialog_show_error (GTK_WINDOW (opening->window), _ ("Could Not Open the Chart"),
+                                error->message);
+    }
+}
+
+void
+tactus_window_open (TactusWindow *self, const char *path, const char *encoding)
+{
+  Opening *opening = g_new0 (Opening, 1);
+
+  opening->window = g_object_ref (self);
+  opening->cancellable = g_object_ref (self->opening);
+  opening->timeout = g_timeout_add (PATIENCE_MS, taking_long_cb, opening);
+  tactus_document_open_async (path, encoding, self->opening, opened_cb, opening);
+}
+
+static void
+cancel_opening_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  TactusWindow *self = user_data;
+
+  g_cancellable_cancel (self->opening);
+  g_object_unref (self->opening);
+  self->opening = g_cancellable_new ();
+}
+
+static void
+chosen_cb (GtkWindow *window, const char *path)
+{
+  if (path != NULL)
+    tactus_window_open (TACTUS_WINDOW (window), path, NULL);
+}
+
+static void
+open_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  TactusWindow *self = user_data;
+  const char *folder =
+      self->workspace != NULL
+          ? tactus_document_get_folder (tactus_workspace_get_document (self->workspace))
+          : NULL;
+
+  tactus_dialog_open (user_data, _ ("Open Chart"), TACTUS_FILES_CHARTS, folder, chosen_cb);
+}
+
+static void
+open_path_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  tactus_window_open (user_data, g_variant_get_bytestring (parameter), NULL);
+}
+
+static void
+open_demo_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *path = tactus_demo_unpack (
+      g_str_equal (g_variant_get_string (parameter, NULL), "keys") ? TACTUS_FAMILY_KEYS
+                                                                   : TACTUS_FAMILY_TAIKO,
+      &error);
+
+  if (path != NULL)
+    tactus_window_open (user_data, path, NULL);
+  else
+    tactus_dialog_show_error (user_data, _ ("Could Not Open the Demo"), error->message);
+}
+
+static void
+new_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  g_autoptr (TactusDocument) document = tactus_document_new (
+      g_str_equal (g_variant_get_string (parameter, NULL), "keys") ? TACTUS_FAMILY_KEYS
+                                                                   : TACTUS_FAMILY_TAIKO);
+
+  tactus_window_show_document (user_data, document);
+}
+
+static void
+close_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  gtk_window_close (user_data);
+}
+
+void
+tactus_window_init_opening (TactusWindow *self)
+{
+  static const GActionEntry actions[] = {
+    { "new", new_cb, "s" },
+    { "open", open_cb },
+    { "open-path", open_path_cb, "ay" },
+    { "open-demo", open_demo_cb, "s" },
+    { "cancel-opening", cancel_opening_cb },
+    { "close", close_cb },
+  };
+
+  self->opening = g_cancellable_new ();
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+}

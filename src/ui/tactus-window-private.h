@@ -1,0 +1,33 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ui/tactus-window.h"
+
+struct _TactusWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  AdwToastOverlay *toasts;
+  AdwToast *toast;
+  TactusWorkspace *workspace;
+  GtkEventController *shortcuts;
+
+  GCancellable *opening;
+  gboolean is_asking;
+  gboolean is_saving;
+  gboolean is_saving_as; /* in this round of it */
+  gboolean was_asked_to_save_as;
+  gboolean closes_after_saving;
+  guint chart_to_save;
+};
+
+/* Opening and creating songs. */
+void tactus_window_init_opening (TactusWindow *self);
+
+/* These need a document. */
+void tactus_window_init_saving (TactusWindow *self);
+void tactus_window_init_editing (TactusWindow *self);
+
+/* The song's title, or else its file's name. */
+char *tactus_window_dup_song_name (TactusWindow *self);

@@ -1,0 +1,225 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "formats/tactus-format.h"
+#include "model/tactus-error.h"
+#include "ui/tactus-dialogs.h"
+#include "ui/tactus-recent.h"
+#include "ui/tactus-window-private.h"
+
+static void save (TactusWindow *self);
+
+static TactusDocument *
+get_document (TactusWindow *self)
+{
+  return tactus_workspace_get_document (self->workspace);
+}
+
+static void
+give_up (TactusWindow *self)
+{
+  self->is_saving = FALSE;
+  self->closes_after_saving = FALSE;
+}
+
+static void save_as (TactusWindow *self, guint chart);
+
+static void
+encoding_answered_cb (GtkWindow *window, const char *answer)
+{
+  TactusWindow *self = TACTUS_WINDOW (window);
+
+  if (!g_str_equal (answer, "switch") || !tactus_workspace_run (self->workspace, "use-utf8", NULL))
+    give_up (self);
+  else if (self->is_saving_as)
+    save_as (self, self->chart_to_save);
+  else
+    save (self);
+}
+
+static void
+offer_utf8 (TactusWindow *self, const GError *error)
+{
+  const TactusAnswer answers[] = { { "cancel", _ ("_Cancel") },
+                                   { "switch", _ ("_Switch and Save"), ADW_RESPONSE_SUGGESTED },
+                                   { NULL } };
+  g_autofree char *body = g_strdup_printf (
+      _ ("%s\n\nUTF-8 holds every character. All simulators but TaikoJiro read it."),
+      error->message);
+
+  tactus_dialog_ask (GTK_WINDOW (self), _ ("Switch the File to UTF-8?"), body, answers,
+                     encoding_answered_cb);
+}
+
+static void
+saved_cb (GObject *object, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (TactusWindow) self = user_data;
+  TactusDocument *document = TACTUS_DOCUMENT (object);
+  g_autoptr (GError) error = NULL;
+
+  if (!tactus_document_save_finish (document, result, &error) && self->workspace != NULL)
+    {
+      if (g_error_matches (error, TACTUS_ERROR, TACTUS_ERROR_ENCODING))
+        {
+          offer_utf8 (self, error);
+          return;
+        }
+
+      give_up (self);
+      tactus_dialog_show_error (GTK_WINDOW (self), _ ("Could Not Save"), error->message);
+    }
+  else if (self->workspace == NULL)
+    return;
+  else if (self->is_saving_as)
+    tactus_recent_add (tactus_document_get_path (document, self->chart_to_save));
+
+  /* Other files of the song, or edits made meanwhile, may still be waiting. */
+  if (self->is_saving && !self->was_asked_to_save_as && tactus_document_is_modified (document))
+    save (self);
+  else
+    self->is_saving = FALSE;
+
+  if (!self->is_saving && self->closes_after_saving)
+    gtk_window_close (GTK_WINDOW (self));
+}
+
+static void
+path_chosen_cb (GtkWindow *window, const char *path)
+{
+  TactusWindow *self = TACTUS_WINDOW (window);
+  const TactusFormat *format =
+      tactus_format_for_family (tactus_workspace_get_state (self->workspace)->song->family);
+  gboolean has_extension = path != NULL && tactus_format_for_path (path) == format;
+  g_autofree char *whole =
+      path != NULL ? g_strconcat (path, has_extension ? "" : format->extension, NULL) : NULL;
+
+  /* The chooser has only asked about the name as it was typed. */
+  if (path != NULL && !has_extension && g_file_test (whole, G_FILE_TEST_EXISTS))
+    tactus_dialog_show_error (
+        window, _ ("Could Not Save"),
+        _ ("A file of that name exists. To replace it, choose it in the list."));
+  else if (path != NULL)
+    {
+      tactus_document_save_async (get_document (self), self->chart_to_save, whole, saved_cb,
+                                  g_object_ref (self));
+      return;
+    }
+
+  give_up (self);
+}
+
+static void
+save_as (TactusWindow *self, guint chart)
+{
+  const TactusSong *song = tactus_workspace_get_state (self->workspace)->song;
+  g_autofree char *name = tactus_document_suggest_name (get_document (self), chart);
+
+  self->is_saving_as = TRUE;
+  self->chart_to_save = chart;
+  tactus_dialog_save (GTK_WINDOW (self),
+                      tactus_song_get_chart (song, chart)->converted
+                          ? _ ("Save the Converted Chart As")
+                          : _ ("Save As"),
+                      tactus_document_get_folder (get_document (self)), name, path_chosen_cb);
+}
+
+static void
+save (TactusWindow *self)
+{
+  guint chart;
+
+  self->is_saving_as = FALSE;
+
+  if (tactus_document_find_unnamed (get_document (self), &chart))
+    save_as (self, chart);
+  else
+    tactus_document_save_async (get_document (self), 0, NULL, saved_cb, g_object_ref (self));
+}
+
+/* Leaving a text field commits what was typed in it. */
+static void
+finish_typing (TactusWindow *self)
+{
+  gtk_widget_grab_focus (adw_toast_overlay_get_child (self->toasts));
+  tactus_editor_end_gesture (tactus_workspace_get_editor (self->workspace), TRUE);
+}
+
+static void
+begin_saving (TactusWindow *self, gboolean under_new_name)
+{
+  if (self->is_saving)
+    return;
+
+  finish_typing (self);
+  self->is_saving = TRUE;
+  self->was_asked_to_save_as = under_new_name;
+
+  if (under_new_name)
+    save_as (self, tactus_workspace_get_state (self->workspace)->chart);
+  else
+    save (self);
+}
+
+static void
+save_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  begin_saving (user_data, g_str_equal (g_action_get_name (G_ACTION (action)), "save-as"));
+}
+
+static void
+closing_answered_cb (GtkWindow *window, const char *answer)
+{
+  TactusWindow *self = TACTUS_WINDOW (window);
+
+  self->is_asking = FALSE;
+
+  if (g_str_equal (answer, "discard"))
+    gtk_window_destroy (window);
+  else if (g_str_equal (answer, "save"))
+    {
+      self->closes_after_saving = TRUE;
+      begin_saving (self, FALSE);
+    }
+}
+
+static gboolean
+close_request_cb (TactusWindow *self)
+{
+  const TactusAnswer answers[] = {
+    { "cancel", _ ("_Cancel") },
+    { "discard", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
+    { "save", _ ("_Save"), ADW_RESPONSE_SUGGESTED },
+    { NULL },
+  };
+  g_autofree char *name = NULL;
+  g_autofree char *body = NULL;
+
+  finish_typing (self);
+  self->closes_after_saving = self->is_saving;
+
+  if (self->is_saving || self->is_asking)
+    return GDK_EVENT_STOP;
+  if (!tactus_document_is_modified (get_document (self)))
+    return GDK_EVENT_PROPAGATE;
+
+  name = tactus_window_dup_song_name (self);
+  body = g_strdup_printf (_ ("“%s” has changes that will be lost unless you save them."), name);
+  self->is_asking = TRUE;
+  tactus_dialog_ask (GTK_WINDOW (self), _ ("Save Changes?"), body, answers, closing_answered_cb);
+
+  return GDK_EVENT_STOP;
+}
+
+void
+tactus_window_init_saving (TactusWindow *self)
+{
+  static const GActionEntry actions[] = { { "save", save_cb }, { "save-as", save_cb } };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  g_signal_connect (self, "close-request", G_CALLBACK (close_request_cb), NULL);
+}

@@ -1,0 +1,180 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/tactus-window-private.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/tactus-application.h"
+#include "ui/tactus-recent.h"
+#include "ui/tactus-shortcuts.h"
+#include "ui/tactus-song-view.h"
+#include "ui/tactus-welcome.h"
+
+#define TOAST_SECONDS 4
+
+G_DEFINE_FINAL_TYPE (TactusWindow, tactus_window, ADW_TYPE_APPLICATION_WINDOW)
+
+char *
+tactus_window_dup_song_name (TactusWindow *self)
+{
+  const TactusEditorState *state = tactus_workspace_get_state (self->workspace);
+  const char *title = tactus_song_get_title (state->song, state->chart);
+  const char *path =
+      tactus_document_get_path (tactus_workspace_get_document (self->workspace), state->chart);
+
+  return *title != '\0' ? g_strdup (title)
+         : path != NULL ? g_filename_display_basename (path)
+                        : g_strdup (_ ("Untitled"));
+}
+
+static void
+workspace_changed_cb (TactusWindow *self, guint what)
+{
+  g_autofree char *name = NULL;
+  g_autofree char *title = NULL;
+
+  if (!(what & (TACTUS_CHANGE_SONG | TACTUS_CHANGE_CHART | TACTUS_CHANGE_FILES)))
+    return;
+
+  name = tactus_window_dup_song_name (self);
+  title = g_strconcat (
+      tactus_document_is_modified (tactus_workspace_get_document (self->workspace)) ? "• " : "",
+      name, NULL);
+
+  if (g_strcmp0 (title, gtk_window_get_title (GTK_WINDOW (self))) != 0)
+    gtk_window_set_title (GTK_WINDOW (self), title);
+}
+
+static void
+update_shortcuts (TactusWindow *self)
+{
+  if (self->shortcuts != NULL)
+    gtk_widget_remove_controller (GTK_WIDGET (self), self->shortcuts);
+
+  self->shortcuts = tactus_shortcuts_new_controller (
+      self->workspace != NULL ? tactus_workspace_get_state (self->workspace)->song->family
+                              : TACTUS_FAMILY_TAIKO);
+  gtk_widget_add_controller (GTK_WIDGET (self), self->shortcuts);
+}
+
+/* What the first frame does not need waits until that is on screen. */
+static gboolean
+settle_in_cb (gpointer user_data)
+{
+  TactusWindow *self = user_data;
+  const char *path;
+
+  if (self->workspace == NULL)
+    return G_SOURCE_REMOVE;
+
+  path = tactus_document_get_path (tactus_workspace_get_document (self->workspace),
+                                   tactus_workspace_get_state (self->workspace)->chart);
+  if (path != NULL)
+    tactus_recent_add (path);
+
+  tactus_player_prepare (tactus_workspace_get_player (self->workspace));
+
+  return G_SOURCE_REMOVE;
+}
+
+static void
+tactus_window_dispose (GObject *object)
+{
+  TactusWindow *self = TACTUS_WINDOW (object);
+
+  g_cancellable_cancel (self->opening);
+  g_clear_object (&self->opening);
+  g_clear_weak_pointer (&self->toast);
+
+  if (self->workspace != NULL)
+    {
+      g_signal_handlers_disconnect_by_data (self->workspace, self);
+      tactus_player_stop (tactus_workspace_get_player (self->workspace));
+    }
+  g_clear_object (&self->workspace);
+
+  G_OBJECT_CLASS (tactus_window_parent_class)->dispose (object);
+}
+
+static void
+tactus_window_class_init (TactusWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = tactus_window_dispose;
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               TACTUS_RESOURCES "/ui/tactus-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, TactusWindow, toasts);
+}
+
+static void
+tactus_window_init (TactusWindow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  tactus_window_init_opening (self);
+}
+
+TactusWindow *
+tactus_window_new (GtkApplication *application)
+{
+  return g_object_new (TACTUS_TYPE_WINDOW, "application", application, NULL);
+}
+
+void
+tactus_window_show_welcome (TactusWindow *self)
+{
+  if (adw_toast_overlay_get_child (self->toasts) == NULL)
+    {
+      adw_toast_overlay_set_child (self->toasts, g_object_new (TACTUS_TYPE_WELCOME, NULL));
+      update_shortcuts (self);
+    }
+
+  gtk_window_present (GTK_WINDOW (self));
+}
+
+void
+tactus_window_show_document (TactusWindow *self, TactusDocument *document)
+{
+  GtkWidget *view;
+
+  if (self->workspace != NULL)
+    self = tactus_window_new (gtk_window_get_application (GTK_WINDOW (self)));
+
+  self->workspace = tactus_workspace_new (document);
+  g_signal_connect_swapped (self->workspace, "changed", G_CALLBACK (workspace_changed_cb), self);
+  g_signal_connect_swapped (self->workspace, "message", G_CALLBACK (tactus_window_say), self);
+  workspace_changed_cb (self, TACTUS_CHANGE_FILES);
+
+  tactus_window_init_saving (self);
+  tactus_window_init_editing (self);
+
+  view = g_object_new (TACTUS_TYPE_SONG_VIEW, NULL);
+  adw_toast_overlay_set_child (self->toasts, view);
+  update_shortcuts (self);
+
+  gtk_widget_grab_focus (view);
+  gtk_window_present (GTK_WINDOW (self));
+  g_timeout_add_full (G_PRIORITY_LOW, 200, settle_in_cb, g_object_ref (self), g_object_unref);
+}
+
+TactusWorkspace *
+tactus_window_get_workspace (TactusWindow *self)
+{
+  return self->workspace;
+}
+
+void
+tactus_window_say (TactusWindow *self, const char *text)
+{
+  g_autofree char *markup = g_markup_escape_text (text, -1);
+
+  if (self->toast != NULL)
+    adw_toast_dismiss (self->toast);
+
+  g_set_weak_pointer (&self->toast, adw_toast_new (markup));
+  adw_toast_set_timeout (self->toast, TOAST_SECONDS);
+  adw_toast_overlay_add_toast (self->toasts, self->toast);
+}

@@ -1,0 +1,26 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "ui/tactus-workspace.h"
+
+/* Shows the welcome page until it gets a document, which it keeps for good. */
+#define TACTUS_TYPE_WINDOW (tactus_window_get_type ())
+G_DECLARE_FINAL_TYPE (TactusWindow, tactus_window, TACTUS, WINDOW, AdwApplicationWindow)
+
+TactusWindow *tactus_window_new (GtkApplication *application);
+
+/* Presents the window, with the welcome page unless it has a document. */
+void tactus_window_show_welcome (TactusWindow *self);
+
+/* These use a new window if this one has a document. @encoding may be NULL. */
+void tactus_window_open (TactusWindow *self, const char *path, const char *encoding);
+void tactus_window_show_document (TactusWindow *self, TactusDocument *document);
+
+/* NULL on the welcome page. */
+TactusWorkspace *tactus_window_get_workspace (TactusWindow *self);
+
+/* A toast, in plain text. */
+void tactus_window_say (TactusWindow *self, const char *text);

@@ -1,0 +1,436 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/tactus-workspace.h"
+
+#include <math.h>
+
+#include "edit/tactus-command.h"
+#include "edit/tactus-grid.h"
+
+#define PIXELS_PER_BEAT 120
+#define PLAYHEAD_PLACE 0.25
+#define RUN_OUT_SECONDS 1
+#define AUDITION_SECONDS 1.5
+
+struct _TactusWorkspace
+{
+  GObject parent_instance;
+
+  TactusDocument *document;
+  TactusEditor *editor;
+  const TactusEditorState *state;
+  TactusViewport viewport;
+  gboolean is_drawing;
+
+  char *folder; /* of the sounds */
+  TactusSoundBank *sounds;
+  TactusSchedule *schedule;
+  double sound_end;
+  gboolean is_scheduling;
+  gboolean schedule_is_stale;
+
+  TactusPlayer *player;
+  double playhead;
+  double play_start;
+};
+
+typedef struct
+{
+  TactusTimeMap *map;
+  TactusPath path;
+} ScheduleJob;
+
+static guint changed_signal;
+static guint message_signal;
+
+G_DEFINE_FINAL_TYPE (TactusWorkspace, tactus_workspace, G_TYPE_OBJECT)
+
+static void update_schedule (TactusWorkspace *self);
+
+static void
+update_extent (TactusWorkspace *self)
+{
+  const TactusTimeMap *map = self->state->map;
+
+  self->viewport.earliest = MIN (tactus_time_map_get_timing (map, 0).earliest, 0);
+  self->viewport.latest =
+      MAX (tactus_time_map_get_timing (map, map->n_measures).end, self->sound_end);
+}
+
+static void
+sounds_changed_cb (TactusWorkspace *self)
+{
+  self->sound_end = tactus_player_get_end (self->player);
+  update_extent (self);
+  tactus_workspace_announce (self, TACTUS_CHANGE_SOUNDS);
+}
+
+static void
+schedule_job_free (ScheduleJob *job)
+{
+  tactus_time_map_unref (job->map);
+  g_free (job);
+}
+
+static void
+schedule_worker (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const ScheduleJob *job = data;
+
+  g_task_return_pointer (task, tactus_schedule_new (job->map, job->path),
+                         (GDestroyNotify) tactus_schedule_unref);
+}
+
+static void
+scheduled_cb (GObject *object, GAsyncResult *result, gpointer user_data)
+{
+  TactusWorkspace *self = TACTUS_WORKSPACE (object);
+
+  g_clear_pointer (&self->schedule, tactus_schedule_unref);
+  self->schedule = g_task_propagate_pointer (G_TASK (result), NULL);
+  self->is_scheduling = FALSE;
+  tactus_player_set_schedule (self->player, self->schedule, self->sounds);
+  sounds_changed_cb (self);
+
+  if (self->schedule_is_stale)
+    update_schedule (self);
+}
+
+static void
+update_schedule (TactusWorkspace *self)
+{
+  g_autoptr (GTask) task = NULL;
+  ScheduleJob *job;
+
+  self->schedule_is_stale = self->is_scheduling;
+  if (self->is_scheduling)
+    return;
+
+  job = g_new (ScheduleJob, 1);
+  *job = (ScheduleJob){ tactus_time_map_ref (self->state->map), self->state->path };
+  self->is_scheduling = TRUE;
+
+  task = g_task_new (self, NULL, scheduled_cb, NULL);
+  g_task_set_task_data (task, job, (GDestroyNotify) schedule_job_free);
+  g_task_run_in_thread (task, schedule_worker);
+}
+
+static void
+update_sounds (TactusWorkspace *self)
+{
+  const char *folder = tactus_document_get_folder (self->document);
+
+  if (self->sounds != NULL && g_strcmp0 (folder, self->folder) == 0)
+    return;
+
+  g_free (self->folder);
+  self->folder = g_strdup (folder);
+  g_clear_object (&self->sounds);
+  self->sounds = tactus_sound_bank_new (folder != NULL ? folder : g_get_home_dir (),
+                                        self->state->song->family);
+  g_signal_connect_object (self->sounds, "changed", G_CALLBACK (sounds_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  update_schedule (self);
+}
+
+static void
+document_changed_cb (TactusWorkspace *self)
+{
+  update_sounds (self);
+  tactus_workspace_announce (self, TACTUS_CHANGE_FILES);
+}
+
+static double
+get_cursor_time (TactusWorkspace *self)
+{
+  return tactus_time_map_get_time (self->state->map, self->state->cursor);
+}
+
+static void
+editor_changed_cb (TactusWorkspace *self, guint what)
+{
+  gboolean is_edit = (what & TACTUS_CHANGE_SONG) != 0;
+
+  if (what & (TACTUS_CHANGE_SONG | TACTUS_CHANGE_CHART))
+    {
+      update_extent (self);
+      update_schedule (self);
+    }
+
+  if ((what & TACTUS_CHANGE_CURSOR) && !tactus_editor_is_in_gesture (self->editor))
+    {
+      if (!tactus_workspace_is_playing (self))
+        tactus_viewport_reveal (&self->viewport, get_cursor_time (self));
+      else if (!is_edit)
+        tactus_workspace_play (self);
+    }
+
+  tactus_workspace_announce (self, what);
+}
+
+static void
+tactus_workspace_finalize (GObject *object)
+{
+  TactusWorkspace *self = TACTUS_WORKSPACE (object);
+
+  g_clear_object (&self->player);
+  g_clear_object (&self->sounds);
+  g_clear_object (&self->document);
+  g_clear_pointer (&self->schedule, tactus_schedule_unref);
+  g_free (self->folder);
+
+  G_OBJECT_CLASS (tactus_workspace_parent_class)->finalize (object);
+}
+
+static void
+tactus_workspace_class_init (TactusWorkspaceClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = tactus_workspace_finalize;
+
+  changed_signal = g_signal_new ("changed", TACTUS_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+  message_signal = g_signal_new ("message", TACTUS_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void
+tactus_workspace_init (TactusWorkspace *self)
+{
+  self->player = tactus_player_new ();
+  g_signal_connect_object (self->player, "failed", G_CALLBACK (tactus_workspace_say), self,
+                           G_CONNECT_SWAPPED);
+}
+
+TactusWorkspace *
+tactus_workspace_new (TactusDocument *document)
+{
+  TactusWorkspace *self = g_object_new (TACTUS_TYPE_WORKSPACE, NULL);
+
+  self->document = g_object_ref (document);
+  self->editor = tactus_document_get_editor (document);
+  self->state = tactus_editor_get_state (self->editor);
+  g_signal_connect_object (document, "changed", G_CALLBACK (document_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->editor, "changed", G_CALLBACK (editor_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+
+  update_sounds (self);
+  update_extent (self);
+
+  self->viewport.zoom = tactus_workspace_get_usual_zoom (self);
+  self->viewport.start =
+      round (get_cursor_time (self) * self->viewport.zoom - PIXELS_PER_BEAT / 2.0)
+      / self->viewport.zoom;
+
+  return self;
+}
+
+TactusDocument *
+tactus_workspace_get_document (TactusWorkspace *self)
+{
+  return self->document;
+}
+
+TactusEditor *
+tactus_workspace_get_editor (TactusWorkspace *self)
+{
+  return self->editor;
+}
+
+const TactusEditorState *
+tactus_workspace_get_state (TactusWorkspace *self)
+{
+  return self->state;
+}
+
+TactusSoundBank *
+tactus_workspace_get_sounds (TactusWorkspace *self)
+{
+  return self->sounds;
+}
+
+TactusPlayer *
+tactus_workspace_get_player (TactusWorkspace *self)
+{
+  return self->player;
+}
+
+const TactusSchedule *
+tactus_workspace_get_schedule (TactusWorkspace *self)
+{
+  return self->schedule;
+}
+
+TactusViewport *
+tactus_workspace_get_viewport (TactusWorkspace *self)
+{
+  return &self->viewport;
+}
+
+double
+tactus_workspace_get_usual_zoom (TactusWorkspace *self)
+{
+  double bpm = tactus_song_get_bpm (self->state->song, self->state->chart);
+
+  return PIXELS_PER_BEAT * CLAMP (bpm, 60, 300) / 60;
+}
+
+void
+tactus_workspace_announce (TactusWorkspace *self, guint what)
+{
+  g_signal_emit (self, changed_signal, 0, what);
+}
+
+void
+tactus_workspace_say (TactusWorkspace *self, const char *text)
+{
+  g_signal_emit (self, message_signal, 0, text);
+}
+
+static guint
+count_steps (TactusWorkspace *self)
+{
+  return tactus_editor_get_history (self->editor)->n_done;
+}
+
+gboolean
+tactus_workspace_run (TactusWorkspace *self, const char *command, const char *text)
+{
+  g_autoptr (GError) error = NULL;
+  guint n_steps = count_steps (self);
+
+  if (!tactus_command_run (tactus_command_find (command), self->editor, text, &error))
+    {
+      tactus_workspace_say (self, error->message);
+      return FALSE;
+    }
+
+  if (g_str_has_prefix (command, "put-") && count_steps (self) > n_steps)
+    {
+      g_autoptr (GArray) notes =
+          tactus_selection_list_notes (self->state->selection, self->state->map, self->state->path);
+
+      if (notes->len > 0)
+        tactus_workspace_audition (self, &g_array_index (notes, TactusPlacedNote, 0));
+    }
+
+  return TRUE;
+}
+
+gboolean
+tactus_workspace_is_drawing (TactusWorkspace *self)
+{
+  return self->is_drawing;
+}
+
+void
+tactus_workspace_set_drawing (TactusWorkspace *self, gboolean is_drawing)
+{
+  self->is_drawing = is_drawing;
+  tactus_workspace_announce (self, TACTUS_CHANGE_TOOLS);
+}
+
+void
+tactus_workspace_seek (TactusWorkspace *self, double time)
+{
+  time = MAX (time, self->viewport.earliest);
+  self->play_start = self->playhead = time;
+  tactus_player_play (self->player, time);
+  tactus_viewport_reveal (&self->viewport, time);
+  tactus_workspace_announce (self, TACTUS_CHANGE_PLAYING);
+}
+
+void
+tactus_workspace_play (TactusWorkspace *self)
+{
+  tactus_workspace_seek (self, get_cursor_time (self));
+}
+
+void
+tactus_workspace_replay (TactusWorkspace *self)
+{
+  tactus_workspace_seek (self, self->play_start);
+}
+
+void
+tactus_workspace_stop (TactusWorkspace *self)
+{
+  if (!tactus_workspace_is_playing (self))
+    return;
+
+  tactus_player_stop (self->player);
+  tactus_editor_set_cursor (self->editor, tactus_grid_snap (self->state->map, self->state->path,
+                                                            self->state->snap, self->playhead));
+  tactus_workspace_announce (self, TACTUS_CHANGE_PLAYING);
+}
+
+gboolean
+tactus_workspace_is_playing (TactusWorkspace *self)
+{
+  return tactus_player_get_playing (self->player);
+}
+
+/* The view scrolls once the playhead has come a quarter of the way across. From further on, it
+ * catches up gently. */
+static void
+follow_playhead (TactusWorkspace *self, double previous)
+{
+  TactusViewport *viewport = &self->viewport;
+  double place = viewport->length * PLAYHEAD_PLACE;
+  double was = tactus_viewport_to_pixel (viewport, previous);
+  double pixel = tactus_viewport_to_pixel (viewport, self->playhead);
+
+  if (tactus_editor_is_in_gesture (self->editor)
+      || viewport->length >= (viewport->latest - viewport->earliest) * viewport->zoom)
+    return;
+
+  if (pixel < 0 || pixel > viewport->length)
+    tactus_viewport_place (viewport, self->playhead, place);
+  else if (pixel > place)
+    tactus_viewport_place (viewport, self->playhead, place + MAX (was - place - 1, 0) * 0.92);
+}
+
+void
+tactus_workspace_tick (TactusWorkspace *self)
+{
+  double previous = self->playhead;
+
+  self->playhead = tactus_player_get_time (self->player);
+  follow_playhead (self, previous);
+  tactus_workspace_announce (self, TACTUS_CHANGE_PLAYHEAD);
+
+  if (self->playhead > self->viewport.latest + RUN_OUT_SECONDS)
+    tactus_workspace_stop (self);
+}
+
+double
+tactus_workspace_get_time (TactusWorkspace *self)
+{
+  return tactus_workspace_is_playing (self) ? self->playhead : get_cursor_time (self);
+}
+
+void
+tactus_workspace_audition (TactusWorkspace *self, const TactusPlacedNote *placed)
+{
+  const TactusCue *slice = NULL;
+
+  if (tactus_workspace_is_playing (self))
+    return;
+
+  if (placed->note.kind != TACTUS_NOTE_KEY)
+    {
+      tactus_player_audition_hit (self->player, tactus_hit_sound_for_note (&placed->note));
+      return;
+    }
+
+  if (self->schedule != NULL && placed->note.continues)
+    slice = tactus_schedule_find_slice (self->schedule, placed->note.sound,
+                                        tactus_time_map_get_time (self->state->map, placed->start));
+
+  tactus_player_audition_slice (
+      self->player, tactus_chart_get_sound_name (self->state->map->chart, placed->note.sound),
+      slice != NULL ? slice->time - slice->origin : 0,
+      slice != NULL ? MIN (slice->end - slice->time, AUDITION_SECONDS) : AUDITION_SECONDS);
+}

@@ -1,0 +1,61 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "audio/tactus-player.h"
+#include "edit/tactus-document.h"
+#include "ui/tactus-viewport.h"
+
+/* All that the parts of one window share: a document, its sounds, playback and the viewport.
+ *
+ * Signal "changed" (guint what): TactusChange and TactusWorkspaceChange together.
+ * Signal "message" (const char *text): something to tell the user in passing. */
+#define TACTUS_TYPE_WORKSPACE (tactus_workspace_get_type ())
+G_DECLARE_FINAL_TYPE (TactusWorkspace, tactus_workspace, TACTUS, WORKSPACE, GObject)
+
+typedef enum
+{
+  TACTUS_CHANGE_FILES = 1 << 8,
+  TACTUS_CHANGE_SOUNDS = 1 << 9,
+  TACTUS_CHANGE_PLAYING = 1 << 10,
+  TACTUS_CHANGE_PLAYHEAD = 1 << 11, /* once a frame while playing */
+  TACTUS_CHANGE_VIEW = 1 << 12,
+} TactusWorkspaceChange;
+
+TactusWorkspace *tactus_workspace_new (TactusDocument *document);
+
+TactusDocument *tactus_workspace_get_document (TactusWorkspace *self);
+TactusEditor *tactus_workspace_get_editor (TactusWorkspace *self);
+const TactusEditorState *tactus_workspace_get_state (TactusWorkspace *self);
+TactusSoundBank *tactus_workspace_get_sounds (TactusWorkspace *self);
+TactusPlayer *tactus_workspace_get_player (TactusWorkspace *self);
+
+/* It follows edits by a moment, and is NULL at first. */
+const TactusSchedule *tactus_workspace_get_schedule (TactusWorkspace *self);
+
+/* Announce TACTUS_CHANGE_VIEW after changing it. */
+TactusViewport *tactus_workspace_get_viewport (TactusWorkspace *self);
+double tactus_workspace_get_usual_zoom (TactusWorkspace *self);
+void tactus_workspace_announce (TactusWorkspace *self, guint what);
+void tactus_workspace_say (TactusWorkspace *self, const char *text);
+
+/* Runs a command of the editor by name, and says why if it fails. */
+gboolean tactus_workspace_run (TactusWorkspace *self, const char *command, const char *text);
+
+/* Whether a click on the notes places one, or only selects. */
+gboolean tactus_workspace_is_drawing (TactusWorkspace *self);
+void tactus_workspace_set_drawing (TactusWorkspace *self, gboolean is_drawing);
+
+/* Playing starts at the cursor, and stopping leaves the cursor where the playhead was. */
+void tactus_workspace_play (TactusWorkspace *self);
+void tactus_workspace_replay (TactusWorkspace *self);
+void tactus_workspace_seek (TactusWorkspace *self, double time);
+void tactus_workspace_stop (TactusWorkspace *self);
+gboolean tactus_workspace_is_playing (TactusWorkspace *self);
+
+/* Reads the audio clock. The timeline calls it once a frame while playing. */
+void tactus_workspace_tick (TactusWorkspace *self);
+
+/* The playhead's time in this frame, or else the cursor's. */
+double tactus_workspace_get_time (TactusWorkspace *self);
+void tactus_workspace_audition (TactusWorkspace *self, const TactusPlacedNote *placed);
