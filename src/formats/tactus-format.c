@@ -155,7 +155,11 @@ tactus_format_save (const TactusFormat *format,
   g_return_val_if_fail (format->family == song->family, FALSE);
 
   bytes = format->write (song, chart, error);
-  if (bytes != NULL && tactus_file_write (path, bytes, error))
+  if (bytes != NULL && g_bytes_get_size (bytes) > TACTUS_MAX_FILE_BYTES)
+    tactus_fail (error, TACTUS_ERROR_LIMIT,
+                 _ ("would be larger than %d MiB, and could not be opened again"),
+                 TACTUS_MAX_FILE_BYTES >> 20);
+  else if (bytes != NULL && tactus_file_write (path, bytes, error))
     return TRUE;
 
   tactus_file_prefix_error (error, path);

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 #include <math.h>
+#include <string.h>
 
 #include "ui/canvas/tactus-grid-lines.h"
 #include "ui/canvas/tactus-note-band.h"
@@ -228,6 +229,21 @@ paint (TactusBand *band, const TactusPainter *painter)
                             cursor.breadth);
 }
 
+/* Stems are usually named alike up to their last word, and only that fits under a strip. */
+static char *
+shorten_sound_name (const TactusChart *chart, guint sound)
+{
+  const char *name = tactus_chart_get_sound_name (chart, sound);
+  const char *extension = strrchr (name, '.');
+  const char *end = extension != NULL ? extension : name + strlen (name);
+  const char *word = end;
+
+  while (word > name && strchr ("_- /\\", word[-1]) == NULL)
+    word--;
+
+  return end - word > 2 ? g_strndup (word, end - word) : g_strndup (name, end - name);
+}
+
 static void
 paint_gutter (TactusBand *band, const TactusPainter *painter)
 {
@@ -254,11 +270,14 @@ paint_gutter (TactusBand *band, const TactusPainter *painter)
                           TACTUS_LABEL_CENTER);
   else
     for (guint i = 0; i < chart->sounds->len; i++)
-      tactus_painter_label (
-          painter, tactus_chart_get_sound_name (chart, i),
-          i == band->state->sound ? surface->text : surface->dim_text, -14,
-          get_strip_start (self, i) + self->strip_breadth / 2, (int) self->strip_breadth - 4,
-          TACTUS_LABEL_CENTER | (i == band->state->sound ? TACTUS_LABEL_BOLD : 0));
+      {
+        g_autofree char *name = shorten_sound_name (chart, i);
+
+        tactus_painter_label (
+            painter, name, i == band->state->sound ? surface->text : surface->dim_text, -14,
+            get_strip_start (self, i) + self->strip_breadth / 2, (int) self->strip_breadth - 4,
+            TACTUS_LABEL_CENTER | (i == band->state->sound ? TACTUS_LABEL_BOLD : 0));
+      }
 }
 
 static char *
