@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/tactus-application.h"
+
 #define MAX_FIX_CHARS 28
 
 struct _TactusIssueRow
@@ -110,7 +112,7 @@ tactus_issue_row_class_init (TactusIssueRowClass *klass)
                              G_TYPE_NONE, 1, G_TYPE_POINTER);
 
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/tactus/Tactus/ui/tactus-issue-row.ui");
+                                               TACTUS_RESOURCES "/ui/tactus-issue-row.ui");
   gtk_widget_class_bind_template_child (widget_class, TactusIssueRow, icon);
   gtk_widget_class_bind_template_child (widget_class, TactusIssueRow, message);
   gtk_widget_class_bind_template_child (widget_class, TactusIssueRow, place);

@@ -4,6 +4,7 @@
 
 #include "ui/tactus-issues-panel.h"
 
+#include "ui/tactus-application.h"
 #include "ui/tactus-issue-row.h"
 
 struct _TactusIssuesPanel
@@ -191,7 +192,7 @@ tactus_issues_panel_class_init (TactusIssuesPanelClass *klass)
                                 NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/tactus/Tactus/ui/tactus-issues-panel.ui");
+                                               TACTUS_RESOURCES "/ui/tactus-issues-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, TactusIssuesPanel, stack);
   gtk_widget_class_bind_template_child (widget_class, TactusIssuesPanel, list);
   gtk_widget_class_bind_template_child (widget_class, TactusIssuesPanel, selection);

@@ -42,6 +42,13 @@ static const struct
   { "win.show-sidebar", N_ ("Side Panel"), BOTH, "F9" },
   { "win.show-drawer", N_ ("Bottom Panel"), BOTH, "<Control>F9" },
 
+  { NULL, N_ ("Issues") },
+  { "win.next-issue", N_ ("Next Issue"), BOTH, "F4" },
+  { "win.previous-issue", N_ ("Previous Issue"), BOTH, "<Shift>F4" },
+  { "win.quick-fix", N_ ("Quick Fix"), BOTH, "<Control>period" },
+  { "win.fix-all-like", N_ ("Fix All Like This"), BOTH },
+  { "win.fix-all-safe", N_ ("Apply Safe Fixes"), BOTH },
+
   { NULL, N_ ("Tools") },
   { "win.tool::select", N_ ("Select Tool"), BOTH, "v 0" },
   { "win.tool::draw", N_ ("Draw Tool"), KEYS, "d 1" },

@@ -8,6 +8,8 @@
 #include "ui/panels/tactus-song-panel.h"
 #include "ui/tactus-application.h"
 #include "ui/tactus-chart-switcher.h"
+#include "ui/tactus-issue-counts.h"
+#include "ui/tactus-issues-panel.h"
 #include "ui/tactus-menu.h"
 #include "ui/tactus-recent.h"
 #include "ui/tactus-toolbar.h"
@@ -25,6 +27,8 @@ struct _TactusSongView
   GtkProgressBar *progress;
   GtkWidget *sidebar;
   GtkWidget *drawer;
+  TactusIssuesPanel *issues;
+  TactusIssueCounts *issue_counts;
 };
 
 G_DEFINE_FINAL_TYPE (TactusSongView, tactus_song_view, TACTUS_TYPE_PANEL)
@@ -55,12 +59,38 @@ add_property_action (TactusSongView *self, const char *name, gpointer object, co
 }
 
 static void
+show_issues_cb (TactusSongView *self)
+{
+  gtk_stack_set_visible_child_name (GTK_STACK (self->drawer), "issues");
+  gtk_widget_set_visible (self->drawer, TRUE);
+}
+
+static void
+attach_linter (TactusSongView *self)
+{
+  TactusWorkspace *workspace = tactus_panel_get_workspace (self);
+  GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (self));
+  g_autoptr (TactusLinter) linter = tactus_linter_new (tactus_workspace_get_document (workspace));
+
+  tactus_issues_panel_set_linter (self->issues, linter);
+  tactus_issues_panel_add_actions (self->issues, G_ACTION_MAP (window));
+  tactus_issue_counts_set_linter (self->issue_counts, linter);
+  g_signal_connect_object (self->issues, "failed", G_CALLBACK (tactus_workspace_say), workspace,
+                           G_CONNECT_SWAPPED);
+
+  /* The author may have been away to fetch a missing file. */
+  g_signal_connect_object (window, "notify::is-active", G_CALLBACK (tactus_linter_refresh), linter,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
 tactus_song_view_attach (TactusPanel *panel)
 {
   TactusSongView *self = TACTUS_SONG_VIEW (panel);
 
   add_property_action (self, "show-sidebar", self->sidebar, "visible");
   add_property_action (self, "show-drawer", self->drawer, "visible");
+  attach_linter (self);
 }
 
 static void
@@ -94,6 +124,8 @@ tactus_song_view_class_init (TactusSongViewClass *klass)
   widget_class->grab_focus = tactus_song_view_grab_focus;
 
   g_type_ensure (TACTUS_TYPE_CHART_SWITCHER);
+  g_type_ensure (TACTUS_TYPE_ISSUE_COUNTS);
+  g_type_ensure (TACTUS_TYPE_ISSUES_PANEL);
   g_type_ensure (TACTUS_TYPE_SONG_PANEL);
   g_type_ensure (TACTUS_TYPE_TIMELINE);
   g_type_ensure (TACTUS_TYPE_TOOLBAR);
@@ -107,6 +139,9 @@ tactus_song_view_class_init (TactusSongViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TactusSongView, progress);
   gtk_widget_class_bind_template_child (widget_class, TactusSongView, sidebar);
   gtk_widget_class_bind_template_child (widget_class, TactusSongView, drawer);
+  gtk_widget_class_bind_template_child (widget_class, TactusSongView, issues);
+  gtk_widget_class_bind_template_child (widget_class, TactusSongView, issue_counts);
+  gtk_widget_class_bind_template_callback (widget_class, show_issues_cb);
   gtk_widget_class_bind_template_callback (widget_class, recent_shown_cb);
 }
 
