@@ -1,0 +1,20 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/panels/tactus-panels.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/panels/tactus-song-panel.h"
+#include "ui/tactus-issues-panel.h"
+
+const TactusTab tactus_sidebar_tabs[] = {
+  { "song", N_ ("Song"), tactus_song_panel_get_type, TACTUS_COMMAND_BOTH },
+  { NULL },
+};
+
+const TactusTab tactus_drawer_tabs[] = {
+  { "issues", N_ ("Issues"), tactus_issues_panel_get_type, TACTUS_COMMAND_BOTH },
+  { NULL },
+};
