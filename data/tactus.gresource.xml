@@ -8,6 +8,7 @@
     <file>ui/tactus-issues-panel.ui</file>
     <file>ui/tactus-song-panel.ui</file>
     <file>ui/tactus-song-view.ui</file>
+    <file>ui/tactus-tabs.ui</file>
     <file>ui/tactus-toolbar.ui</file>
     <file>ui/tactus-welcome.ui</file>
     <file>ui/tactus-window.ui</file>

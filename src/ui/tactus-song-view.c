@@ -5,7 +5,7 @@
 #include "ui/tactus-song-view.h"
 
 #include "ui/canvas/tactus-timeline.h"
-#include "ui/panels/tactus-song-panel.h"
+#include "ui/panels/tactus-panels.h"
 #include "ui/tactus-application.h"
 #include "ui/tactus-chart-switcher.h"
 #include "ui/tactus-issue-counts.h"
@@ -25,9 +25,8 @@ struct _TactusSongView
   GtkMenuButton *menu_button;
   GtkWidget *timeline;
   GtkProgressBar *progress;
-  GtkWidget *sidebar;
-  GtkWidget *drawer;
-  TactusIssuesPanel *issues;
+  TactusTabs *sidebar;
+  TactusTabs *drawer;
   TactusIssueCounts *issue_counts;
 };
 
@@ -59,10 +58,12 @@ add_property_action (TactusSongView *self, const char *name, gpointer object, co
 }
 
 static void
-show_issues_cb (TactusSongView *self)
+show_panel_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  gtk_stack_set_visible_child_name (GTK_STACK (self->drawer), "issues");
-  gtk_widget_set_visible (self->drawer, TRUE);
+  TactusSongView *self = user_data;
+
+  tactus_tabs_show (self->sidebar, g_variant_get_string (parameter, NULL));
+  tactus_tabs_show (self->drawer, g_variant_get_string (parameter, NULL));
 }
 
 static void
@@ -70,12 +71,13 @@ attach_linter (TactusSongView *self)
 {
   TactusWorkspace *workspace = tactus_panel_get_workspace (self);
   GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (self));
+  TactusIssuesPanel *issues = TACTUS_ISSUES_PANEL (tactus_tabs_get_panel (self->drawer, "issues"));
   g_autoptr (TactusLinter) linter = tactus_linter_new (tactus_workspace_get_document (workspace));
 
-  tactus_issues_panel_set_linter (self->issues, linter);
-  tactus_issues_panel_add_actions (self->issues, G_ACTION_MAP (window));
+  tactus_issues_panel_set_linter (issues, linter);
+  tactus_issues_panel_add_actions (issues, G_ACTION_MAP (window));
   tactus_issue_counts_set_linter (self->issue_counts, linter);
-  g_signal_connect_object (self->issues, "failed", G_CALLBACK (tactus_workspace_say), workspace,
+  g_signal_connect_object (issues, "failed", G_CALLBACK (tactus_workspace_say), workspace,
                            G_CONNECT_SWAPPED);
 
   /* The author may have been away to fetch a missing file. */
@@ -88,6 +90,12 @@ tactus_song_view_attach (TactusPanel *panel)
 {
   TactusSongView *self = TACTUS_SONG_VIEW (panel);
 
+  tactus_tabs_fill (self->sidebar, tactus_sidebar_tabs,
+                    tactus_panel_get_state (self)->song->family);
+  tactus_tabs_fill (self->drawer, tactus_drawer_tabs, tactus_panel_get_state (self)->song->family);
+
+  g_action_map_add_action_entries (G_ACTION_MAP (gtk_widget_get_root (GTK_WIDGET (self))),
+                                   &(GActionEntry){ "show-panel", show_panel_cb, "s" }, 1, self);
   add_property_action (self, "show-sidebar", self->sidebar, "visible");
   add_property_action (self, "show-drawer", self->drawer, "visible");
   attach_linter (self);
@@ -125,8 +133,7 @@ tactus_song_view_class_init (TactusSongViewClass *klass)
 
   g_type_ensure (TACTUS_TYPE_CHART_SWITCHER);
   g_type_ensure (TACTUS_TYPE_ISSUE_COUNTS);
-  g_type_ensure (TACTUS_TYPE_ISSUES_PANEL);
-  g_type_ensure (TACTUS_TYPE_SONG_PANEL);
+  g_type_ensure (TACTUS_TYPE_TABS);
   g_type_ensure (TACTUS_TYPE_TIMELINE);
   g_type_ensure (TACTUS_TYPE_TOOLBAR);
 
@@ -139,9 +146,7 @@ tactus_song_view_class_init (TactusSongViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TactusSongView, progress);
   gtk_widget_class_bind_template_child (widget_class, TactusSongView, sidebar);
   gtk_widget_class_bind_template_child (widget_class, TactusSongView, drawer);
-  gtk_widget_class_bind_template_child (widget_class, TactusSongView, issues);
   gtk_widget_class_bind_template_child (widget_class, TactusSongView, issue_counts);
-  gtk_widget_class_bind_template_callback (widget_class, show_issues_cb);
   gtk_widget_class_bind_template_callback (widget_class, recent_shown_cb);
 }
 

@@ -84,6 +84,10 @@ paint_body (TactusBand *band,
                            middle - half - 3, 2 * half + 6);
     }
 
+  /* The note that cuts it off stays in sight. */
+  if (placed->ending == TACTUS_ENDING_NOTE && end > start)
+    end = MAX (start, end - radius);
+
   /* A roll that nothing ends has no cap, and is faint. */
   if (placed->ending == TACTUS_ENDING_OWN)
     paint_sprite (band, painter, placed->note.kind, TACTUS_SPRITE_TAIL, half, end);
