@@ -22,6 +22,7 @@ tests = [
 
 # Likewise, but these drive the editor through support/tactus-test-window.h.
 window_tests = [
+  'window',
 ]
 
 test_env = {

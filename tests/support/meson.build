@@ -10,7 +10,7 @@ support_sources = files(
 
 can_test_windows = host_machine.system() == 'linux'
 if can_test_windows
-  support_sources += files('tactus-test-display.c', 'tactus-test-window.c')
+  support_sources += files('tactus-test-display.c', 'tactus-test-field.c', 'tactus-test-window.c')
 endif
 
 support_includes = include_directories('..')

@@ -193,6 +193,20 @@ tactus_test_window_focus (TactusTestWindow *self, const char *title)
 }
 
 static gboolean
+is_closed (TactusTestWindow *self, gconstpointer title)
+{
+  return !tactus_test_display_run (
+      self->display,
+      (const char *[]){ "xdotool", "search", "--onlyvisible", "--name", title, NULL });
+}
+
+void
+tactus_test_window_wait_until_closed (TactusTestWindow *self, const char *title)
+{
+  tactus_test_window_wait (self, is_closed, title, "a window to close");
+}
+
+static gboolean
 file_has_text (TactusTestWindow *self, gconstpointer data)
 {
   const Expectation *file = data;
@@ -359,6 +373,12 @@ void
 tactus_test_window_quit (TactusTestWindow *self)
 {
   tactus_test_window_activate (self, "app.quit");
+  tactus_test_window_wait_for_exit (self);
+}
+
+void
+tactus_test_window_wait_for_exit (TactusTestWindow *self)
+{
   tactus_test_window_wait (self, has_ended, NULL, "the editor to quit");
   if (!g_subprocess_get_successful (self->editor))
     fail (self, "The editor", "exited with an error");

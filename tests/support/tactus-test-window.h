@@ -24,6 +24,9 @@ void tactus_test_window_start (TactusTestWindow *self, const char *path);
 void tactus_test_window_quit (TactusTestWindow *self);
 void tactus_test_window_kill (TactusTestWindow *self);
 
+/* The same, for an editor whose last window the test has closed. */
+void tactus_test_window_wait_for_exit (TactusTestWindow *self);
+
 /* Real input. @keys are xdotool's names with spaces between them, as in "f f ctrl+s". */
 void tactus_test_window_press (TactusTestWindow *self, const char *keys);
 void tactus_test_window_type (TactusTestWindow *self, const char *text);
@@ -50,6 +53,7 @@ void tactus_test_window_wait (TactusTestWindow *self,
                               gconstpointer data,
                               const char *description);
 void tactus_test_window_wait_for_title (TactusTestWindow *self, const char *title);
+void tactus_test_window_wait_until_closed (TactusTestWindow *self, const char *title);
 void tactus_test_window_wait_for_text (TactusTestWindow *self, const char *path, const char *part);
 void
 tactus_test_window_wait_for_state (TactusTestWindow *self, const char *action, const char *state);
