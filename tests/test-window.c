@@ -74,6 +74,8 @@ edit_taiko (TactusTestWindow *window)
   TactusTestField field = tactus_test_field_find (window, FALSE);
   int notes = field.lanes[0];
 
+  tactus_test_window_wait_for_enabled (window, "win.next-issue", TRUE);
+  tactus_test_window_press (window, "F4");
   tactus_test_window_wait_for_enabled (window, "win.quick-fix", TRUE);
   tactus_test_window_press (window, "ctrl+period f 2");
   tactus_test_field_click (&field, window, 1, notes);
@@ -147,8 +149,8 @@ test_keys_edits_are_saved (Fixture *fixture)
   words = g_strsplit_set (text, " \n\"", -1);
   compact = g_strjoinv ("", words);
   g_assert_cmpstr (strstr (compact, "sound_channels"), ==,
-                   "sound_channels:[{name:drums.wav,notes:[{x:11,y:120,l:0,c:false},"
-                   "{x:14,y:240,l:360,c:false}]}]}");
+                   "sound_channels:[{name:drums.wav,notes:[{c:false,l:0,x:11,y:120},"
+                   "{c:false,l:360,x:14,y:240}]}],version:1.0.0}");
 }
 
 static void

@@ -93,6 +93,9 @@ message_response_cb (GtkWindow *dialog, const char *response, gpointer callback)
 {
   GtkWindow *window = g_object_get_data (G_OBJECT (dialog), "tactus-window");
 
+  /* The answer may destroy the window, which the dialog would still point to. */
+  gtk_window_set_transient_for (dialog, NULL);
+
   if (callback != NULL && gtk_widget_get_visible (GTK_WIDGET (window)))
     ((TactusDialogCallback) callback) (window, response);
 }
