@@ -207,6 +207,21 @@ test_demo_plays_without_a_device (Fixture *fixture)
   tactus_test_window_wait_for_exit (window);
 }
 
+static void
+test_open_file_keeps_its_window (Fixture *fixture)
+{
+  g_autofree char *action = NULL;
+
+  open_chart (fixture, "drums.tja", ORIGINAL);
+  action = g_strdup_printf ("win.open-path(b'%s')", fixture->path);
+  tactus_test_window_activate (fixture->window, action);
+  tactus_test_window_press (fixture->window, "f");
+  save (fixture->window);
+
+  tactus_test_window_press (fixture->window, "ctrl+w");
+  tactus_test_window_wait_for_exit (fixture->window);
+}
+
 typedef struct
 {
   const char *path;
@@ -234,6 +249,7 @@ main (int argc, char **argv)
     { "/window/keys/edits-are-saved", test_keys_edits_are_saved },
     { "/window/prompt/cancels-and-discards", test_prompt_cancels_and_discards },
     { "/window/prompt/saves", test_prompt_saves },
+    { "/window/open/an-open-file-keeps-its-window", test_open_file_keeps_its_window },
     { "/window/welcome/demo-plays-without-a-device", test_demo_plays_without_a_device },
   };
 

@@ -6,12 +6,13 @@
 
 #include <gtk/gtk.h>
 
+#include "formats/tactus-format.h"
+
 #define APP_NAME "Tactus"
 
 void
 tactus_recent_add (const char *path)
 {
-
   g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
   g_autofree char *type = g_content_type_guess (path, NULL, 0, NULL);
   g_autofree char *mime_type = g_content_type_get_mime_type (type);
@@ -30,6 +31,15 @@ compare_by_age (gconstpointer a, gconstpointer b)
                               gtk_recent_info_get_modified ((GtkRecentInfo *) a));
 }
 
+/* The file chooser records audio files under our name too. */
+static gboolean
+is_our_chart (GtkRecentInfo *info)
+{
+  return gtk_recent_info_has_application (info, APP_NAME)
+         && tactus_format_for_path (gtk_recent_info_get_uri (info)) != NULL
+         && gtk_recent_info_exists (info);
+}
+
 GStrv
 tactus_recent_list (guint limit)
 {
@@ -38,8 +48,7 @@ tactus_recent_list (guint limit)
   GPtrArray *paths = g_ptr_array_new ();
 
   for (const GList *item = items; item != NULL && paths->len < limit; item = item->next)
-    if (gtk_recent_info_has_application (item->data, APP_NAME)
-        && gtk_recent_info_exists (item->data))
+    if (is_our_chart (item->data))
       g_ptr_array_add (paths,
                        g_filename_from_uri (gtk_recent_info_get_uri (item->data), NULL, NULL));
 

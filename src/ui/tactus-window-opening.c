@@ -68,11 +68,54 @@ opened_cb (GObject *object, GAsyncResult *result, gpointer user_data)
     }
 }
 
+static gboolean
+present_chart (TactusWindow *self, const char *path)
+{
+  const TactusEditorState *state = tactus_workspace_get_state (self->workspace);
+  TactusDocument *document = tactus_workspace_get_document (self->workspace);
+
+  /* A TJA file holds every chart, so the search starts at the one in view. */
+  for (guint i = 0; i < state->song->charts->len; i++)
+    {
+      guint chart = (state->chart + i) % state->song->charts->len;
+
+      if (g_strcmp0 (tactus_document_get_path (document, chart), path) == 0)
+        {
+          tactus_editor_show_chart (tactus_document_get_editor (document), chart, state->path);
+          gtk_window_present (GTK_WINDOW (self));
+          return TRUE;
+        }
+    }
+
+  return FALSE;
+}
+
+/* Two windows on one file would save over each other's work. */
+static gboolean
+present_if_open (GtkApplication *application, const char *path)
+{
+  for (const GList *item = gtk_application_get_windows (application); item != NULL;
+       item = item->next)
+    if (TACTUS_IS_WINDOW (item->data) && TACTUS_WINDOW (item->data)->workspace != NULL
+        && present_chart (item->data, path))
+      return TRUE;
+
+  return FALSE;
+}
+
 void
 tactus_window_open (TactusWindow *self, const char *path, const char *encoding)
 {
-  Opening *opening = g_new0 (Opening, 1);
+  Opening *opening;
 
+  if (encoding == NULL && present_if_open (gtk_window_get_application (GTK_WINDOW (self)), path))
+    {
+      if (self->workspace == NULL)
+        gtk_window_destroy (GTK_WINDOW (self));
+      return;
+    }
+
+  opening = g_new0 (Opening, 1);
   opening->window = g_object_ref (self);
   opening->cancellable = g_object_ref (self->opening);
   opening->timeout = g_timeout_add (PATIENCE_MS, taking_long_cb, opening);

@@ -76,11 +76,31 @@ commit_cb (TactusSongPanel *self)
 }
 
 static void
+activated_cb (TactusSongPanel *self)
+{
+  gtk_widget_grab_focus (
+      gtk_widget_get_ancestor (gtk_widget_get_parent (GTK_WIDGET (self)), TACTUS_TYPE_PANEL));
+}
+
+static gboolean
+cancel_cb (GtkWidget *widget, GVariant *arguments, gpointer user_data)
+{
+  TactusSongPanel *self = TACTUS_SONG_PANEL (widget);
+
+  self->being_typed = NULL;
+  tactus_workspace_announce (tactus_panel_get_workspace (self), TACTUS_CHANGE_TOOLS);
+  activated_cb (self);
+
+  return GDK_EVENT_STOP;
+}
+
+static void
 tactus_song_panel_class_init (TactusSongPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   TACTUS_PANEL_CLASS (klass)->update = tactus_song_panel_update;
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, cancel_cb, NULL);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TACTUS_RESOURCES "/ui/tactus-song-panel.ui");
@@ -89,13 +109,6 @@ tactus_song_panel_class_init (TactusSongPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TactusSongPanel, offset);
   gtk_widget_class_bind_template_child (widget_class, TactusSongPanel, wave);
   gtk_widget_class_bind_template_child (widget_class, TactusSongPanel, add_sound);
-}
-
-static void
-activated_cb (TactusSongPanel *self)
-{
-  gtk_widget_grab_focus (
-      gtk_widget_get_ancestor (gtk_widget_get_parent (GTK_WIDGET (self)), TACTUS_TYPE_PANEL));
 }
 
 static void
