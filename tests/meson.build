@@ -38,14 +38,17 @@ test_env = {
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 }
 
+# Only the slow unwinder sees far enough into GLib for lsan.supp to match.
+window_test_env = test_env + {'ASAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_context_size=12'}
+
 subdir('support')
 
 foreach name : tests + (can_test_windows ? window_tests : [])
   test(name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: support_dep),
     depends: name in window_tests ? [cli, editor] : cli,
-    env: test_env,
+    env: name in window_tests ? window_test_env : test_env,
     protocol: 'tap',
-    timeout: 300,
+    timeout: name in window_tests ? 900 : 300,
   )
 endforeach
 

@@ -11,7 +11,7 @@
 
 #define APP_PATH "/org/tactus/Tactus"
 #define WINDOW_PATH APP_PATH "/window/1"
-#define TIMEOUT_SECONDS 30
+#define TIMEOUT_SECONDS 60
 #define POLL_MICROSECONDS 20000
 #define DRAG_STEPS 4
 
