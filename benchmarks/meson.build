@@ -24,3 +24,23 @@ foreach name : benchmarks
     verbose: true,
   )
 endforeach
+
+# These run on a display of their own.
+if can_test_windows
+  empty_window = executable('empty-window', 'empty-window.c',
+    dependencies: adwaita_dep,
+    include_directories: includes,
+  )
+
+  foreach name, dep : {'frame': ui_dep, 'start': dependency('x11', required: false, disabler: true)}
+    benchmark(name,
+      executable('bench-' + name, 'bench-@0@.c'.format(name), 'tactus-bench-display.c',
+        dependencies: [support_dep, dep],
+        link_with: bench_library,
+      ),
+      depends: [editor, empty_window, demo_files],
+      timeout: 600,
+      verbose: true,
+    )
+  endforeach
+endif

@@ -16,6 +16,14 @@ compare_doubles (const void *a, const void *b)
   return (left > right) - (left < right);
 }
 
+double
+tactus_bench_percentile (double *figures, gsize n_figures, guint percent)
+{
+  qsort (figures, n_figures, sizeof *figures, compare_doubles);
+
+  return figures[n_figures * percent / 100];
+}
+
 TactusBenchTimes
 tactus_bench_run (TactusBenchFunc func, gpointer data, guint n_runs)
 {

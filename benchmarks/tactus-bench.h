@@ -18,6 +18,9 @@ typedef void (*TactusBenchFunc) (gpointer data);
 /* Runs @func once to warm up, then @n_runs times on the clock. */
 TactusBenchTimes tactus_bench_run (TactusBenchFunc func, gpointer data, guint n_runs);
 
+/* Sorts @figures. */
+double tactus_bench_percentile (double *figures, gsize n_figures, guint percent);
+
 /* Prints a figure beside its budget, which is an upper limit, or alone if @budget is 0. */
 void tactus_bench_report (const char *work, double figure, double budget, const char *unit);
 

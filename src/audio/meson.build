@@ -3,6 +3,7 @@ core_sources += files(
   'tactus-hit-sound.c',
   'tactus-mixer.c',
   'tactus-resampler.c',
+  'tactus-envelope.c',
   'tactus-sample.c',
   'tactus-schedule-keys.c',
   'tactus-schedule-taiko.c',

@@ -70,6 +70,9 @@ arrange_bands (TactusTimeline *self, double breadth)
       get_band (self, i)->start = start;
       start += get_band (self, i)->breadth + 1;
     }
+
+  /* The overview keeps to the far edge, so room that no band wants lies before it. */
+  get_band (self, self->bands->len - 1)->start += spare;
 }
 
 static void
@@ -135,6 +138,18 @@ paint_gutter (TactusBand *band, const TactusPainter *painter)
 }
 
 static void
+paint_border (const TactusPainter *painter, double gutter, const TactusBand *before, const TactusBand *after)
+{
+  GdkRGBA color = painter->palette->chrome.border;
+  double length = gutter + painter->viewport->length;
+  double end = before->start + before->breadth;
+
+  tactus_painter_fill (painter, color, -gutter, length, end, 1);
+  if (after->start - 1 > end)
+    tactus_painter_fill (painter, color, -gutter, length, after->start - 1, 1);
+}
+
+static void
 tactus_timeline_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   TactusTimeline *self = TACTUS_TIMELINE (widget);
@@ -154,8 +169,7 @@ tactus_timeline_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   tactus_painter_fill (&painter, painter.palette->chrome.background, -gutter, gutter, 0, breadth);
   tactus_painter_fill (&painter, painter.palette->chrome.border, -1, 1, 0, breadth);
   for (guint i = 1; i < self->bands->len; i++)
-    tactus_painter_fill (&painter, painter.palette->chrome.border, -gutter,
-                         gutter + self->viewport->length, get_band (self, i)->start - 1, 1);
+    paint_border (&painter, gutter, get_band (self, i - 1), get_band (self, i));
 
   gtk_snapshot_push_clip (snapshot, &view);
 

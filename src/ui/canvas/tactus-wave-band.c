@@ -146,5 +146,5 @@ static const TactusBandClass wave_class = {
 TactusBand *
 tactus_wave_band_new (TactusWorkspace *workspace)
 {
-  return tactus_band_new (&wave_class, workspace, _ ("Audio"), 48, INFINITY, 3);
+  return tactus_band_new (&wave_class, workspace, _ ("Audio"), 48, 260, 3);
 }

@@ -6,6 +6,9 @@
 
 #include <math.h>
 
+#include "audio/tactus-envelope.h"
+
+#define MOST_ZOOM_FOR_ENVELOPE 3000
 #define PIXELS_FOR_SINGLE_SAMPLES 4
 
 typedef struct
@@ -44,8 +47,7 @@ paint_columns (const TactusPainter *painter,
   for (guint i = 0; i <= n_columns; i++)
     {
       const TactusPeak *peak = &columns[MIN (i, n_columns - 1)];
-      Extent extent = is_body ? measure (MAX (-peak->rms, peak->min), MIN (peak->rms, peak->max),
-                                         across, breadth)
+      Extent extent = is_body ? measure (-peak->rms, peak->rms, across, breadth)
                               : measure (peak->min, peak->max, across, breadth);
 
       if (i > 0 && i < n_columns && extent.low == run.low && extent.high == run.high)
@@ -101,6 +103,7 @@ tactus_waveform_paint (const TactusPainter *painter,
   double first =
       floor ((tactus_viewport_to_pixel (viewport, from) + phase) / step + 0.5) * step - phase;
   double count = floor ((tactus_viewport_to_pixel (viewport, to) - first) / step + 0.5);
+  gboolean is_close = viewport->zoom > MOST_ZOOM_FOR_ENVELOPE;
   g_autofree TactusPeak *columns = NULL;
 
   if (count < 1)
@@ -114,12 +117,10 @@ tactus_waveform_paint (const TactusPainter *painter,
     }
 
   columns = g_new (TactusPeak, (guint) count);
-  tactus_sample_get_peaks (sample, tactus_viewport_to_time (viewport, first) - cue->origin,
-                           tactus_viewport_to_time (viewport, first + count * step) - cue->origin,
-                           columns, (guint) count);
+  (is_close ? tactus_envelope_trace : tactus_envelope_measure) (sample, tactus_viewport_to_time (viewport, first) - cue->origin,
+                           step / viewport->zoom, columns, (guint) count);
 
-  /* Close up, a column is too short to have an average level. */
-  if (body != NULL && viewport->zoom * 32 > sample->rate)
+  if (body != NULL && is_close)
     peaks = *g_steal_pointer (&body);
 
   paint_columns (painter, columns, (guint) count, first, step, across, breadth, peaks, FALSE);
