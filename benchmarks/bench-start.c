@@ -13,14 +13,14 @@
 #include "tactus-bench-display.h"
 #include "tactus-bench.h"
 
-#define N_RUNS 9
+#define N_RUNS 7
 #define POLL_MICROSECONDS 1000
 #define TIMEOUT_SECONDS 30
 
 /* This column of the screen crosses the notes' dark field in both families. */
 #define PROBE_X 240
-#define FIELD_COLOR 0x26252b
-#define LEAST_PIXELS 20
+#define LIGHT_BITS 0x808080
+#define LEAST_PIXELS 40
 
 typedef struct
 {
@@ -43,7 +43,7 @@ is_on_screen (Display *display, gboolean needs_chart)
     {
       gulong color = XGetPixel (image, 0, y) & 0xffffff;
 
-      count += needs_chart ? color == FIELD_COLOR : color != 0;
+      count += color != 0 && (!needs_chart || (color & LIGHT_BITS) == 0);
     }
 
   XDestroyImage (image);
@@ -127,6 +127,7 @@ main (int argc, char **argv)
     { "the keys demo", editor, keys, INFINITY },
   };
 
+  XSetWindowBackground (display, DefaultRootWindow (display), 0);
   for (guint run = 0; run < N_RUNS; run++)
     for (guint i = 0; i < G_N_ELEMENTS (subjects); i++)
       start_once (display, &subjects[i]);

@@ -27,6 +27,7 @@ tactus_bench_enter_display (char **argv)
 
   g_setenv (INSIDE, "1", TRUE);
   g_test_init (&(int){ 1 }, &(char **){ (char *[]){ argv[0], NULL } }, NULL);
+  g_log_set_default_handler (g_log_default_handler, NULL);
   if ((display = tactus_test_display_new ()) == NULL)
     exit (EXIT_SKIPPED);
 

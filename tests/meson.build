@@ -7,6 +7,7 @@ tests = [
   'decoder',
   'document',
   'edit-properties',
+  'envelope',
   'json',
   'layers',
   'lint',

@@ -7,7 +7,7 @@
 #include <math.h>
 
 #define RIPPLE_SECONDS 0.014 /* between the crests of the lowest bass */
-#define LEVEL_SECONDS 0.028
+#define LEVEL_SECONDS 0.02
 
 /* Each value becomes the greatest of @span from it on, or with a @sign of -1 the least. */
 static void
@@ -68,11 +68,17 @@ tactus_envelope_trace (const TactusSample *sample,
                        TactusPeak *columns,
                        guint n_columns)
 {
+  TactusPeak before;
+
+  tactus_sample_get_peaks (sample, from - width, from, &before, 1);
   tactus_sample_get_peaks (sample, from, from + n_columns * width, columns, n_columns);
 
-  for (guint i = n_columns; i-- > 1;)
+  for (guint i = 0; i < n_columns; i++)
     {
-      columns[i].min = MIN (columns[i].min, columns[i - 1].max);
-      columns[i].max = MAX (columns[i].max, columns[i - 1].min);
+      TactusPeak own = columns[i];
+
+      columns[i].min = MIN (own.min, before.max);
+      columns[i].max = MAX (own.max, before.min);
+      before = own;
     }
 }

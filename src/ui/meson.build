@@ -11,6 +11,7 @@ ui_sources = files(
   'canvas/tactus-palette.c',
   'canvas/tactus-ruler-band.c',
   'canvas/tactus-taiko-band.c',
+  'canvas/tactus-tiles.c',
   'canvas/tactus-timeline-input.c',
   'canvas/tactus-timeline.c',
   'canvas/tactus-wave-band.c',

@@ -37,6 +37,7 @@ tactus_band_free (TactusBand *self)
   if (self->klass->clear != NULL)
     self->klass->clear (self);
 
+  tactus_tiles_clear (&self->waves);
   g_free (self);
 }
 

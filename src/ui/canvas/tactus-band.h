@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/canvas/tactus-painter.h"
+#include "ui/canvas/tactus-tiles.h"
 
 /* One stripe of the timeline: it paints itself and handles the pointer within it. A kind of band
  * is a struct that begins with a TactusBand, and a TactusBandClass. */
@@ -53,6 +53,7 @@ struct _TactusBand
   const TactusEditorState *state;
   GtkWidget *widget; /* the timeline */
   const char *label;
+  TactusTiles waves;
 
   /* The timeline gives each band its least breadth, and shares out the rest by weight. */
   double least;

@@ -9,8 +9,9 @@
 #include "edit/tactus-grid.h"
 
 #define LEAST_SPACING 7
-#define LEAST_BAR_SPACING 14
+#define LEAST_BAR_SPACING 24
 #define MAX_LINES 2000
+#define MOST_MEASURES 700
 #define NOTE_REACH 48
 
 guint
@@ -22,7 +23,7 @@ tactus_painter_find_measures (const TactusPainter *painter, guint *first, guint 
                               tactus_viewport_to_time (viewport, viewport->length + NOTE_REACH),
                               first, end);
 
-  return 1U << g_bit_storage ((*end - *first) / MAX_LINES) >> (*end - *first < MAX_LINES);
+  return 1U << g_bit_storage ((*end - *first) / MOST_MEASURES) >> (*end - *first < MOST_MEASURES);
 }
 
 static void

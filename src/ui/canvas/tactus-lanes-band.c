@@ -130,7 +130,7 @@ paint_note (TactusNoteBand *notes,
       placed->ending != TACTUS_ENDING_NONE ? tactus_painter_at (painter, placed->end) - start : 0;
   double half =
       look == TACTUS_NOTE_SPECK
-          ? 1
+          ? 0.5
           : round (CLAMP (painter->viewport->zoom / 40, 1, is_on_lane ? NOTE_THICKNESS / 2.0 : 2));
 
   if (!is_on_lane && placed->note.lane != TACTUS_LANE_BACKGROUND)
@@ -143,33 +143,50 @@ paint_note (TactusNoteBand *notes,
       tactus_painter_fill (painter, color, start + length - 1, 3, shape.across, shape.breadth);
     }
 
-  tactus_painter_fill (painter, color, start - half, 2 * half, shape.across, shape.breadth);
+  tactus_painter_fill (painter, color, start - floor (half), 2 * half, shape.across, shape.breadth);
 
   if (look == TACTUS_NOTE_SELECTED)
     tactus_painter_outline (painter, painter->palette->selection, 2, start - half - 2,
                             length + 2 * half + 4, shape.across - 1, shape.breadth + 2);
 }
 
-/* Slices that lanes play are bright, and the rest of a stem is faint. */
-static void
-paint_waves (LanesBand *self, const TactusPainter *painter)
+static const TactusCue *
+next_cue (LanesBand *self, const TactusViewport *viewport, const TactusCue *cue)
 {
   const TactusSchedule *schedule = tactus_workspace_get_schedule (self->notes.band.workspace);
-  TactusSoundBank *sounds = tactus_workspace_get_sounds (self->notes.band.workspace);
-  g_autoptr (GPtrArray) cues = g_ptr_array_new ();
+
+  return schedule != NULL ? tactus_schedule_next (schedule, cue, viewport->start,
+                                                  tactus_viewport_get_end (viewport))
+                          : NULL;
+}
+
+static gboolean
+has_room_for_waves (LanesBand *self, const TactusViewport *viewport)
+{
   const TactusCue *cue = NULL;
 
-  while (schedule != NULL && cues->len <= MOST_WAVES
-         && (cue = tactus_schedule_next (schedule, cue, painter->viewport->start,
-                                         tactus_viewport_get_end (painter->viewport))))
-    g_ptr_array_add (cues, (gpointer) cue);
+  for (guint count = 0; count <= MOST_WAVES; count++)
+    if ((cue = next_cue (self, viewport, cue)) == NULL)
+      return TRUE;
 
-  for (guint i = 0; i < cues->len && cues->len <= MOST_WAVES; i++)
+  return FALSE;
+}
+
+/* Slices that lanes play are bright, and the rest of a stem is faint. */
+static void
+paint_waves (gpointer data, const TactusPainter *painter)
+{
+  LanesBand *self = data;
+  const TactusSchedule *schedule = tactus_workspace_get_schedule (self->notes.band.workspace);
+  TactusSoundBank *sounds = tactus_workspace_get_sounds (self->notes.band.workspace);
+  const TactusCue *cue = NULL;
+
+  while ((cue = next_cue (self, painter->viewport, cue)) != NULL)
     {
-      const TactusSample *sample;
+      const TactusSample *sample =
+          tactus_sound_bank_get_sample (sounds, schedule->names[cue->sound]);
 
-      cue = g_ptr_array_index (cues, i);
-      if ((sample = tactus_sound_bank_get_sample (sounds, schedule->names[cue->sound])) != NULL)
+      if (sample != NULL)
         tactus_waveform_paint (painter, sample, cue, get_strip_start (self, cue->sound) + 1,
                                self->strip_breadth - 2,
                                tactus_color_fade (tactus_color_for_sound (cue->sound),
@@ -204,7 +221,8 @@ paint_backdrop (LanesBand *self, const TactusPainter *painter)
     tactus_painter_fill (painter, palette->view.border, 0, length,
                          self->strips_start + i * self->strip_breadth, 1);
 
-  paint_waves (self, painter);
+  if (has_room_for_waves (self, painter->viewport))
+    tactus_tiles_paint (&band->waves, painter, paint_waves, self);
   tactus_grid_lines_paint (painter, &palette->field, TACTUS_PATH_NORMAL, band->start, lanes_breadth,
                            TACTUS_GRID_SNAP);
   tactus_grid_lines_paint (painter, &palette->view, TACTUS_PATH_NORMAL, self->strips_start,
@@ -299,7 +317,7 @@ clear (TactusBand *band)
   tactus_note_band_clear (band);
 }
 
-static const TactusNoteStyle lanes_style = { 1200, get_shape, paint_note, aim };
+static const TactusNoteStyle lanes_style = { 700, get_shape, paint_note, aim };
 
 static const TactusBandClass lanes_class = {
   sizeof (LanesBand),

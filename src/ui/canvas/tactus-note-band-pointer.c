@@ -216,5 +216,6 @@ tactus_note_band_release (TactusBand *band, const TactusPointer *pointer, gboole
 void
 tactus_note_band_clear (TactusBand *band)
 {
+  tactus_tiles_clear (&((TactusNoteBand *) band)->specks);
   g_clear_pointer (&((TactusNoteBand *) band)->selection, g_array_unref);
 }

@@ -47,31 +47,47 @@ paint_in_detail (TactusNoteBand *self, const TactusPainter *painter, GArray *not
 
 /* Which notes are left out does not depend on the view, so scrolling does not flicker. */
 static void
-paint_specks (TactusNoteBand *self,
-              const TactusPainter *painter,
-              guint first,
-              guint end,
-              guint stride,
-              guint n_notes)
+paint_speck_tile (gpointer data, const TactusPainter *painter)
 {
+  TactusNoteBand *self = data;
   const TactusTimeMap *map = self->band.state->map;
-  guint every = (n_notes / stride / MOST_SPECKS) | 1;
+  double from = painter->viewport->start;
+  double to = tactus_viewport_get_end (painter->viewport);
+  guint first, end;
 
-  for (guint m = first - first % stride; m < MIN (end, map->n_measures); m += stride)
+  tactus_time_map_find_range (map, from, to, &first, &end);
+
+  for (guint m = first - first % self->speck_stride; m < MIN (end, map->n_measures);
+       m += self->speck_stride)
     {
       const TactusMeasure *measure = tactus_chart_get_measure (map->chart, m);
 
-      for (guint i = (m * 2654435761U >> 8) % every;
-           i < measure->n_notes && tactus_time_map_plays (map, self->path, m); i += every)
+      for (guint i = (m * 2654435761U >> 8) % self->speck_every;
+           i < measure->n_notes && tactus_time_map_plays (map, self->path, m);
+           i += self->speck_every)
         {
           TactusPosition position = { m, measure->notes[i].at };
+          double time = tactus_time_map_get_time (map, position);
 
-          if (measure->notes[i].kind != TACTUS_NOTE_END)
+          if (measure->notes[i].kind != TACTUS_NOTE_END && time >= from && time < to)
             self->style->paint_note (self, painter,
                                      &(TactusPlacedNote){ measure->notes[i], position, position },
                                      TACTUS_NOTE_SPECK);
         }
     }
+}
+
+static void
+paint_specks (TactusNoteBand *self, const TactusPainter *painter, guint stride, guint n_notes)
+{
+  guint every = (n_notes / stride / MOST_SPECKS) | 1;
+
+  if (stride != self->speck_stride || every != self->speck_every)
+    tactus_tiles_clear (&self->specks);
+
+  self->speck_stride = stride;
+  self->speck_every = every;
+  tactus_tiles_paint (&self->specks, painter, paint_speck_tile, self);
 }
 
 /* The notes that touch a stretch of time. Stops once there are more than @limit. */
@@ -114,7 +130,7 @@ paint_notes (TactusNoteBand *self, const TactusPainter *painter)
   if (notes->len <= self->style->most_in_detail)
     paint_in_detail (self, painter, notes);
   else
-    paint_specks (self, painter, first, end, stride,
+    paint_specks (self, painter, stride,
                   count_notes (self->band.state->map, self->path, first, end, stride));
 }
 

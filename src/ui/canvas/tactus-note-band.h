@@ -56,6 +56,9 @@ struct _TactusNoteBand
   GArray *selection;     /* that the drag works on */
   TactusPointer from;
   TactusPointer to;
+  TactusTiles specks;
+  guint speck_stride; /* one measure in so many is painted, */
+  guint speck_every;  /* and one of its notes in so many */
   gboolean is_hovered;
 };
 

@@ -17,6 +17,7 @@ typedef struct
   gboolean is_vertical;
   double origin;      /* the x or y of along 0; the gutter lies before it */
   GHashTable *labels; /* from tactus_painter_new_label_cache() */
+  guint revision;     /* changes with all but the view, the cursor and the playhead */
 } TactusPainter;
 
 typedef enum
@@ -27,6 +28,12 @@ typedef enum
   TACTUS_LABEL_CENTER_ACROSS = 1 << 2,
   TACTUS_LABEL_CENTER = TACTUS_LABEL_CENTER_ALONG | TACTUS_LABEL_CENTER_ACROSS,
 } TactusLabelFlags;
+
+typedef void (*TactusDrawFunc) (gpointer data, cairo_t *cr);
+
+/* A picture of what @draw puts within @bounds, which are whole numbers. */
+GdkTexture *
+tactus_texture_new (const graphene_rect_t *bounds, int scale, TactusDrawFunc draw, gpointer data);
 
 GHashTable *tactus_painter_new_label_cache (void);
 

@@ -15,6 +15,7 @@ struct _TactusTimeline
   double origin;
   GPtrArray *bands;
   guint bands_hash;
+  guint revision;
   GHashTable *labels;
   guint tick;
 

@@ -60,6 +60,8 @@ arrange_bands (TactusTimeline *self, double breadth)
   double spare = MAX (breadth - get_least_breadth (self), 0);
   double start = 0;
 
+  self->revision++;
+
   for (guint i = 0; i < self->bands->len; i++)
     get_band (self, i)->breadth = get_band (self, i)->least;
   for (guint i = 0; i < self->bands->len && spare > 0; i++)
@@ -138,7 +140,10 @@ paint_gutter (TactusBand *band, const TactusPainter *painter)
 }
 
 static void
-paint_border (const TactusPainter *painter, double gutter, const TactusBand *before, const TactusBand *after)
+paint_border (const TactusPainter *painter,
+              double gutter,
+              const TactusBand *before,
+              const TactusBand *after)
 {
   GdkRGBA color = painter->palette->chrome.border;
   double length = gutter + painter->viewport->length;
@@ -160,7 +165,8 @@ tactus_timeline_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
                             tactus_panel_get_state (self),
                             self->is_vertical,
                             self->origin,
-                            self->labels };
+                            self->labels,
+                            self->revision };
   double gutter = self->is_vertical ? BOTTOM_GUTTER : LEFT_GUTTER;
   double breadth =
       self->is_vertical ? gtk_widget_get_width (widget) : gtk_widget_get_height (widget);
@@ -238,6 +244,11 @@ tactus_timeline_update (TactusPanel *panel, guint what)
 
   if (what != TACTUS_CHANGE_PLAYHEAD)
     update_bands (self);
+
+  if (what
+      & ~(TACTUS_CHANGE_PLAYHEAD | TACTUS_CHANGE_PLAYING | TACTUS_CHANGE_VIEW
+          | TACTUS_CHANGE_CURSOR))
+    self->revision++;
 
   update_tick (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));

@@ -37,8 +37,10 @@ find_trouble (TactusBand *self, const TactusSchedule *schedule)
 }
 
 static void
-paint_waves (TactusBand *self, const TactusPainter *painter, const TactusSchedule *schedule)
+paint_waves (gpointer data, const TactusPainter *painter)
 {
+  TactusBand *self = data;
+  const TactusSchedule *schedule = tactus_workspace_get_schedule (self->workspace);
   TactusSoundBank *sounds = tactus_workspace_get_sounds (self->workspace);
 
   for (guint i = 0; i < schedule->files->len; i++)
@@ -64,7 +66,7 @@ paint (TactusBand *self, const TactusPainter *painter)
 
   tactus_painter_fill (painter, surface->background, 0, length, self->start, self->breadth);
   if (schedule != NULL)
-    paint_waves (self, painter, schedule);
+    tactus_tiles_paint (&self->waves, painter, paint_waves, self);
   tactus_grid_lines_paint (painter, surface, self->state->path, self->start, self->breadth,
                            TACTUS_GRID_BEAT);
 

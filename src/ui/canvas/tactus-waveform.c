@@ -9,6 +9,7 @@
 #include "audio/tactus-envelope.h"
 
 #define MOST_ZOOM_FOR_ENVELOPE 3000
+#define BODY_GAIN 1.4F /* a pure tone fills its outline */
 #define PIXELS_FOR_SINGLE_SAMPLES 4
 
 typedef struct
@@ -47,7 +48,8 @@ paint_columns (const TactusPainter *painter,
   for (guint i = 0; i <= n_columns; i++)
     {
       const TactusPeak *peak = &columns[MIN (i, n_columns - 1)];
-      Extent extent = is_body ? measure (-peak->rms, peak->rms, across, breadth)
+      float level = MIN (peak->rms * BODY_GAIN, peak->max);
+      Extent extent = is_body ? measure (-level, level, across, breadth)
                               : measure (peak->min, peak->max, across, breadth);
 
       if (i > 0 && i < n_columns && extent.low == run.low && extent.high == run.high)
@@ -117,8 +119,9 @@ tactus_waveform_paint (const TactusPainter *painter,
     }
 
   columns = g_new (TactusPeak, (guint) count);
-  (is_close ? tactus_envelope_trace : tactus_envelope_measure) (sample, tactus_viewport_to_time (viewport, first) - cue->origin,
-                           step / viewport->zoom, columns, (guint) count);
+  (is_close ? tactus_envelope_trace : tactus_envelope_measure) (
+      sample, tactus_viewport_to_time (viewport, first) - cue->origin, step / viewport->zoom,
+      columns, (guint) count);
 
   if (body != NULL && is_close)
     peaks = *g_steal_pointer (&body);

@@ -1,0 +1,152 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/canvas/tactus-tiles.h"
+
+#include <math.h>
+
+#define TILE_LENGTH 64
+#define PIXELS_PER_NODE 300 /* that take as long to render */
+
+typedef struct
+{
+  gint64 index;
+  GskRenderNode *node; /* NULL if there is nothing to see */
+} Tile;
+
+static void
+tile_free (Tile *tile)
+{
+  g_clear_pointer (&tile->node, gsk_render_node_unref);
+  g_free (tile);
+}
+
+static Tile *
+tile_new (TactusPainter painter, gint64 index, TactusTileFunc paint, gpointer data)
+{
+  TactusViewport viewport = *painter.viewport;
+  Tile *tile = g_new (Tile, 1);
+
+  viewport.start = (double) index * TILE_LENGTH / viewport.zoom;
+  viewport.length = TILE_LENGTH;
+  painter.viewport = &viewport;
+  painter.origin = 0;
+  painter.snapshot = gtk_snapshot_new ();
+  paint (data, &painter);
+
+  *tile = (Tile){ index, gtk_snapshot_free_to_node (painter.snapshot) };
+
+  return tile;
+}
+
+static gboolean
+tile_is_intricate (const Tile *tile)
+{
+  graphene_rect_t bounds;
+
+  gsk_render_node_get_bounds (tile->node, &bounds);
+
+  return gsk_render_node_get_node_type (tile->node) == GSK_CONTAINER_NODE
+         && (float) gsk_container_node_get_n_children (tile->node) * PIXELS_PER_NODE > graphene_rect_get_area (&bounds);
+}
+
+/* One picture is quicker to compare and to render than its many rectangles. */
+static void
+tile_flatten (Tile *tile, int scale)
+{
+  g_autoptr (GdkTexture) texture = NULL;
+  graphene_rect_t bounds;
+
+  gsk_render_node_get_bounds (tile->node, &bounds);
+  graphene_rect_round_extents (&bounds, &bounds);
+  texture = tactus_texture_new (&bounds, scale, (TactusDrawFunc) gsk_render_node_draw, tile->node);
+
+  gsk_render_node_unref (tile->node);
+  tile->node = gsk_texture_node_new (texture, &bounds);
+}
+
+static void
+tile_append (const Tile *tile, const TactusPainter *painter, double along)
+{
+  graphene_rect_t place = tactus_painter_get_rect (painter, along, 0, 0, 0);
+
+  gtk_snapshot_save (painter->snapshot);
+  gtk_snapshot_translate (painter->snapshot, &place.origin);
+  gtk_snapshot_append_node (painter->snapshot, tile->node);
+  gtk_snapshot_restore (painter->snapshot);
+}
+
+static gboolean
+is_outside (gpointer key, gpointer value, gpointer user_data)
+{
+  const gint64 *range = user_data;
+  const Tile *tile = value;
+
+  return tile->index < range[0] || tile->index >= range[1];
+}
+
+static void
+forget_stale (TactusTiles *self, const TactusPainter *painter)
+{
+  int scale = gtk_widget_get_scale_factor (painter->widget);
+
+  if (self->tiles != NULL && self->zoom == painter->viewport->zoom && self->scale == scale
+      && self->palette == painter->palette && self->revision == painter->revision)
+    return;
+
+  tactus_tiles_clear (self);
+  *self = (TactusTiles){
+    g_hash_table_new_full (g_int64_hash, g_int64_equal, NULL, (GDestroyNotify) tile_free),
+    painter->viewport->zoom,
+    painter->palette,
+    painter->revision,
+    scale,
+  };
+}
+
+void
+tactus_tiles_paint (TactusTiles *self,
+                    const TactusPainter *painter,
+                    TactusTileFunc paint,
+                    gpointer data)
+{
+  double start = round (painter->viewport->start * painter->viewport->zoom);
+  gint64 range[2] = { (gint64) floor (start / TILE_LENGTH),
+                      (gint64) ceil ((start + painter->viewport->length) / TILE_LENGTH) };
+  gboolean has_time;
+
+  forget_stale (self, painter);
+  g_hash_table_foreach_remove (self->tiles, is_outside, range);
+
+  /* A frame flattens one tile at most, and none if it has new ones to paint. */
+  has_time = g_hash_table_size (self->tiles) == range[1] - range[0];
+
+  for (gint64 index = range[0]; index < range[1]; index++)
+    {
+      Tile *tile = g_hash_table_lookup (self->tiles, &index);
+
+      if (tile == NULL)
+        {
+          tile = tile_new (*painter, index, paint, data);
+          g_hash_table_insert (self->tiles, &tile->index, tile);
+        }
+
+      if (tile->node == NULL)
+        continue;
+
+      if (has_time && tile_is_intricate (tile))
+        {
+          tile_flatten (tile, self->scale);
+          has_time = FALSE;
+        }
+
+      tile_append (tile, painter, (double) index * TILE_LENGTH - start);
+    }
+}
+
+void
+tactus_tiles_clear (TactusTiles *self)
+{
+  g_clear_pointer (&self->tiles, g_hash_table_unref);
+}
