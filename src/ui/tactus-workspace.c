@@ -113,6 +113,11 @@ update_schedule (TactusWorkspace *self)
   self->is_scheduling = TRUE;
 
   task = g_task_new (self, NULL, scheduled_cb, NULL);
+
+  /* The first schedule sets every core decoding, so it gives way to the window's first frame. */
+  if (self->schedule == NULL)
+    g_task_set_priority (task, G_PRIORITY_LOW);
+
   g_task_set_task_data (task, job, (GDestroyNotify) schedule_job_free);
   g_task_run_in_thread (task, schedule_worker);
 }
