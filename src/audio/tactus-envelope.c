@@ -7,6 +7,7 @@
 #include <math.h>
 
 #define RIPPLE_SECONDS 0.014 /* between the crests of the lowest bass */
+#define LEAST_RIPPLE_COLUMNS 3
 #define LEVEL_SECONDS 0.02
 
 /* Each value becomes the greatest of @span from it on, or with a @sign of -1 the least. */
@@ -30,8 +31,9 @@ tactus_envelope_measure (const TactusSample *sample,
                          TactusPeak *columns,
                          guint n_columns)
 {
-  guint ripple = (guint) (RIPPLE_SECONDS / width);
-  guint lead = (guint) (LEVEL_SECONDS / width);
+  guint ripple = MAX ((guint) (RIPPLE_SECONDS / width), LEAST_RIPPLE_COLUMNS);
+  guint memory = (guint) (LEVEL_SECONDS / width);
+  guint lead = MAX (ripple, memory);
   guint n_raw = lead + n_columns + ripple;
   g_autofree TactusPeak *raw = g_new0 (TactusPeak, n_raw);
   g_autofree float *heights = g_new0 (float, n_raw);
@@ -46,7 +48,7 @@ tactus_envelope_measure (const TactusSample *sample,
   spread (heights, n_raw, ripple + 1, 1);
   spread (heights, n_raw, ripple + 1, -1);
 
-  for (guint i = 0; i < lead; i++)
+  for (guint i = lead - memory; i < lead; i++)
     power += raw[i].rms * raw[i].rms;
 
   for (guint i = 0; i < n_columns; i++)
@@ -55,8 +57,8 @@ tactus_envelope_measure (const TactusSample *sample,
       float level;
 
       power += raw[lead + i].rms * raw[lead + i].rms;
-      level = sqrtf ((float) MAX (power, 0) / (float) (lead + 1));
-      power -= raw[i].rms * raw[i].rms;
+      level = sqrtf ((float) MAX (power, 0) / (float) (memory + 1));
+      power -= raw[lead + i - memory].rms * raw[lead + i - memory].rms;
       columns[i] = (TactusPeak){ -height, height, MIN (level, height) };
     }
 }

@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-#include "ui/canvas/tactus-painter.h"
+#include "ui/canvas/tactus-palette.h"
 
 #define MAX_SPRITES 512
 #define SMALLEST_WITH_FACE 10
@@ -151,28 +151,25 @@ paint (cairo_t *cr, guint8 kind, TactusSpritePart part, int radius)
     paint_head (cr, kind, radius);
 }
 
-typedef struct
-{
-  guint8 kind;
-  TactusSpritePart part;
-  int radius;
-} Sprite;
-
-static void
-draw_cb (gpointer data, cairo_t *cr)
-{
-  const Sprite *sprite = data;
-
-  paint (cr, sprite->kind, sprite->part, sprite->radius);
-}
-
 static GdkTexture *
 new_texture (guint8 kind, TactusSpritePart part, int radius, int scale)
 {
-  float half = (float) (radius + TACTUS_NOTE_SPRITE_MARGIN);
+  int size = 2 * (radius + TACTUS_NOTE_SPRITE_MARGIN) * scale;
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, size, size);
+  gsize stride = cairo_image_surface_get_stride (surface);
+  cairo_t *cr = cairo_create (surface);
+  g_autoptr (GBytes) bytes = NULL;
 
-  return tactus_texture_new (&GRAPHENE_RECT_INIT (-half, -half, 2 * half, 2 * half), scale, draw_cb,
-                             &(Sprite){ kind, part, radius });
+  cairo_translate (cr, size / 2.0, size / 2.0);
+  cairo_scale (cr, scale, scale);
+  paint (cr, kind, part, radius);
+  cairo_destroy (cr);
+
+  cairo_surface_flush (surface);
+  bytes = g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * size,
+                                      (GDestroyNotify) cairo_surface_destroy, surface);
+
+  return gdk_memory_texture_new (size, size, GDK_MEMORY_DEFAULT, bytes, stride);
 }
 
 GdkTexture *

@@ -10,28 +10,6 @@
 #define MAX_LABEL_CHARACTERS 200
 #define OFF_SCREEN 200
 
-GdkTexture *
-tactus_texture_new (const graphene_rect_t *bounds, int scale, TactusDrawFunc draw, gpointer data)
-{
-  int width = (int) bounds->size.width * scale;
-  int height = (int) bounds->size.height * scale;
-  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
-  gsize stride = cairo_image_surface_get_stride (surface);
-  cairo_t *cr = cairo_create (surface);
-  g_autoptr (GBytes) bytes = NULL;
-
-  cairo_scale (cr, scale, scale);
-  cairo_translate (cr, -bounds->origin.x, -bounds->origin.y);
-  draw (data, cr);
-  cairo_destroy (cr);
-
-  cairo_surface_flush (surface);
-  bytes = g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * height,
-                                      (GDestroyNotify) cairo_surface_destroy, surface);
-
-  return gdk_memory_texture_new (width, height, GDK_MEMORY_DEFAULT, bytes, stride);
-}
-
 GHashTable *
 tactus_painter_new_label_cache (void)
 {

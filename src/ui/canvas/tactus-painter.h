@@ -29,12 +29,6 @@ typedef enum
   TACTUS_LABEL_CENTER = TACTUS_LABEL_CENTER_ALONG | TACTUS_LABEL_CENTER_ACROSS,
 } TactusLabelFlags;
 
-typedef void (*TactusDrawFunc) (gpointer data, cairo_t *cr);
-
-/* A picture of what @draw puts within @bounds, which are whole numbers. */
-GdkTexture *
-tactus_texture_new (const graphene_rect_t *bounds, int scale, TactusDrawFunc draw, gpointer data);
-
 GHashTable *tactus_painter_new_label_cache (void);
 
 /* Where a time or position is, rounded, and held within reach of the screen. */

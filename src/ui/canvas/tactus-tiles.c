@@ -7,8 +7,8 @@
 #include <math.h>
 
 #define TILE_LENGTH 64
-#define PIXELS_PER_NODE 300 /* that take as long to render */
 
+/* A tile stays rectangles: the cairo renderer would convert a texture anew for every frame. */
 typedef struct
 {
   gint64 index;
@@ -40,32 +40,6 @@ tile_new (TactusPainter painter, gint64 index, TactusTileFunc paint, gpointer da
   return tile;
 }
 
-static gboolean
-tile_is_intricate (const Tile *tile)
-{
-  graphene_rect_t bounds;
-
-  gsk_render_node_get_bounds (tile->node, &bounds);
-
-  return gsk_render_node_get_node_type (tile->node) == GSK_CONTAINER_NODE
-         && (float) gsk_container_node_get_n_children (tile->node) * PIXELS_PER_NODE > graphene_rect_get_area (&bounds);
-}
-
-/* One picture is quicker to compare and to render than its many rectangles. */
-static void
-tile_flatten (Tile *tile, int scale)
-{
-  g_autoptr (GdkTexture) texture = NULL;
-  graphene_rect_t bounds;
-
-  gsk_render_node_get_bounds (tile->node, &bounds);
-  graphene_rect_round_extents (&bounds, &bounds);
-  texture = tactus_texture_new (&bounds, scale, (TactusDrawFunc) gsk_render_node_draw, tile->node);
-
-  gsk_render_node_unref (tile->node);
-  tile->node = gsk_texture_node_new (texture, &bounds);
-}
-
 static void
 tile_append (const Tile *tile, const TactusPainter *painter, double along)
 {
@@ -89,9 +63,7 @@ is_outside (gpointer key, gpointer value, gpointer user_data)
 static void
 forget_stale (TactusTiles *self, const TactusPainter *painter)
 {
-  int scale = gtk_widget_get_scale_factor (painter->widget);
-
-  if (self->tiles != NULL && self->zoom == painter->viewport->zoom && self->scale == scale
+  if (self->tiles != NULL && self->zoom == painter->viewport->zoom
       && self->palette == painter->palette && self->revision == painter->revision)
     return;
 
@@ -101,7 +73,6 @@ forget_stale (TactusTiles *self, const TactusPainter *painter)
     painter->viewport->zoom,
     painter->palette,
     painter->revision,
-    scale,
   };
 }
 
@@ -114,13 +85,9 @@ tactus_tiles_paint (TactusTiles *self,
   double start = round (painter->viewport->start * painter->viewport->zoom);
   gint64 range[2] = { (gint64) floor (start / TILE_LENGTH),
                       (gint64) ceil ((start + painter->viewport->length) / TILE_LENGTH) };
-  gboolean has_time;
 
   forget_stale (self, painter);
   g_hash_table_foreach_remove (self->tiles, is_outside, range);
-
-  /* A frame flattens one tile at most, and none if it has new ones to paint. */
-  has_time = g_hash_table_size (self->tiles) == range[1] - range[0];
 
   for (gint64 index = range[0]; index < range[1]; index++)
     {
@@ -132,16 +99,8 @@ tactus_tiles_paint (TactusTiles *self,
           g_hash_table_insert (self->tiles, &tile->index, tile);
         }
 
-      if (tile->node == NULL)
-        continue;
-
-      if (has_time && tile_is_intricate (tile))
-        {
-          tile_flatten (tile, self->scale);
-          has_time = FALSE;
-        }
-
-      tile_append (tile, painter, (double) index * TILE_LENGTH - start);
+      if (tile->node != NULL)
+        tile_append (tile, painter, (double) index * TILE_LENGTH - start);
     }
 }
 

@@ -12,7 +12,6 @@ typedef struct
   double zoom;
   const TactusPalette *palette;
   guint revision;
-  int scale;
 } TactusTiles;
 
 /* Gets a painter whose viewport is one stretch. */
