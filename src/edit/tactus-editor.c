@@ -83,8 +83,6 @@ update_lanes (TactusEditorState *state)
   if (!has_lane)
     state->lane = state->lanes->len > 0 ? g_array_index (state->lanes, TactusLane, 0).x
                                         : TACTUS_LANE_BACKGROUND;
-
-  state->sound = MIN (state->sound, MAX (state->map->chart->sounds->len, 1) - 1);
 }
 
 /* The finest usual snap of this chart that is no finer than the present one. */
@@ -124,6 +122,7 @@ restore (TactusEditor *self, const TactusSnapshot *snapshot)
       || tactus_song_get_mode (state->song, state->chart) != NULL)
     update_lanes (state);
 
+  state->sound = MIN (state->sound, MAX (state->map->chart->sounds->len, 1) - 1);
   state->path = snapshot->path;
   state->anchor = state->cursor = tactus_grid_settle (state->map, state->path, snapshot->cursor);
   store_selection (self, snapshot->selection);
