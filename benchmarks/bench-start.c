@@ -109,6 +109,25 @@ copy_without_audio (const char *folder, const char *name)
   return tactus_test_write (folder, name, text, -1);
 }
 
+/* Best times over all runs, taken in turns. */
+static void
+measure (Display *display, Subject *subjects, guint n_subjects)
+{
+  for (guint i = 0; i < n_subjects; i++)
+    subjects[i].milliseconds = INFINITY;
+
+  for (guint run = 0; run < N_RUNS; run++)
+    for (guint i = 0; i < n_subjects; i++)
+      start_once (display, &subjects[i]);
+
+  for (guint i = 0; i < n_subjects; i++)
+    report (&subjects[i], &subjects[0]);
+
+  tactus_bench_report ("Memory of the empty window", subjects[0].megabytes, 0, "MB");
+  tactus_bench_report ("Memory above that, before audio",
+                       subjects[1].megabytes - subjects[0].megabytes, 30, "MB");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -121,23 +140,22 @@ main (int argc, char **argv)
   g_autofree char *keys = tactus_bench_find_built ("data/demo", "7streetmix1p-demo.bmson");
   g_autofree char *silent = copy_without_audio (g_get_home_dir (), "demo.tja");
   Subject subjects[] = {
-    { "an empty libadwaita window", empty, NULL, INFINITY },
-    { "the taiko demo without its audio", editor, silent, INFINITY },
-    { "the taiko demo", editor, taiko, INFINITY },
-    { "the keys demo", editor, keys, INFINITY },
+    { "an empty libadwaita window", empty, NULL },
+    { "the taiko demo without its audio", editor, silent },
+    { "the taiko demo", editor, taiko },
+    { "the keys demo", editor, keys },
   };
 
   XSetWindowBackground (display, DefaultRootWindow (display), 0);
-  for (guint run = 0; run < N_RUNS; run++)
-    for (guint i = 0; i < G_N_ELEMENTS (subjects); i++)
-      start_once (display, &subjects[i]);
 
-  for (guint i = 0; i < G_N_ELEMENTS (subjects); i++)
-    report (&subjects[i], &subjects[0]);
+  g_print ("With GTK's search for OpenGL switched off\n");
+  measure (display, subjects, G_N_ELEMENTS (subjects));
 
-  tactus_bench_report ("Memory of the empty window", subjects[0].megabytes, 0, "MB");
-  tactus_bench_report ("Memory above that, before audio",
-                       subjects[1].megabytes - subjects[0].megabytes, 30, "MB");
+  g_print ("As GTK starts by default, with the cairo renderer\n");
+  g_unsetenv ("GDK_DEBUG");
+  g_unsetenv ("GDK_DISABLE");
+  measure (display, subjects, G_N_ELEMENTS (subjects));
+
   XCloseDisplay (display);
 
   return 0;

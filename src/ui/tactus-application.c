@@ -36,6 +36,25 @@ quit_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
     gtk_window_close (window->data);
 }
 
+/* The first look-up reads the whole theme. That can happen while the window is being built. */
+static void
+load_icons_worker (GTask *task, gpointer theme, gpointer data, GCancellable *cancellable)
+{
+  g_autoptr (GtkIconPaintable) icon = gtk_icon_theme_lookup_icon (
+      theme, "tactus-select-symbolic", NULL, 16, 1, GTK_TEXT_DIR_NONE, GTK_ICON_LOOKUP_PRELOAD);
+
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
+load_icons_ahead (void)
+{
+  g_autoptr (GTask) task =
+      g_task_new (gtk_icon_theme_get_for_display (gdk_display_get_default ()), NULL, NULL, NULL);
+
+  g_task_run_in_thread (task, load_icons_worker);
+}
+
 static void
 tactus_application_startup (GApplication *application)
 {
@@ -43,6 +62,7 @@ tactus_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (tactus_application_parent_class)->startup (application);
 
+  load_icons_ahead ();
   g_set_application_name ("Tactus");
   gtk_window_set_default_icon_name (APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),

@@ -85,10 +85,11 @@ attach_linter (TactusSongView *self)
                            G_CONNECT_SWAPPED);
 }
 
+/* The chart comes on screen a frame before the panels around it. */
 static void
-tactus_song_view_attach (TactusPanel *panel)
+first_frame_cb (TactusSongView *self, GdkFrameClock *clock)
 {
-  TactusSongView *self = TACTUS_SONG_VIEW (panel);
+  g_signal_handlers_disconnect_by_func (clock, first_frame_cb, self);
 
   tactus_tabs_fill (self->sidebar, tactus_sidebar_tabs,
                     tactus_panel_get_state (self)->song->family);
@@ -96,9 +97,18 @@ tactus_song_view_attach (TactusPanel *panel)
 
   g_action_map_add_action_entries (G_ACTION_MAP (gtk_widget_get_root (GTK_WIDGET (self))),
                                    &(GActionEntry){ "show-panel", show_panel_cb, "s" }, 1, self);
+  attach_linter (self);
+}
+
+static void
+tactus_song_view_attach (TactusPanel *panel)
+{
+  TactusSongView *self = TACTUS_SONG_VIEW (panel);
+
   add_property_action (self, "show-sidebar", self->sidebar, "visible");
   add_property_action (self, "show-drawer", self->drawer, "visible");
-  attach_linter (self);
+  g_signal_connect_object (gtk_widget_get_frame_clock (GTK_WIDGET (panel)), "after-paint",
+                           G_CALLBACK (first_frame_cb), panel, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
 static void
