@@ -79,7 +79,7 @@ arrange (LanesBand *self)
 static double
 get_strip_start (LanesBand *self, guint sound)
 {
-  return self->strips_start + sound % self->n_strips * self->strip_breadth;
+  return self->strips_start + sound % MAX (self->n_strips, 1) * self->strip_breadth;
 }
 
 static TactusNoteShape
