@@ -14,6 +14,7 @@ tests = [
   'linter',
   'mixer',
   'model',
+  'scene',
   'schedule',
   'sound-folder',
   'text',

@@ -219,6 +219,9 @@ starting_point (const TactusSong *song, guint chart)
 {
   double bpm = tactus_song_get_bpm (song, chart);
   double offset = tactus_song_get_offset (song, chart);
+  double scroll = song->family == TACTUS_FAMILY_TAIKO
+                      ? tactus_song_get_number (song, chart, "HEADSCROLL", 1)
+                      : 1;
 
   return (Point){
     .time = is_bounded (offset) ? 0 - offset : 0,
@@ -226,7 +229,7 @@ starting_point (const TactusSong *song, guint chart)
       .bpm = is_divisor (bpm) ? bpm : tactus_families[song->family].default_bpm,
       .numerator = 4,
       .denominator = 4,
-      .scroll = 1,
+      .scroll = is_bounded (scroll) ? scroll : 1,
       .bar_lines = TRUE,
     },
   };

@@ -1,3 +1,4 @@
 core_sources += files(
+  'tactus-scene.c',
   'tactus-statistics.c',
 )

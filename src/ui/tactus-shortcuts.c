@@ -39,6 +39,7 @@ static const struct
   { "win.zoom-out", N_ ("Zoom Out"), BOTH, "<Control>minus" },
   { "win.zoom-reset", N_ ("Usual Zoom"), BOTH, "<Control>0" },
   { "win.zoom-fit", N_ ("Show the Whole Song"), BOTH, "<Control>9" },
+  { "win.show-preview", N_ ("Game Preview"), TAIKO, "F7" },
   { "win.show-sidebar", N_ ("Side Panel"), BOTH, "F9" },
   { "win.show-drawer", N_ ("Bottom Panel"), BOTH, "<Control>F9" },
 

@@ -52,6 +52,13 @@ tool_cb (GSimpleAction *action, GVariant *value, gpointer user_data)
 }
 
 static void
+show_preview_cb (GSimpleAction *action, GVariant *value, gpointer user_data)
+{
+  g_simple_action_set_state (action, value);
+  tactus_workspace_show_preview (get_workspace (user_data), g_variant_get_boolean (value));
+}
+
+static void
 snap_cb (GSimpleAction *action, GVariant *value, gpointer user_data)
 {
   tactus_workspace_run (get_workspace (user_data), "set-snap", g_variant_get_string (value, NULL));
@@ -159,6 +166,7 @@ tactus_window_init_editing (TactusWindow *self)
     { "tool", NULL, "s", "'select'", tool_cb },
     { "snap", NULL, "s", "''", snap_cb },
     { "chart", NULL, "u", "uint32 0", chart_cb },
+    { "show-preview", NULL, NULL, "true", show_preview_cb },
     { "zoom-in", zoom_cb },
     { "zoom-out", zoom_cb },
     { "zoom-fit", zoom_cb },

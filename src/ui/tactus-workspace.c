@@ -23,10 +23,12 @@ struct _TactusWorkspace
   const TactusEditorState *state;
   TactusViewport viewport;
   gboolean is_drawing;
+  gboolean hides_preview;
 
   char *folder; /* of the sounds */
   TactusSoundBank *sounds;
   TactusSchedule *schedule;
+  TactusScene *scene;
   double sound_end;
   gboolean is_scheduling;
   gboolean schedule_is_stale;
@@ -40,6 +42,7 @@ typedef struct
 {
   TactusTimeMap *map;
   TactusPath path;
+  TactusScene *scene;
 } ScheduleJob;
 
 static guint changed_signal;
@@ -71,13 +74,17 @@ static void
 schedule_job_free (ScheduleJob *job)
 {
   tactus_time_map_unref (job->map);
+  g_clear_pointer (&job->scene, tactus_scene_free);
   g_free (job);
 }
 
 static void
 schedule_worker (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  const ScheduleJob *job = data;
+  ScheduleJob *job = data;
+
+  if (job->map->song->family == TACTUS_FAMILY_TAIKO)
+    job->scene = tactus_scene_new (job->map, job->path);
 
   g_task_return_pointer (task, tactus_schedule_new (job->map, job->path),
                          (GDestroyNotify) tactus_schedule_unref);
@@ -87,7 +94,10 @@ static void
 scheduled_cb (GObject *object, GAsyncResult *result, gpointer user_data)
 {
   TactusWorkspace *self = TACTUS_WORKSPACE (object);
+  ScheduleJob *job = g_task_get_task_data (G_TASK (result));
 
+  g_clear_pointer (&self->scene, tactus_scene_free);
+  self->scene = g_steal_pointer (&job->scene);
   g_clear_pointer (&self->schedule, tactus_schedule_unref);
   self->schedule = g_task_propagate_pointer (G_TASK (result), NULL);
   self->is_scheduling = FALSE;
@@ -183,6 +193,7 @@ tactus_workspace_finalize (GObject *object)
   g_clear_object (&self->player);
   g_clear_object (&self->sounds);
   g_clear_object (&self->document);
+  g_clear_pointer (&self->scene, tactus_scene_free);
   g_clear_pointer (&self->schedule, tactus_schedule_unref);
   g_free (self->folder);
 
@@ -262,6 +273,12 @@ tactus_workspace_get_player (TactusWorkspace *self)
   return self->player;
 }
 
+const TactusScene *
+tactus_workspace_get_scene (TactusWorkspace *self)
+{
+  return self->scene;
+}
+
 const TactusSchedule *
 tactus_workspace_get_schedule (TactusWorkspace *self)
 {
@@ -335,6 +352,19 @@ tactus_workspace_set_drawing (TactusWorkspace *self, gboolean is_drawing)
 {
   self->is_drawing = is_drawing;
   tactus_workspace_announce (self, TACTUS_CHANGE_TOOLS);
+}
+
+gboolean
+tactus_workspace_shows_preview (TactusWorkspace *self)
+{
+  return !self->hides_preview;
+}
+
+void
+tactus_workspace_show_preview (TactusWorkspace *self, gboolean shows_preview)
+{
+  self->hides_preview = !shows_preview;
+  tactus_workspace_announce (self, TACTUS_CHANGE_VIEW);
 }
 
 void

@@ -4,6 +4,7 @@
 
 #include "audio/tactus-player.h"
 #include "edit/tactus-document.h"
+#include "play/tactus-scene.h"
 #include "ui/tactus-viewport.h"
 
 /* All that the parts of one window share: a document, its sounds, playback and the viewport.
@@ -30,7 +31,8 @@ const TactusEditorState *tactus_workspace_get_state (TactusWorkspace *self);
 TactusSoundBank *tactus_workspace_get_sounds (TactusWorkspace *self);
 TactusPlayer *tactus_workspace_get_player (TactusWorkspace *self);
 
-/* It follows edits by a moment, and is NULL at first. */
+/* These follow edits by a moment, and are NULL at first. Only taiko has a scene. */
+const TactusScene *tactus_workspace_get_scene (TactusWorkspace *self);
 const TactusSchedule *tactus_workspace_get_schedule (TactusWorkspace *self);
 
 /* Announce TACTUS_CHANGE_VIEW after changing it. */
@@ -45,6 +47,9 @@ gboolean tactus_workspace_run (TactusWorkspace *self, const char *command, const
 /* Whether a click on the notes places one, or only selects. */
 gboolean tactus_workspace_is_drawing (TactusWorkspace *self);
 void tactus_workspace_set_drawing (TactusWorkspace *self, gboolean is_drawing);
+
+gboolean tactus_workspace_shows_preview (TactusWorkspace *self);
+void tactus_workspace_show_preview (TactusWorkspace *self, gboolean shows_preview);
 
 /* Playing starts at the cursor, and stopping leaves the cursor where the playhead was. */
 void tactus_workspace_play (TactusWorkspace *self);

@@ -47,6 +47,9 @@ tactus_bands_new (TactusWorkspace *workspace)
   const TactusEditorState *state = tactus_workspace_get_state (workspace);
   GPtrArray *bands = g_ptr_array_new_with_free_func ((GDestroyNotify) tactus_band_free);
 
+  if (state->song->family == TACTUS_FAMILY_TAIKO && tactus_workspace_shows_preview (workspace))
+    g_ptr_array_add (bands, tactus_preview_band_new (workspace));
+
   g_ptr_array_add (bands, tactus_ruler_band_new (workspace));
 
   if (state->song->family == TACTUS_FAMILY_TAIKO)
@@ -70,7 +73,8 @@ tactus_bands_new (TactusWorkspace *workspace)
 guint
 tactus_bands_hash (TactusWorkspace *workspace)
 {
-  return tactus_workspace_get_state (workspace)->map->has_branches;
+  return tactus_workspace_get_state (workspace)->map->has_branches * 2
+         + tactus_workspace_shows_preview (workspace);
 }
 
 TactusPosition

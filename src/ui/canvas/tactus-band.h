@@ -59,7 +59,8 @@ struct _TactusBand
   double least;
   double most;
   double weight;
-  double start; /* across */
+  gboolean is_optional; /* it is left out when there is no room to spare */
+  double start;         /* across */
   double breadth;
 };
 
@@ -86,6 +87,7 @@ void tactus_band_paint_surface (TactusBand *self,
                                 const TactusSurface *surface,
                                 TactusPath path);
 
+TactusBand *tactus_preview_band_new (TactusWorkspace *workspace);
 TactusBand *tactus_ruler_band_new (TactusWorkspace *workspace);
 TactusBand *tactus_wave_band_new (TactusWorkspace *workspace);
 TactusBand *tactus_taiko_band_new (TactusWorkspace *workspace, TactusPath path);

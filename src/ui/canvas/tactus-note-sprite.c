@@ -130,6 +130,19 @@ paint_head (cairo_t *cr, guint8 kind, int radius)
 }
 
 static void
+paint_judge_mark (cairo_t *cr, GdkRGBA color, int radius)
+{
+  disc (cr, tactus_color_fade (color, 0.6), 0, 0, radius * 0.52);
+  gdk_cairo_set_source_rgba (cr, &color);
+
+  for (int ring = 0; ring < 2; ring++)
+    {
+      cairo_arc (cr, 0, 0, radius * (ring == 0 ? 0.68 : 1), 0, 2 * G_PI);
+      cairo_stroke (cr);
+    }
+}
+
+static void
 paint (cairo_t *cr, guint8 kind, TactusSpritePart part, int radius)
 {
   if (part == TACTUS_SPRITE_RING)
@@ -139,6 +152,11 @@ paint (cairo_t *cr, guint8 kind, TactusSpritePart part, int radius)
       cairo_arc (cr, 0, 0, radius + 1.5, 0, 2 * G_PI);
       cairo_stroke (cr);
     }
+  else if (part == TACTUS_SPRITE_JUDGE || part == TACTUS_SPRITE_JUDGE_HIT)
+    paint_judge_mark (cr,
+                      part == TACTUS_SPRITE_JUDGE ? tactus_color_fade (skin, 0.4)
+                                                  : tactus_color_for_note (TACTUS_NOTE_ROLL),
+                      radius);
   else if (part == TACTUS_SPRITE_TAIL)
     {
       disc (cr, ink, 0, 0, radius);

@@ -10,8 +10,10 @@
 typedef enum
 {
   TACTUS_SPRITE_HEAD,
-  TACTUS_SPRITE_TAIL, /* the round end of a long note */
-  TACTUS_SPRITE_RING, /* around a selected note */
+  TACTUS_SPRITE_TAIL,  /* the round end of a long note */
+  TACTUS_SPRITE_RING,  /* around a selected note */
+  TACTUS_SPRITE_JUDGE, /* where the game wants it hit */
+  TACTUS_SPRITE_JUDGE_HIT,
 } TactusSpritePart;
 
 /* How large a note of @kind is where a small one has @radius. */

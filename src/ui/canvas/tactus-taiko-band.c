@@ -8,11 +8,11 @@
 #include "ui/canvas/tactus-grid-lines.h"
 #include "ui/canvas/tactus-note-band.h"
 #include "ui/canvas/tactus-note-sprite.h"
+#include "ui/canvas/tactus-taiko-note.h"
 
 #define MIN_RADIUS 4
 #define USUAL_RADIUS 19
 #define MAX_RADIUS 24
-#define MIN_RADIUS_FOR_COUNT 9
 
 static const char *const path_names[TACTUS_N_PATHS] = { N_ ("Normal"), N_ ("Expert"),
                                                         N_ ("Master") };
@@ -52,87 +52,22 @@ get_shape (TactusNoteBand *self, const TactusNote *note)
 }
 
 static void
-paint_sprite (TactusBand *band,
-              const TactusPainter *painter,
-              guint8 kind,
-              TactusSpritePart part,
-              int radius,
-              double along)
-{
-  tactus_note_sprite_append (painter->snapshot, kind, part, radius,
-                             gtk_widget_get_scale_factor (painter->widget), painter->origin + along,
-                             get_middle (band));
-}
-
-static void
-paint_body (TactusBand *band,
-            const TactusPainter *painter,
-            const TactusPlacedNote *placed,
-            int radius,
-            gboolean is_selected)
-{
-  int half = tactus_note_has (&placed->note, TACTUS_TRAIT_COUNTED) ? MAX (radius / 3, 2) : radius;
-  double inner = half - tactus_note_sprite_get_outline (half);
-  double start = tactus_painter_at (painter, placed->start);
-  double end = tactus_painter_at (painter, placed->end);
-  double middle = get_middle (band);
-
-  if (is_selected)
-    {
-      paint_sprite (band, painter, placed->note.kind, TACTUS_SPRITE_RING, half, end);
-      tactus_painter_fill (painter, painter->palette->selection, start, end - start,
-                           middle - half - 3, 2 * half + 6);
-    }
-
-  /* The note that cuts it off stays in sight. */
-  if (placed->ending == TACTUS_ENDING_NOTE && end > start)
-    end = MAX (start, end - radius);
-
-  /* A roll that nothing ends has no cap, and is faint. */
-  if (placed->ending == TACTUS_ENDING_OWN)
-    paint_sprite (band, painter, placed->note.kind, TACTUS_SPRITE_TAIL, half, end);
-
-  tactus_painter_fill (painter, TACTUS_COLOR (0x111014, 1), start, end - start, middle - half,
-                       2 * half);
-  tactus_painter_fill (painter,
-                       tactus_color_fade (tactus_color_for_note (placed->note.kind),
-                                          placed->ending == TACTUS_ENDING_OWN ? 1 : 0.5),
-                       start, end - start, middle - inner, 2 * inner);
-}
-
-static void
 paint_note (TactusNoteBand *self,
             const TactusPainter *painter,
             const TactusPlacedNote *placed,
             TactusNoteLook look)
 {
-  int radius = tactus_note_sprite_get_radius (placed->note.kind, ((TaikoBand *) self)->radius);
+  int radius = ((TaikoBand *) self)->radius;
+  double half = 3 * tactus_note_sprite_get_radius (placed->note.kind, radius);
   double along = tactus_painter_at (painter, placed->start);
-  TactusBand *band = &self->band;
-  char count[16];
+  double middle = get_middle (&self->band);
 
   if (look == TACTUS_NOTE_SPECK)
-    {
-      tactus_painter_fill (painter, tactus_color_for_note (placed->note.kind), along, 1,
-                           get_middle (band) - 3 * radius, 6 * radius);
-      return;
-    }
-
-  if (placed->ending != TACTUS_ENDING_NONE)
-    paint_body (band, painter, placed, radius, look == TACTUS_NOTE_SELECTED);
-  if (look == TACTUS_NOTE_SELECTED)
-    paint_sprite (band, painter, placed->note.kind, TACTUS_SPRITE_RING, radius, along);
-  paint_sprite (band, painter, placed->note.kind, TACTUS_SPRITE_HEAD, radius, along);
-
-  if (tactus_note_has (&placed->note, TACTUS_TRAIT_COUNTED) && radius >= MIN_RADIUS_FOR_COUNT)
-    {
-      g_snprintf (count, sizeof count, placed->note.count == TACTUS_COUNT_MISSING ? "?" : "%d",
-                  placed->note.count);
-      tactus_painter_label (painter, count,
-                            placed->note.kind == 'D' ? TACTUS_COLOR (0xffffff, 1)
-                                                     : TACTUS_COLOR (0x111014, 1),
-                            along, get_middle (band), 0, TACTUS_LABEL_CENTER | TACTUS_LABEL_BOLD);
-    }
+    tactus_painter_fill (painter, tactus_color_for_note (placed->note.kind), along, 1,
+                         middle - half, 2 * half);
+  else
+    tactus_taiko_note_paint (painter, placed, look == TACTUS_NOTE_SELECTED, radius, along,
+                             tactus_painter_at (painter, placed->end), middle);
 }
 
 /* Touching spans of one colour are painted as one. */

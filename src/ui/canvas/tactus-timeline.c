@@ -9,6 +9,7 @@
 #define LEFT_GUTTER 76
 #define BOTTOM_GUTTER 28
 #define LEAST_LENGTH 160
+#define ROOM_FOR_OPTIONAL 1.5
 
 G_DEFINE_FINAL_TYPE (TactusTimeline, tactus_timeline, TACTUS_TYPE_PANEL)
 
@@ -25,9 +26,15 @@ get_least_breadth (TactusTimeline *self)
   double total = 0;
 
   for (guint i = 0; self->bands != NULL && i < self->bands->len; i++)
-    total += get_band (self, i)->least + (i > 0);
+    total += get_band (self, i)->is_optional ? 0 : get_band (self, i)->least + 1;
 
-  return total;
+  return MAX (total - 1, 0);
+}
+
+static gboolean
+can_grow (const TactusBand *band)
+{
+  return band->breadth > 0 && band->breadth < band->most;
 }
 
 /* Gives the bands that can still grow their share of @spare, and returns what is left. */
@@ -38,8 +45,7 @@ share_out (TactusTimeline *self, double spare)
   double left = spare;
 
   for (guint i = 0; i < self->bands->len; i++)
-    weights +=
-        get_band (self, i)->breadth < get_band (self, i)->most ? get_band (self, i)->weight : 0;
+    weights += can_grow (get_band (self, i)) ? get_band (self, i)->weight : 0;
 
   for (guint i = 0; i < self->bands->len && weights > 0; i++)
     {
@@ -47,8 +53,11 @@ share_out (TactusTimeline *self, double spare)
       double share =
           MIN (ceil (spare * band->weight / weights), MIN (band->most - band->breadth, left));
 
-      band->breadth += MAX (share, 0);
-      left -= MAX (share, 0);
+      if (!can_grow (band))
+        continue;
+
+      band->breadth += share;
+      left -= share;
     }
 
   return left;
@@ -63,14 +72,21 @@ arrange_bands (TactusTimeline *self, double breadth)
   self->revision++;
 
   for (guint i = 0; i < self->bands->len; i++)
-    get_band (self, i)->breadth = get_band (self, i)->least;
+    {
+      TactusBand *band = get_band (self, i);
+
+      band->breadth =
+          !band->is_optional || spare >= band->least * ROOM_FOR_OPTIONAL ? band->least : 0;
+      spare -= band->is_optional && band->breadth > 0 ? band->breadth + 1 : 0;
+    }
+
   for (guint i = 0; i < self->bands->len && spare > 0; i++)
     spare = share_out (self, spare);
 
   for (guint i = 0; i < self->bands->len; i++)
     {
       get_band (self, i)->start = start;
-      start += get_band (self, i)->breadth + 1;
+      start += get_band (self, i)->breadth + (get_band (self, i)->breadth > 0);
     }
 
   /* The overview keeps to the far edge, so room that no band wants lies before it. */
@@ -183,7 +199,8 @@ tactus_timeline_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     {
       TactusBand *band = get_band (self, i);
 
-      band->klass->paint (band, &painter);
+      if (band->breadth > 0)
+        band->klass->paint (band, &painter);
       if (!band->klass->has_own_scale)
         paint_cursor (self, &painter, band);
     }
@@ -191,7 +208,8 @@ tactus_timeline_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   gtk_snapshot_pop (snapshot);
 
   for (guint i = 0; i < self->bands->len; i++)
-    paint_gutter (get_band (self, i), &painter);
+    if (get_band (self, i)->breadth > 0)
+      paint_gutter (get_band (self, i), &painter);
 }
 
 static gboolean
