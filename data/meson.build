@@ -20,6 +20,9 @@ install_data('icons' / app_id + '-symbolic.svg',
   install_dir: datadir / 'icons/hicolor/symbolic/apps',
 )
 
+install_data(app_id + '.gschema.xml', install_dir: datadir / 'glib-2.0/schemas')
+schemas = gnome.compile_schemas(depend_files: app_id + '.gschema.xml')
+
 # Unlike gnome.post_install(), this does not make the tools a requirement for building.
 meson.add_install_script('../build-aux/refresh-caches', datadir)
 

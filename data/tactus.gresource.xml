@@ -4,6 +4,7 @@
     <file alias="gtk/menus.ui">ui/menus.ui</file>
     <file alias="style.css">ui/style.css</file>
     <file>ui/tactus-chart-switcher.ui</file>
+    <file>ui/tactus-command-palette.ui</file>
     <file>ui/tactus-issue-row.ui</file>
     <file>ui/tactus-issues-panel.ui</file>
     <file>ui/tactus-song-panel.ui</file>

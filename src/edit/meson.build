@@ -13,5 +13,6 @@ core_sources += files(
   'tactus-grid.c',
   'tactus-history.c',
   'tactus-note-edit.c',
+  'tactus-search.c',
   'tactus-selection.c',
 )

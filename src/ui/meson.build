@@ -23,6 +23,7 @@ ui_sources = files(
   'tactus-application.c',
   'tactus-chart-switcher.c',
   'tactus-clock.c',
+  'tactus-command-palette.c',
   'tactus-demo.c',
   'tactus-dialogs.c',
   'tactus-issue-counts.c',
@@ -31,12 +32,14 @@ ui_sources = files(
   'tactus-menu.c',
   'tactus-panel.c',
   'tactus-recent.c',
+  'tactus-settings.c',
   'tactus-shortcuts.c',
   'tactus-song-view.c',
   'tactus-tabs.c',
   'tactus-toolbar.c',
   'tactus-viewport.c',
   'tactus-welcome.c',
+  'tactus-window-commands.c',
   'tactus-window-editing.c',
   'tactus-window-opening.c',
   'tactus-window-saving.c',
@@ -46,7 +49,7 @@ ui_sources = files(
 
 ui_deps = [output_dep, gtk_dep, adwaita_dep]
 ui_dep = declare_dependency(
-  link_whole: static_library('tactus-ui', ui_sources, ui_resources, demo_resources,
+  link_whole: static_library('tactus-ui', ui_sources, ui_resources, demo_resources, schemas,
     dependencies: ui_deps,
   ),
   dependencies: ui_deps,

@@ -5,6 +5,7 @@
 #include "ui/tactus-shortcuts.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "edit/tactus-command.h"
 
@@ -35,6 +36,7 @@ static const struct
   { "win.replay", N_ ("Play Again"), BOTH, "<Shift>space" },
 
   { NULL, N_ ("View") },
+  { "win.command-palette", N_ ("Command Palette"), BOTH, "<Control>k" },
   { "win.zoom-in", N_ ("Zoom In"), BOTH, "<Control>plus <Control>equal" },
   { "win.zoom-out", N_ ("Zoom Out"), BOTH, "<Control>minus" },
   { "win.zoom-reset", N_ ("Usual Zoom"), BOTH, "<Control>0" },
@@ -118,8 +120,10 @@ add_keys (GtkShortcutController *controller, const TactusShortcut *shortcut)
   g_auto (GStrv) keys = g_strsplit (shortcut->keys, " ", -1);
   g_autoptr (GVariant) target = NULL;
   g_autofree char *name = NULL;
+  g_autofree char *prompt = g_strconcat ("win.ask::", shortcut->action + strlen ("win."), NULL);
 
-  g_action_parse_detailed_name (shortcut->action, &name, &target, NULL);
+  g_action_parse_detailed_name (shortcut->example != NULL ? prompt : shortcut->action, &name,
+                                &target, NULL);
 
   /* Menus show the key that was added last. */
   for (guint i = g_strv_length (keys); i-- > 0;)
@@ -144,4 +148,16 @@ tactus_shortcuts_new_controller (TactusFamily family)
                 &g_array_index (shortcuts, TactusShortcut, i));
 
   return controller;
+}
+
+char *
+tactus_shortcuts_dup_label (const char *keys)
+{
+  g_autofree char *first = keys != NULL ? g_strndup (keys, strcspn (keys, " ")) : g_strdup ("");
+  GdkModifierType modifiers;
+  guint key;
+
+  return gtk_accelerator_parse (first, &key, &modifiers)
+             ? gtk_accelerator_get_label (key, modifiers)
+             : g_strdup ("");
 }

@@ -21,3 +21,6 @@ GArray *tactus_shortcuts_list (TactusFamily family);
 
 /* Keys reach it last, so that a text field keeps the letters typed in it. */
 GtkEventController *tactus_shortcuts_new_controller (TactusFamily family);
+
+/* The first of @keys as the user reads it, or "" if there is none. */
+char *tactus_shortcuts_dup_label (const char *keys);

@@ -2,12 +2,15 @@
 
 #pragma once
 
+#include "ui/tactus-command-palette.h"
 #include "ui/tactus-window.h"
 
 struct _TactusWindow
 {
   AdwApplicationWindow parent_instance;
 
+  GtkOverlay *overlay;
+  TactusCommandPalette *palette; /* NULL until it is first used */
   AdwToastOverlay *toasts;
   AdwToast *toast;
   TactusWorkspace *workspace;
@@ -27,6 +30,7 @@ void tactus_window_init_opening (TactusWindow *self);
 
 /* These need a document. */
 void tactus_window_init_saving (TactusWindow *self);
+void tactus_window_init_palette (TactusWindow *self);
 void tactus_window_init_editing (TactusWindow *self);
 
 /* The song's title, or else its file's name. */

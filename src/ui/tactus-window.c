@@ -108,6 +108,7 @@ tactus_window_class_init (TactusWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TACTUS_RESOURCES "/ui/tactus-window.ui");
   gtk_widget_class_bind_template_child (widget_class, TactusWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, TactusWindow, overlay);
 }
 
 static void
@@ -150,6 +151,7 @@ tactus_window_show_document (TactusWindow *self, TactusDocument *document)
 
   tactus_window_init_saving (self);
   tactus_window_init_editing (self);
+  tactus_window_init_palette (self);
 
   view = g_object_new (TACTUS_TYPE_SONG_VIEW, NULL);
   adw_toast_overlay_set_child (self->toasts, view);

@@ -318,16 +318,12 @@ count_steps (TactusWorkspace *self)
 }
 
 gboolean
-tactus_workspace_run (TactusWorkspace *self, const char *command, const char *text)
+tactus_workspace_try (TactusWorkspace *self, const char *command, const char *text, GError **error)
 {
-  g_autoptr (GError) error = NULL;
   guint n_steps = count_steps (self);
 
-  if (!tactus_command_run (tactus_command_find (command), self->editor, text, &error))
-    {
-      tactus_workspace_say (self, error->message);
-      return FALSE;
-    }
+  if (!tactus_command_run (tactus_command_find (command), self->editor, text, error))
+    return FALSE;
 
   if (g_str_has_prefix (command, "put-") && count_steps (self) > n_steps)
     {
@@ -339,6 +335,17 @@ tactus_workspace_run (TactusWorkspace *self, const char *command, const char *te
     }
 
   return TRUE;
+}
+
+gboolean
+tactus_workspace_run (TactusWorkspace *self, const char *command, const char *text)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!tactus_workspace_try (self, command, text, &error))
+    tactus_workspace_say (self, error->message);
+
+  return error == NULL;
 }
 
 gboolean

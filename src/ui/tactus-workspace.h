@@ -44,6 +44,10 @@ void tactus_workspace_say (TactusWorkspace *self, const char *text);
 /* Runs a command of the editor by name, and says why if it fails. */
 gboolean tactus_workspace_run (TactusWorkspace *self, const char *command, const char *text);
 
+/* The same, but the caller shows the error. */
+gboolean
+tactus_workspace_try (TactusWorkspace *self, const char *command, const char *text, GError **error);
+
 /* Whether a click on the notes places one, or only selects. */
 gboolean tactus_workspace_is_drawing (TactusWorkspace *self);
 void tactus_workspace_set_drawing (TactusWorkspace *self, gboolean is_drawing);

@@ -1,0 +1,36 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist gettext-domain="tactus">
+  <schema id="org.tactus.Tactus" path="/org/tactus/Tactus/">
+    <key name="window-size" type="(ii)">
+      <default>(1280, 780)</default>
+      <summary>Width and height of a new window</summary>
+    </key>
+    <key name="window-maximized" type="b">
+      <default>false</default>
+      <summary>Whether a new window is maximized</summary>
+    </key>
+    <key name="show-sidebar" type="b">
+      <default>true</default>
+      <summary>Whether the side panel is shown</summary>
+    </key>
+    <key name="show-drawer" type="b">
+      <default>true</default>
+      <summary>Whether the bottom panel is shown</summary>
+      <description>Until this is set, a low window starts without the panel.</description>
+    </key>
+    <key name="recent-actions" type="as">
+      <default>[]</default>
+      <summary>What was last run from the command palette</summary>
+    </key>
+    <key name="taiko-shortcuts" type="a{ss}">
+      <default>{}</default>
+      <summary>Changed keys for taiko charts</summary>
+      <description>Each action has its accelerators, with spaces between them.</description>
+    </key>
+    <key name="ez2-shortcuts" type="a{ss}">
+      <default>{}</default>
+      <summary>Changed keys for EZ2 charts</summary>
+      <description>Each action has its accelerators, with spaces between them.</description>
+    </key>
+  </schema>
+</schemalist>

@@ -1,0 +1,47 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/tactus-settings.h"
+
+/* A program in the build folder must use the schema that was built with it. */
+static GSettingsSchema *
+find_schema (void)
+{
+  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
+  g_autofree char *built =
+      program != NULL ? g_canonicalize_filename ("../../data", program) : g_strdup (SCHEMADIR);
+  const char *folders[] = { built, SCHEMADIR };
+
+  for (guint i = 0; i < G_N_ELEMENTS (folders); i++)
+    {
+      GSettingsSchemaSource *source =
+          g_settings_schema_source_new_from_directory (folders[i], NULL, FALSE, NULL);
+
+      if (source != NULL)
+        {
+          GSettingsSchema *schema = g_settings_schema_source_lookup (source, APP_ID, FALSE);
+
+          g_settings_schema_source_unref (source);
+          return schema;
+        }
+    }
+
+  return NULL;
+}
+
+GSettings *
+tactus_settings_get (void)
+{
+  static GSettings *settings;
+
+  if (settings == NULL)
+    {
+      g_autoptr (GSettingsSchema) schema = find_schema ();
+
+      settings =
+          schema != NULL ? g_settings_new_full (schema, NULL, NULL) : g_settings_new (APP_ID);
+    }
+
+  return settings;
+}
