@@ -174,20 +174,20 @@ new_texture (guint8 kind, TactusSpritePart part, int radius, int scale)
 {
   int size = 2 * (radius + TACTUS_NOTE_SPRITE_MARGIN) * scale;
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, size, size);
-  gsize stride = cairo_image_surface_get_stride (surface);
   cairo_t *cr = cairo_create (surface);
-  g_autoptr (GBytes) bytes = NULL;
+  g_autoptr (GdkPixbuf) pixbuf = NULL;
 
   cairo_translate (cr, size / 2.0, size / 2.0);
   cairo_scale (cr, scale, scale);
   paint (cr, kind, part, radius);
   cairo_destroy (cr);
 
-  cairo_surface_flush (surface);
-  bytes = g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * size,
-                                      (GDestroyNotify) cairo_surface_destroy, surface);
+  /* GTK 4.8's cairo renderer converts a texture each time that it draws it, and has a quick way
+   * only from a pixbuf's format. */
+  pixbuf = gdk_pixbuf_get_from_surface (surface, 0, 0, size, size);
+  cairo_surface_destroy (surface);
 
-  return gdk_memory_texture_new (size, size, GDK_MEMORY_DEFAULT, bytes, stride);
+  return gdk_texture_new_for_pixbuf (pixbuf);
 }
 
 GdkTexture *

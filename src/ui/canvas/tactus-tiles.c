@@ -6,13 +6,16 @@
 
 #include <math.h>
 
-#define TILE_LENGTH 64
+#define TILE_LENGTH 32
 
-/* A tile stays rectangles: the cairo renderer would convert a texture anew for every frame. */
+#define SETTLED_AGE 8
+#define LEAST_TO_FLATTEN 16
+
 typedef struct
 {
   gint64 index;
   GskRenderNode *node; /* NULL if there is nothing to see */
+  guint age;           /* in frames */
 } Tile;
 
 static void
@@ -38,6 +41,43 @@ tile_new (TactusPainter painter, gint64 index, TactusTileFunc paint, gpointer da
   *tile = (Tile){ index, gtk_snapshot_free_to_node (painter.snapshot) };
 
   return tile;
+}
+
+/* A picture is quicker to draw than many thin rectangles. It goes in a cairo node, because the
+ * cairo renderer would convert a texture anew for every frame. */
+static void
+tile_flatten (Tile *tile, int scale)
+{
+  g_autoptr (GskRenderNode) rectangles = tile->node;
+  cairo_surface_t *surface;
+  graphene_rect_t bounds;
+  cairo_t *cr;
+
+  gsk_render_node_get_bounds (rectangles, &bounds);
+  graphene_rect_round_extents (&bounds, &bounds);
+  surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) bounds.size.width * scale,
+                                        (int) bounds.size.height * scale);
+  cairo_surface_set_device_scale (surface, scale, scale);
+
+  cr = cairo_create (surface);
+  cairo_translate (cr, -bounds.origin.x, -bounds.origin.y);
+  gsk_render_node_draw (rectangles, cr);
+  cairo_destroy (cr);
+
+  tile->node = gsk_cairo_node_new (&bounds);
+  cr = gsk_cairo_node_get_draw_context (tile->node);
+  cairo_set_source_surface (cr, surface, bounds.origin.x, bounds.origin.y);
+  cairo_paint (cr);
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+}
+
+static gboolean
+is_worth_flattening (const Tile *tile)
+{
+  return tile->age >= SETTLED_AGE
+         && gsk_render_node_get_node_type (tile->node) == GSK_CONTAINER_NODE
+         && gsk_container_node_get_n_children (tile->node) >= LEAST_TO_FLATTEN;
 }
 
 static void
@@ -85,6 +125,7 @@ tactus_tiles_paint (TactusTiles *self,
   double start = round (painter->viewport->start * painter->viewport->zoom);
   gint64 range[2] = { (gint64) floor (start / TILE_LENGTH),
                       (gint64) ceil ((start + painter->viewport->length) / TILE_LENGTH) };
+  gboolean has_flattened = FALSE;
 
   forget_stale (self, painter);
   g_hash_table_foreach_remove (self->tiles, is_outside, range);
@@ -99,8 +140,18 @@ tactus_tiles_paint (TactusTiles *self,
           g_hash_table_insert (self->tiles, &tile->index, tile);
         }
 
-      if (tile->node != NULL)
-        tile_append (tile, painter, (double) index * TILE_LENGTH - start);
+      if (tile->node == NULL)
+        continue;
+
+      /* One a frame keeps the frames even. */
+      if (!has_flattened && is_worth_flattening (tile))
+        {
+          tile_flatten (tile, gtk_widget_get_scale_factor (painter->widget));
+          has_flattened = TRUE;
+        }
+
+      tile->age++;
+      tile_append (tile, painter, (double) index * TILE_LENGTH - start);
     }
 }
 
