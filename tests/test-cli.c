@@ -185,6 +185,11 @@ test_convert (Fixture *fixture, gconstpointer data)
   assert_file (fixture, "taken.tja", "mine");
   g_assert_cmpint (run (fixture, "convert good.tja taken.tja --force"), ==, 0);
   assert_file (fixture, "taken.tja", GOOD);
+  g_assert_cmpstr (fixture->err, ==, "");
+
+  put (fixture, "elsewhere/silent.tja", GOOD);
+  g_assert_cmpint (run (fixture, "convert elsewhere/silent.tja silent.tja"), ==, 0);
+  g_assert_nonnull (strstr (fixture->err, "was not found"));
 }
 
 static void

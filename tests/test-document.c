@@ -145,6 +145,24 @@ test_several_files (void)
 }
 
 static void
+test_broken_sibling (void)
+{
+  g_autoptr (TactusTestFolder) folder = tactus_test_folder_new ();
+  g_autofree char *good = tactus_test_write (folder, "a.bmson", BMSON ("ez2-5k"), -1);
+  g_autoptr (TactusDocument) document = NULL;
+  const TactusEditorState *state;
+
+  g_free (tactus_test_write (folder, "b.bmson", "{", -1));
+  document = tactus_document_open (good, NULL, NULL);
+  state = tactus_editor_get_state (tactus_document_get_editor (document));
+
+  g_assert_cmpuint (state->song->charts->len, ==, 1);
+  g_assert_nonnull (strstr (
+      tactus_field_get_text (tactus_fields_lookup (state->map->chart->remarks, "bmson-read")),
+      "b.bmson"));
+}
+
+static void
 test_converted_chart (void)
 {
   g_autoptr (TactusTestFolder) folder = tactus_test_folder_new ();
@@ -212,6 +230,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/document/new-song/keys", GINT_TO_POINTER (TACTUS_FAMILY_KEYS),
                         test_new_song);
   g_test_add_func ("/document/saves-only-changed-files", test_several_files);
+  g_test_add_func ("/document/names-a-chart-that-is-left-out", test_broken_sibling);
   g_test_add_func ("/document/spares-a-converted-file", test_converted_chart);
   g_test_add_func ("/file/is-replaced-whole-through-links", test_replacing);
   g_test_add_func ("/file/refuses-a-huge-one", test_huge_file);

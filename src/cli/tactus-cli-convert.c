@@ -9,6 +9,7 @@
 
 #include "formats/tactus-file.h"
 #include "formats/tja/tactus-tja.h"
+#include "lint/tactus-report.h"
 #include "model/tactus-error.h"
 
 static const TactusFormat *
@@ -116,6 +117,23 @@ report (const TactusCliOptions *options, const TactusSong *song)
     tactus_cli_print_json (json_builder_end_object (json_builder_end_array (builder)));
 }
 
+static void
+warn_of_missing_audio (const char *path, const TactusSong *song)
+{
+  g_autofree char *folder =
+      g_file_test (path, G_FILE_TEST_IS_DIR) ? g_strdup (path) : g_path_get_dirname (path);
+  g_autoptr (TactusReport) findings = tactus_report_new (song, folder, NULL);
+
+  for (guint i = 0; i < findings->findings->len; i++)
+    {
+      const TactusFinding *finding = tactus_report_get_finding (findings, i);
+
+      if (g_str_equal (finding->rule->name, "missing-audio")
+          || g_str_equal (finding->rule->name, "missing-sound"))
+        tactus_cli_warn ("%s: %s", path, finding->message);
+    }
+}
+
 TactusExit
 tactus_cli_convert (const TactusCliOptions *options, GError **error)
 {
@@ -125,6 +143,7 @@ tactus_cli_convert (const TactusCliOptions *options, GError **error)
     return TACTUS_EXIT_FAILED;
 
   report (options, song);
+  warn_of_missing_audio (options->paths[0], song);
 
   return TACTUS_EXIT_DONE;
 }

@@ -94,16 +94,24 @@ static guint
 add_siblings (TactusSong *song, const char *folder, const char *encoding)
 {
   g_autoptr (GPtrArray) names = list_key_charts (folder);
-  const char *own_name = tactus_song_get_chart (song, 0)->file_name;
+  const TactusChart *opened = tactus_song_get_chart (song, 0);
   guint own = 0;
 
   for (guint i = 0; i < names->len; i++)
     {
-      int order = strcmp (g_ptr_array_index (names, i), own_name);
+      int order = strcmp (g_ptr_array_index (names, i), opened->file_name);
+      g_autoptr (GError) error = NULL;
       g_autofree char *path = g_build_filename (folder, g_ptr_array_index (names, i), NULL);
       g_autoptr (TactusSong) sibling =
-          order != 0 ? tactus_format_load (path, encoding, NULL) : NULL;
+          order != 0 ? tactus_format_load (path, encoding, &error) : NULL;
 
+      if (error != NULL)
+        g_ptr_array_add (
+            opened->remarks,
+            tactus_field_new (
+                "bmson-read",
+                g_variant_new_printf (_ ("A chart of this song was left out. %s"), error->message),
+                NULL));
       if (sibling != NULL)
         g_ptr_array_insert (song->charts, order < 0 ? (int) own++ : -1,
                             tactus_chart_ref (tactus_song_get_chart (sibling, 0)));

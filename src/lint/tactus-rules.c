@@ -43,7 +43,7 @@ const TactusRule tactus_rules[] = {
   { "legacy-lanes", AS_INFO, KEYS, N_ ("The lanes were renumbered for EZ2"), tactus_check_remarks },
   { "legacy-10k-numbering", AS_WARNING, KEYS,
     N_ ("The lanes of a beat-10k chart can be read in two ways"), tactus_check_remarks },
-  { "bmson-read", AS_WARNING, KEYS, N_ ("A member could not be read as it stands"),
-    tactus_check_remarks },
+  { "bmson-read", AS_WARNING, KEYS,
+    N_ ("A member, or another chart of the song, could not be read"), tactus_check_remarks },
   { NULL },
 };
