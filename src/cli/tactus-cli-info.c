@@ -7,10 +7,21 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "play/tactus-perfect-play.h"
 #include "play/tactus-statistics.h"
 
 /* A branched chart is described by its Master path. */
 #define PATH TACTUS_PATH_MASTER
+
+static void
+add_scores (JsonBuilder *builder, const TactusTimeMap *map)
+{
+  g_autoptr (TactusPerfectPlay) play = tactus_perfect_play_new (map, PATH);
+  TactusScoring rules = tactus_perfect_play_get_rules (play);
+
+  tactus_cli_add_number (builder, "score_mode", rules.mode);
+  tactus_cli_add_number (builder, "max_score", (double) tactus_perfect_play_score (play, &rules));
+}
 
 static void
 add_chart (JsonBuilder *builder, const TactusSong *song, guint chart)
@@ -31,6 +42,7 @@ add_chart (JsonBuilder *builder, const TactusSong *song, guint chart)
                                       map->has_branches);
       tactus_cli_add_number (builder, "balloon_hits", (double) statistics.balloon_hits);
       tactus_cli_add_number (builder, "roll_seconds", statistics.roll_seconds);
+      add_scores (builder, map);
     }
   else
     {

@@ -1,5 +1,6 @@
 core_sources += files(
   'commands/tactus-cursor-commands.c',
+  'commands/tactus-header-commands.c',
   'commands/tactus-history-commands.c',
   'commands/tactus-note-commands.c',
   'commands/tactus-selection-commands.c',
@@ -11,6 +12,9 @@ core_sources += files(
   'tactus-editor.c',
   'tactus-field-edit.c',
   'tactus-grid.c',
+  'tactus-header-edit.c',
+  'tactus-header-table.c',
+  'tactus-header-value.c',
   'tactus-history.c',
   'tactus-note-edit.c',
   'tactus-search.c',

@@ -11,9 +11,13 @@
 #include "model/tactus-number.h"
 
 const TactusCommandGroup tactus_command_groups[] = {
-  { N_ ("History"), tactus_history_commands }, { N_ ("Getting Around"), tactus_cursor_commands },
-  { N_ ("Notes"), tactus_note_commands },      { N_ ("Selection"), tactus_selection_commands },
-  { N_ ("Song"), tactus_song_commands },       { NULL },
+  { N_ ("History"), tactus_history_commands },
+  { N_ ("Getting Around"), tactus_cursor_commands },
+  { N_ ("Notes"), tactus_note_commands },
+  { N_ ("Selection"), tactus_selection_commands },
+  { N_ ("Song"), tactus_song_commands },
+  { N_ ("Headers"), tactus_header_commands },
+  { NULL },
 };
 
 const TactusCommand *

@@ -1,4 +1,6 @@
 core_sources += files(
+  'tactus-perfect-play.c',
+  'tactus-score.c',
   'tactus-scene.c',
   'tactus-statistics.c',
 )

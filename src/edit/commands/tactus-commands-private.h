@@ -15,6 +15,7 @@
 #define SELECTED TACTUS_COMMAND_NEEDS_SELECTION
 
 extern const TactusCommand tactus_cursor_commands[];
+extern const TactusCommand tactus_header_commands[];
 extern const TactusCommand tactus_history_commands[];
 extern const TactusCommand tactus_note_commands[];
 extern const TactusCommand tactus_selection_commands[];

@@ -4,31 +4,15 @@
 
 #include "edit/commands/tactus-commands-private.h"
 
-#include <math.h>
-
 #include "edit/tactus-field-edit.h"
-
-#define MAX_BPM 1e6
-#define MAX_OFFSET 1e5
-
-static gboolean
-set_number (const TactusCall *call, const char *name, double number, GError **error)
-{
-  g_autoptr (TactusSong) song = tactus_song_copy (call->state->song);
-
-  if (!tactus_song_set_number (song, call->state->chart, name, number, error))
-    return FALSE;
-
-  tactus_editor_apply (call->editor, call->title, song, NULL);
-  return TRUE;
-}
+#include "edit/tactus-header-edit.h"
 
 static gboolean
 set_text (const TactusCall *call, const char *name, GError **error)
 {
   g_autoptr (TactusSong) song = tactus_song_copy (call->state->song);
 
-  if (!tactus_song_set_text (song, call->state->chart, name, call->text, error))
+  if (!tactus_header_set (song, call->state->chart, name, call->text, error))
     return FALSE;
 
   tactus_editor_apply (call->editor, call->title, song, NULL);
@@ -50,29 +34,13 @@ set_wave (const TactusCall *call, GError **error)
 static gboolean
 set_bpm (const TactusCall *call, GError **error)
 {
-  double bpm;
-
-  if (!tactus_call_get_number (call, &bpm, error))
-    return FALSE;
-  if (bpm < 0.001 || bpm > MAX_BPM)
-    return tactus_fail (error, TACTUS_ERROR_INVALID,
-                        _ ("A song’s tempo must be above 0 and at most %.0f"), MAX_BPM);
-
-  return set_number (call, tactus_families[call->state->song->family].bpm_field, bpm, error);
+  return set_text (call, tactus_families[call->state->song->family].bpm_field, error);
 }
 
 static gboolean
 set_offset (const TactusCall *call, GError **error)
 {
-  double offset;
-
-  if (!tactus_call_get_number (call, &offset, error))
-    return FALSE;
-  if (fabs (offset) > MAX_OFFSET)
-    return tactus_fail (error, TACTUS_ERROR_INVALID,
-                        _ ("OFFSET is in seconds, and this is longer than any song"));
-
-  return set_number (call, "OFFSET", offset, error);
+  return set_text (call, "OFFSET", error);
 }
 
 static gboolean
