@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "edit/tactus-clipboard.h"
 #include "edit/tactus-command.h"
 #include "edit/tactus-editor-notes.h"
 #include "edit/tactus-grid.h"
@@ -79,6 +80,94 @@ static const Case taiko_cases[] = {
     "TITLE:a\nBPM:90.0\nWAVE:b.ogg\nOFFSET:-1.5\n" },
 };
 
+#define RANGE "extend-forward extend-forward extend-forward extend-forward "
+
+static const Case taiko_note_cases[] = {
+  { "rare-kinds", CHART (","),
+    "put-partner-don put-partner-ka put-bomb put-ad-lib put-don-and-ka step-forward put-fuse "
+    "put-don-roll put-ka-roll",
+    "BALLOON:5\n" CHART ("ABCF,\nG0D8,\nH8I8,") },
+  { "counts", "BALLOON:3,4\n" CHART ("7878,"),
+    "select-at-cursor set-count=20 more-hits invert-selection fewer-hits !set-count=0",
+    "BALLOON:21,3\n" CHART ("7878,") },
+  { "counts-on-a-path", "BALLOON:3,4,5\n" CHART (PATHS ("78,", "78,", "78,")),
+    "expert-path select-all set-count=9", "BALLOON:3,9,5\n" CHART (PATHS ("78,", "78,", "78,")) },
+  { "repeated-9-moves", "BALLOON:7\n" CHART ("9098,"), "select-all move-later lengthen",
+    "BALLOON:7\n" CHART ("0909,\n0800,") },
+  { "repeated-9-reverses", "BALLOON:7\n" CHART ("19908000,"), "select-all reverse",
+    "BALLOON:7\n" CHART ("99081000,") },
+  { "repeated-9-goes-with-the-kind", "BALLOON:7\n" CHART ("9098,"), "select-all toggle-size",
+    "BALLOON:7\n" CHART ("7008,") },
+  { "range-stops-short", CHART ("1212,"), "extend-forward extend-forward delete", CHART ("0012,") },
+  { "select-inside-roll", CHART ("5081,"), "step-forward select-at-cursor delete",
+    CHART ("0001,") },
+  { "select-measure", CHART ("12,\n12,"), "step-forward select-measure delete",
+    CHART ("00,\n12,") },
+  { "select-colors", CHART ("1234,"), "select-dons select-big delete select-kas flip-color",
+    CHART ("1103,") },
+  { "select-long", "BALLOON:3\n" CHART ("58781000,"),
+    "select-balloons delete select-long toggle-size", "BALLOON:\n" CHART ("68001000,") },
+  { "select-kind", CHART ("1234,"), "select-kind=ka delete !select-kind=8", CHART ("1034,") },
+  { "select-nth", CHART ("11111111,"),
+    "select-every-2nd flip-color select-all select-every-3rd toggle-size select-all "
+    "select-every-4th delete",
+    CHART ("01230141,") },
+  { "select-patterns", CHART ("11111111,"),
+    "select-pairs flip-color select-all select-pattern=OXo toggle-size select-all select-pattern=7 "
+    "delete !select-pattern=ab",
+    CHART ("04114210,") },
+  { "fill", CHART (","),
+    "!fill " RANGE "fill-don " RANGE
+    "fill-ka extend-forward fill-big-don extend-forward fill-big-ka extend-forward fill",
+    CHART ("1111,\n2222,\n3410,") },
+  { "fill-pattern", CHART (","), RANGE "finer-snap !fill-pattern=5 fill-pattern=dK-",
+    CHART ("14014014,") },
+  { "set-kind", CHART ("1058,"), "select-all set-kind=c set-kind=7",
+    "BALLOON:5,5\n" CHART ("7878,") },
+  { "set-kind-needs-room", CHART ("1100,"), "select-all !set-kind=5", CHART ("1100,") },
+  { "reverse", CHART ("12580000,"), "select-all reverse", CHART ("58210000,") },
+  { "stretch", CHART ("1210,"), "select-all stretch-2-1", CHART ("1020,\n1,") },
+  { "stretch-and-back", CHART ("120000000000,"),
+    "select-all stretch-3-2 stretch-4-3 stretch=3:1 stretch-2-3 stretch-3-4 stretch-1-2 !stretch=0 "
+    "!stretch=x",
+    CHART ("100200000000000000000000,") },
+  { "quantize", CHART ("1000020000000580,"), "select-all quantize",
+    CHART ("1000200000005000,\n8,") },
+  { "quantize-loses-nothing", CHART ("1200000000000000,"), "select-all !quantize",
+    CHART ("1200000000000000,") },
+  { "place-and-length", CHART ("5800,"),
+    "select-all move-to=2:2 set-length=2 !set-length=0 !move-to=0", CHART ("0000,\n0508,") },
+  { "duplicate", CHART ("1200,"), "!duplicate select-all duplicate duplicate",
+    CHART ("1212,\n1200,") },
+  { "duplicate-takes-commands", CHART ("#SCROLL 2 //a\n1200,"), "select-measure duplicate",
+    CHART ("#SCROLL 2 //a\n1200,\n#SCROLL 2\n1200,") },
+  { "cut-out", CHART ("#GOGOSTART\n12,\n#GOGOEND\n1,"), "select-measure cut-out",
+    CHART ("00,\n#GOGOEND\n1,") },
+  { "paste-by-beats", CHART ("#MEASURE 3/4\n000,"), "step-forward paste-text=1212,",
+    CHART ("#MEASURE 3/4\n012,\n120,") },
+  { "paste-loose-lines", CHART (","),
+    "paste-text=\xef\xbb\xbf//hi\r\nBALLOON:33\r\n#GOGOSTART\r\n78,//x\r\n#GOGOEND",
+    "BALLOON:33\n" CHART ("#GOGOSTART\n78,\n#GOGOEND\n,") },
+  { "paste-a-file", CHART (","), "paste-text=TITLE:x\n#START\n12,\n#END\n#START\n3,\n#END",
+    CHART ("12,") },
+  { "paste-ends-an-open-roll", CHART (",\n01,"), "paste-text=05", CHART ("05,\n81,") },
+  { "paste-refuses-prose", CHART (","), "!paste-text=hello,1 !paste-text=BAD !paste-text={}",
+    CHART (",") },
+};
+
+static const Case keys_note_cases[] = {
+  { "mirror", "{'x':11,'y':0},{'x':13,'y':240}", "select-all mirror", "13@0 11@0.5" },
+  { "select-lane", "{'x':1,'y':0},{'x':11,'y':0}", "select-lane delete", "11@0" },
+  { "fill", "", "extend-forward extend-forward extend-forward fill-pattern=xo", "1@0 1@1" },
+  { "reverse", "{'x':1,'y':0,'l':240},{'x':11,'y':480}", "select-all reverse", "11@0 1@0.5-1" },
+  { "stretch-keeps-to-ticks", "{'x':1,'y':0},{'x':1,'y':240}", "select-all stretch=1.001",
+    "1@0 1@0.5" },
+  { "quantize-loses-nothing", "{'x':1,'y':0},{'x':1,'y':60}", "select-all !quantize",
+    "1@0 1@0.125" },
+  { "duplicate", "{'x':1,'y':0,'l':120}", "select-all duplicate", "1@0-0.25 1@0.5-0.75" },
+  { "paste-rhythm", "", "paste-text=1058, !paste-text=1,", "1@0 1@1-1.5" },
+};
+
 static const Case keys_cases[] = {
   { "lanes", "", "lane-right lane-right lane-left put-note", "11@0" },
   { "same-key-erases", "{'x':1,'y':0}", "put-note", "" },
@@ -138,6 +227,49 @@ test_keys (gconstpointer data)
   g_autoptr (TactusEditor) editor = play (song, edit->script);
 
   tactus_assert_notes (tactus_editor_get_state (editor)->song, 0, 0, edit->after);
+}
+
+static void
+test_copy_taiko (void)
+{
+  g_autoptr (TactusEditor) editor =
+      play_tja ("BALLOON:4,9\n" CHART ("78,\n#MEASURE 3/4\n#SCROLL 2\n178,\n1,"),
+                "next-measure select-measure");
+  g_autofree char *text = tactus_editor_copy (editor, NULL);
+  g_autoptr (TactusEditor) other = play_tja (CHART (","), "step-forward");
+
+  g_assert_cmpstr (text, ==, "//BALLOON:9\n#MEASURE 3/4\n#SCROLL 2\n178,\n");
+  g_assert_true (tactus_command_run (tactus_command_find ("paste-text"), other, text, NULL));
+  tactus_assert_tja (tactus_editor_get_state (other)->song,
+                     "BALLOON:9\n" CHART ("0\n#SCROLL 2\n178,"));
+}
+
+static void
+test_copy_keys (void)
+{
+  g_autoptr (TactusSong) source = tactus_test_bmson_read (
+      "{'version':'1.0.0','info':{'mode_hint':'ez2-5k','init_bpm':120},'sound_channels':["
+      "{'name':'a','notes':[{'x':1,'y':0,'c':true,'vol':3}]},{'name':'b','notes':[{'y':240}]}]}");
+  g_autoptr (TactusSong) target = tactus_test_bmson_read (
+      "{'version':'1.0.0','info':{'mode_hint':'ez2-5k','init_bpm':120,'resolution':48},"
+      "'sound_channels':[{'name':'b','notes':[]}]}");
+  g_autoptr (TactusEditor) from = play (source, "select-all");
+  g_autoptr (TactusEditor) to = play (target, "step-forward");
+  g_autofree char *text = tactus_editor_copy (from, NULL);
+  const TactusEditorState *state = tactus_editor_get_state (to);
+  const TactusNote *notes;
+
+  g_assert_true (tactus_command_run (tactus_command_find ("paste-text"), to, text, NULL));
+  tactus_assert_notes (state->song, 0, 0, "1@0.5 0@1");
+
+  notes = tactus_chart_get_measure (state->map->chart, 0)->notes;
+  g_assert_cmpstr (tactus_chart_get_sound_name (state->map->chart, notes[0].sound), ==, "a");
+  g_assert_cmpuint (notes[1].sound, ==, 0);
+  g_assert_true (notes[0].continues);
+  for (guint i = 0; i < 2; i++)
+    g_assert_cmpvariant (
+        notes[i].extra,
+        tactus_chart_get_measure (tactus_song_get_chart (source, 0), 0)->notes[i].extra);
 }
 
 static void
@@ -230,6 +362,11 @@ main (int argc, char **argv)
 
   add_cases ("/commands/taiko/", taiko_cases, G_N_ELEMENTS (taiko_cases), test_taiko);
   add_cases ("/commands/keys/", keys_cases, G_N_ELEMENTS (keys_cases), test_keys);
+  add_cases ("/commands/taiko-notes/", taiko_note_cases, G_N_ELEMENTS (taiko_note_cases),
+             test_taiko);
+  add_cases ("/commands/keys-notes/", keys_note_cases, G_N_ELEMENTS (keys_note_cases), test_keys);
+  g_test_add_func ("/clipboard/holds-tja-text", test_copy_taiko);
+  g_test_add_func ("/clipboard/keeps-sounds-and-members", test_copy_keys);
   g_test_add_func ("/commands/switches-to-utf8", test_use_utf8);
   g_test_add_func ("/commands/no-change-is-no-step", test_idle_commands);
   g_test_add_func ("/commands/undo-cancels-only-the-drag", test_undo_during_drag);

@@ -1,10 +1,17 @@
 core_sources += files(
+  'commands/tactus-clipboard-commands.c',
   'commands/tactus-cursor-commands.c',
+  'commands/tactus-fill-commands.c',
   'commands/tactus-header-commands.c',
   'commands/tactus-history-commands.c',
+  'commands/tactus-kind-commands.c',
   'commands/tactus-note-commands.c',
   'commands/tactus-selection-commands.c',
   'commands/tactus-song-commands.c',
+  'commands/tactus-transform-commands.c',
+  'tactus-beats.c',
+  'tactus-clip-text.c',
+  'tactus-clipboard.c',
   'tactus-command.c',
   'tactus-document.c',
   'tactus-draft.c',
@@ -19,4 +26,5 @@ core_sources += files(
   'tactus-note-edit.c',
   'tactus-search.c',
   'tactus-selection.c',
+  'tactus-warp.c',
 )

@@ -43,6 +43,36 @@ tactus_editor_list_between (TactusEditor *self, TactusPosition from, TactusPosit
   return notes;
 }
 
+gboolean
+tactus_editor_get_range (TactusEditor *self, TactusPosition *from, TactusPosition *to)
+{
+  const TactusEditorState *state = tactus_editor_get_state (self);
+  int order = tactus_position_compare (state->anchor, state->cursor);
+
+  *from = order < 0 ? state->anchor : state->cursor;
+  *to = order < 0 ? state->cursor : state->anchor;
+
+  return order != 0;
+}
+
+GArray *
+tactus_editor_list_in_range (TactusEditor *self)
+{
+  TactusPosition from, to;
+  GArray *notes;
+
+  tactus_editor_get_range (self, &from, &to);
+  notes = tactus_editor_list_between (self, from, to);
+
+  while (
+      notes->len > 0
+      && tactus_position_compare (g_array_index (notes, TactusPlacedNote, notes->len - 1).start, to)
+             == 0)
+    g_array_set_size (notes, notes->len - 1);
+
+  return notes;
+}
+
 /* A note needs a channel even if it is to be silent. */
 static void
 ensure_sound (TactusDraft *draft)
@@ -168,6 +198,8 @@ tactus_editor_move_selection (TactusEditor *self,
           || !tactus_grid_shift (state->map, state->path, &placed->end, distance))
         return tactus_fail (error, TACTUS_ERROR_REFUSED,
                             _ ("A note cannot stand before the first measure"));
+      if (tactus_placed_note_has_deadline (placed))
+        tactus_grid_shift (state->map, state->path, &placed->deadline, distance);
       if (columns != 0 && !change_column (self, placed, columns, error))
         return FALSE;
     }
@@ -189,7 +221,7 @@ resize (const TactusEditorState *state, TactusPlacedNote *placed, TactusFraction
       && tactus_position_compare (end, placed->start) == 0)
     return FALSE;
 
-  *placed = tactus_placed_note_new (&placed->note, placed->start, end);
+  tactus_placed_note_set_end (placed, end);
 
   return TRUE;
 }

@@ -13,6 +13,12 @@ GArray *tactus_editor_list_selected (TactusEditor *self);
 /* The notes that start from @from to @to, both included, in either order. */
 GArray *tactus_editor_list_between (TactusEditor *self, TactusPosition from, TactusPosition to);
 
+/* The range's ends in order. Returns FALSE if there is none, and both are the cursor. */
+gboolean tactus_editor_get_range (TactusEditor *self, TactusPosition *from, TactusPosition *to);
+
+/* Like selected text, a range stops short of the note at its far end. */
+GArray *tactus_editor_list_in_range (TactusEditor *self);
+
 /* Selects what was added. See tactus_draft_replace_notes(). */
 gboolean tactus_editor_replace_notes (TactusEditor *self,
                                       const char *title,

@@ -22,6 +22,25 @@ tactus_placed_note_new (const TactusNote *note, TactusPosition start, TactusPosi
                              TACTUS_ENDING_OWN };
 }
 
+void
+tactus_placed_note_set_end (TactusPlacedNote *placed, TactusPosition end)
+{
+  TactusPosition deadline = placed->deadline;
+
+  *placed = tactus_placed_note_new (&placed->note, placed->start, end);
+  placed->deadline = deadline;
+}
+
+TactusPosition
+tactus_placed_notes_find_end (const GArray *notes, TactusPosition earliest)
+{
+  for (guint i = 0; i < notes->len; i++)
+    if (tactus_position_compare (g_array_index (notes, TactusPlacedNote, i).end, earliest) > 0)
+      earliest = g_array_index (notes, TactusPlacedNote, i).end;
+
+  return earliest;
+}
+
 /* A long note that something else ends does not own its last position. */
 static gboolean
 reaches (const TactusPlacedNote *placed, TactusPosition position)
@@ -194,6 +213,23 @@ is_in_the_way (const TactusPlacedNote *old, const TactusPlacedNote *added)
   return covers (old, added->start) || covers (added, old->start);
 }
 
+gboolean
+tactus_placed_notes_check (const GArray *notes, const TactusTimeMap *map, GError **error)
+{
+  g_autoptr (GArray) index = index_notes (notes);
+  const Span *spans = (const Span *) index->data;
+
+  for (guint i = 1; i < index->len; i++)
+    for (guint j = i; j-- > 0 && spans[j].placed.note.lane == spans[i].placed.note.lane
+                      && tactus_position_compare (spans[j].furthest, spans[i].placed.start) >= 0;)
+      if (is_in_the_way (&spans[j].placed, &spans[i].placed))
+        return tactus_fail (error, TACTUS_ERROR_REFUSED,
+                            _ ("Two notes would collide in measure %u"),
+                            tactus_time_map_get_timing (map, spans[i].placed.start.measure).number);
+
+  return TRUE;
+}
+
 static gboolean
 starts_inside (const TactusPlacedNote *old, const TactusPlacedNote *added)
 {
@@ -281,6 +317,14 @@ put (TactusDraft *draft, const TactusPlacedNote *placed)
     add_end_symbol (draft, placed->end);
 
   tactus_draft_add_note (draft, placed->start, &note);
+
+  if (tactus_placed_note_has_deadline (placed)
+      && tactus_position_compare (placed->start, placed->deadline) < 0
+      && tactus_position_compare (placed->deadline, placed->end) < 0)
+    {
+      note.count = TACTUS_COUNT_MISSING;
+      tactus_draft_add_note (draft, placed->deadline, &note);
+    }
 }
 
 gboolean

@@ -10,6 +10,14 @@
 TactusPlacedNote
 tactus_placed_note_new (const TactusNote *note, TactusPosition start, TactusPosition end);
 
+void tactus_placed_note_set_end (TactusPlacedNote *placed, TactusPosition end);
+
+/* Where the last of some TactusPlacedNote ends, or @earliest if that is later. */
+TactusPosition tactus_placed_notes_find_end (const GArray *notes, TactusPosition earliest);
+
+/* Fails if two of @notes are in each other's way. */
+gboolean tactus_placed_notes_check (const GArray *notes, const TactusTimeMap *map, GError **error);
+
 /* Every edit of notes comes down to this: the selection @removed gives way to the TactusPlacedNote
  * in @added, on @path. Either may be NULL.
  *

@@ -76,6 +76,8 @@ find_end (TactusNoteIter *self, TactusPlacedNote *placed)
         placed->ending = note->kind == TACTUS_NOTE_END ? TACTUS_ENDING_OWN : TACTUS_ENDING_NOTE;
         return;
       }
+    else if (note->kind == TACTUS_NOTE_KUSUDAMA && placed->note.kind == TACTUS_NOTE_KUSUDAMA)
+      placed->deadline = (TactusPosition){ self->measure, note->at };
 
   tactus_time_map_previous (self->map, self->path, &last);
   placed->end = TACTUS_POSITION (last, 1, 1);

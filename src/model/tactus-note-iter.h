@@ -19,7 +19,14 @@ typedef struct
   TactusPosition start;
   TactusPosition end; /* the start again, unless it is long */
   TactusEnding ending;
+  TactusPosition deadline; /* a kusudama's last repeated 9, for its full bonus; else zeroed */
 } TactusPlacedNote;
+
+static inline gboolean
+tactus_placed_note_has_deadline (const TactusPlacedNote *placed)
+{
+  return placed->deadline.at.den != 0;
+}
 
 /* Goes through the notes of one path in chart order. End symbols, heads inside a long note and
  * unknown letters are passed over. */

@@ -40,6 +40,9 @@ typedef struct
 
 extern const TactusNoteKind tactus_note_kinds[128];
 
+/* The taiko kinds that an author can place. */
+#define TACTUS_TAIKO_KINDS "12345679ABCDFGHI"
+
 #define TACTUS_COUNT_MISSING (-1)
 #define TACTUS_COUNT_DEFAULT 5
 

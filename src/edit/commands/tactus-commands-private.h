@@ -14,9 +14,16 @@
 #define BOTH TACTUS_COMMAND_BOTH
 #define SELECTED TACTUS_COMMAND_NEEDS_SELECTION
 
+/* Reads the call's text as a taiko note's symbol or name. */
+gboolean tactus_call_get_kind (const TactusCall *call, guint8 *kind, GError **error);
+
+extern const TactusCommand tactus_clipboard_commands[];
 extern const TactusCommand tactus_cursor_commands[];
 extern const TactusCommand tactus_header_commands[];
 extern const TactusCommand tactus_history_commands[];
+extern const TactusCommand tactus_fill_commands[];
+extern const TactusCommand tactus_kind_commands[];
 extern const TactusCommand tactus_note_commands[];
+extern const TactusCommand tactus_transform_commands[];
 extern const TactusCommand tactus_selection_commands[];
 extern const TactusCommand tactus_song_commands[];
