@@ -7,6 +7,7 @@
     <file>ui/tactus-command-palette.ui</file>
     <file>ui/tactus-issue-row.ui</file>
     <file>ui/tactus-issues-panel.ui</file>
+    <file>ui/tactus-selection-panel.ui</file>
     <file>ui/tactus-song-panel.ui</file>
     <file>ui/tactus-song-view.ui</file>
     <file>ui/tactus-tabs.ui</file>

@@ -27,6 +27,7 @@ tests = [
 # Likewise, but these drive the editor through support/tactus-test-window.h.
 window_tests = [
   'window',
+  'window-notes',
 ]
 
 test_env = {

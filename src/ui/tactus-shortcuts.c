@@ -31,6 +31,12 @@ static const struct
   { "win.close", N_ ("Close"), BOTH, "<Control>w" },
   { "app.quit", N_ ("Quit"), BOTH, "<Control>q" },
 
+  { NULL, N_ ("Editing") },
+  { "win.cut", N_ ("Cut"), BOTH, "<Control>x" },
+  { "win.copy", N_ ("Copy"), BOTH, "<Control>c" },
+  { "win.paste", N_ ("Paste"), BOTH, "<Control>v" },
+  { "win.edit-count", N_ ("Edit Balloon Hits"), TAIKO, "h" },
+
   { NULL, N_ ("Playing") },
   { "win.play", N_ ("Play or Stop"), BOTH, "space" },
   { "win.replay", N_ ("Play Again"), BOTH, "<Shift>space" },
@@ -63,6 +69,14 @@ static const struct
   { "win.tool::6", N_ ("Big Roll Tool"), TAIKO, "6" },
   { "win.tool::7", N_ ("Balloon Tool"), TAIKO, "7" },
   { "win.tool::9", N_ ("Kusudama Tool"), TAIKO, "9" },
+  { "win.tool::A", N_ ("Partner Don Tool"), TAIKO },
+  { "win.tool::B", N_ ("Partner Ka Tool"), TAIKO },
+  { "win.tool::C", N_ ("Bomb Tool"), TAIKO },
+  { "win.tool::D", N_ ("Fuse Tool"), TAIKO },
+  { "win.tool::F", N_ ("Ad-Lib Tool"), TAIKO },
+  { "win.tool::G", N_ ("Don and Ka Tool"), TAIKO },
+  { "win.tool::H", N_ ("Don Roll Tool"), TAIKO },
+  { "win.tool::I", N_ ("Ka Roll Tool"), TAIKO },
 };
 
 static void

@@ -5,15 +5,13 @@
 #include "ui/tactus-toolbar.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "edit/tactus-grid.h"
-#include "ui/canvas/tactus-note-sprite.h"
 #include "ui/tactus-application.h"
 #include "ui/tactus-clock.h"
 #include "ui/tactus-menu.h"
-
-#define ICON_RADIUS 8
-#define ICON_OVERSAMPLING 2
+#include "ui/tactus-note-icon.h"
 
 struct _TactusToolbar
 {
@@ -22,6 +20,7 @@ struct _TactusToolbar
   GtkBox *tools;
   GtkWidget *draw;
   GtkDropDown *sound;
+  GtkMenuButton *more;
   GtkMenuButton *snap;
   GtkButton *play;
 
@@ -31,19 +30,74 @@ struct _TactusToolbar
 G_DEFINE_FINAL_TYPE (TactusToolbar, tactus_toolbar, TACTUS_TYPE_PANEL)
 
 static GtkWidget *
-new_note_tool (guint8 kind)
+new_note_tool (guint8 kind, GtkWidget *child)
 {
-  int radius = tactus_note_sprite_get_radius (kind, ICON_RADIUS);
   g_autofree char *tooltip = g_strdup_printf ("%s (%c)", _ (tactus_note_kinds[kind].name), kind);
-  GtkWidget *image = gtk_image_new_from_paintable (
-      GDK_PAINTABLE (tactus_note_sprite_get (kind, TACTUS_SPRITE_HEAD, radius, ICON_OVERSAMPLING)));
 
-  gtk_image_set_pixel_size (GTK_IMAGE (image), 2 * (radius + TACTUS_NOTE_SPRITE_MARGIN));
+  return g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", child, "tooltip-text",
+                       g_ascii_isdigit (kind) ? tooltip : NULL, "focus-on-click", FALSE,
+                       "css-classes", (const char *[]){ "flat", "note-tool", NULL },
+                       "action-target", g_variant_new_printf ("%c", kind), "action-name",
+                       "win.tool", NULL);
+}
 
-  return g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", image, "tooltip-text", tooltip,
-                       "focus-on-click", FALSE, "css-classes",
-                       (const char *[]){ "flat", "note-tool", NULL }, "action-target",
-                       g_variant_new_printf ("%c", kind), "action-name", "win.tool", NULL);
+static GtkWidget *
+new_named_icon (guint8 kind)
+{
+  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "spacing", 6, "margin-end", 9, NULL);
+
+  gtk_box_append (GTK_BOX (box), g_object_new (ADW_TYPE_BIN, "child", tactus_note_icon_new (kind),
+                                               "width-request", 44, "height-request", 34, NULL));
+  gtk_box_append (GTK_BOX (box),
+                  g_object_new (GTK_TYPE_LABEL, "label", _ (tactus_note_kinds[kind].name),
+                                "css-classes", (const char *[]){ "body", NULL }, NULL));
+
+  return box;
+}
+
+static void
+create_more_popup_cb (GtkMenuButton *button, gpointer user_data)
+{
+  GtkWidget *box;
+
+  if (gtk_menu_button_get_popover (button) != NULL)
+    return;
+
+  box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  gtk_menu_button_set_popover (button, g_object_new (GTK_TYPE_POPOVER, "child", box, NULL));
+
+  for (const char *kind = strchr (TACTUS_TAIKO_KINDS, 'A'); *kind != '\0'; kind++)
+    {
+      GtkWidget *tool = new_note_tool (*kind, new_named_icon (*kind));
+
+      g_signal_connect_swapped (tool, "clicked", G_CALLBACK (gtk_menu_button_popdown), button);
+      gtk_box_append (GTK_BOX (box), tool);
+    }
+}
+
+static void
+add_note_tools (TactusToolbar *self)
+{
+  for (const char *kind = TACTUS_TAIKO_KINDS; g_ascii_isdigit (*kind); kind++)
+    gtk_box_append (self->tools, new_note_tool (*kind, tactus_note_icon_new (*kind)));
+
+  self->more = g_object_new (GTK_TYPE_MENU_BUTTON, "direction", GTK_ARROW_UP, "tooltip-text",
+                             _ ("More Notes"), "focus-on-click", FALSE, "css-classes",
+                             (const char *[]){ "more-notes", NULL }, NULL);
+  gtk_menu_button_set_create_popup_func (self->more, create_more_popup_cb, NULL, NULL);
+  gtk_box_append (self->tools, GTK_WIDGET (self->more));
+}
+
+/* It shows the tool in use, if that is one of its own. */
+static void
+update_more (TactusToolbar *self)
+{
+  guint8 brush = tactus_panel_get_state (self)->brush;
+
+  if (g_ascii_isalpha (brush) && tactus_workspace_is_drawing (tactus_panel_get_workspace (self)))
+    gtk_menu_button_set_child (self->more, tactus_note_icon_new (brush));
+  else
+    gtk_menu_button_set_icon_name (self->more, "view-more-symbolic");
 }
 
 static void
@@ -51,14 +105,22 @@ create_snap_popup_cb (GtkMenuButton *button, gpointer user_data)
 {
   g_autoptr (GArray) snaps = tactus_grid_list_snaps (tactus_panel_get_state (user_data)->map);
   g_autoptr (GMenu) menu = g_menu_new ();
+  g_autoptr (GMenu) tuplets = g_menu_new ();
+  g_autoptr (GMenu) others = g_menu_new ();
 
   for (guint i = 0; i < snaps->len; i++)
     {
-      g_autofree char *label = g_strdup_printf ("1/%u", g_array_index (snaps, guint, i));
+      guint snap = g_array_index (snaps, guint, i);
+      g_autofree char *label = g_strdup_printf ("1/%u", snap);
+      gboolean is_usual = 192 % snap == 0 && snap < 96;
 
-      tactus_menu_append_text (menu, label, "win.snap", g_variant_new_string (label));
+      tactus_menu_append_text (is_usual ? menu : tuplets, label, "win.snap",
+                               g_variant_new_string (label));
     }
 
+  g_menu_append_submenu (others, _ ("_Tuplets and Finer"), G_MENU_MODEL (tuplets));
+  g_menu_append (others, _ ("_Custom…"), "win.ask::set-snap");
+  g_menu_append_section (menu, NULL, G_MENU_MODEL (others));
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
 
@@ -131,10 +193,9 @@ tactus_toolbar_attach (TactusPanel *panel)
 
   gtk_widget_set_visible (self->draw, !is_taiko);
 
-  for (const char *kind = "12345679"; is_taiko && *kind != '\0'; kind++)
-    gtk_box_append (self->tools, new_note_tool (*kind));
-
-  if (!is_taiko)
+  if (is_taiko)
+    add_note_tools (self);
+  else
     add_sound_chooser (self);
 }
 
@@ -151,11 +212,13 @@ tactus_toolbar_update (TactusPanel *panel, guint what)
 
   if (what & TACTUS_CHANGE_TOOLS)
     {
-      g_autofree char *label =
-          g_strdup_printf (_ ("Snap 1/%u"), tactus_panel_get_state (self)->snap);
+      g_autofree char *label = g_strdup_printf ("1/%u", tactus_panel_get_state (self)->snap);
 
       gtk_menu_button_set_label (self->snap, label);
     }
+
+  if (self->more != NULL && (what & TACTUS_CHANGE_TOOLS))
+    update_more (self);
 
   if (self->sound != NULL
       && (what & (TACTUS_CHANGE_TOOLS | TACTUS_CHANGE_SONG | TACTUS_CHANGE_CHART)))

@@ -32,6 +32,7 @@ void tactus_window_init_opening (TactusWindow *self);
 void tactus_window_init_saving (TactusWindow *self);
 void tactus_window_init_palette (TactusWindow *self);
 void tactus_window_init_editing (TactusWindow *self);
+void tactus_window_init_clipboard (TactusWindow *self);
 
 /* The song's title, or else its file's name. */
 char *tactus_window_dup_song_name (TactusWindow *self);

@@ -151,6 +151,7 @@ tactus_window_show_document (TactusWindow *self, TactusDocument *document)
 
   tactus_window_init_saving (self);
   tactus_window_init_editing (self);
+  tactus_window_init_clipboard (self);
   tactus_window_init_palette (self);
 
   view = g_object_new (TACTUS_TYPE_SONG_VIEW, NULL);

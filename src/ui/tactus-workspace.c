@@ -36,6 +36,7 @@ struct _TactusWorkspace
   TactusPlayer *player;
   double playhead;
   double play_start;
+  gboolean is_drumming; /* the cursor follows the playhead, instead of leading it */
 };
 
 typedef struct
@@ -178,7 +179,7 @@ editor_changed_cb (TactusWorkspace *self, guint what)
     {
       if (!tactus_workspace_is_playing (self))
         tactus_viewport_reveal (&self->viewport, get_cursor_time (self));
-      else if (!is_edit)
+      else if (!is_edit && !self->is_drumming)
         tactus_workspace_play (self);
     }
 
@@ -317,12 +318,31 @@ count_steps (TactusWorkspace *self)
   return tactus_editor_get_history (self->editor)->n_done;
 }
 
+/* While the song plays, notes go where it has got to. */
+static gboolean
+run_at_playhead (TactusWorkspace *self, const char *command, const char *text, GError **error)
+{
+  const TactusEditorState *state = self->state;
+  gboolean done;
+
+  self->is_drumming = g_str_has_prefix (command, "put-") && tactus_workspace_is_playing (self);
+  if (self->is_drumming)
+    tactus_editor_set_cursor (self->editor,
+                              tactus_grid_snap (state->map, state->path, state->snap,
+                                                tactus_player_get_time (self->player)));
+
+  done = tactus_command_run (tactus_command_find (command), self->editor, text, error);
+  self->is_drumming = FALSE;
+
+  return done;
+}
+
 gboolean
 tactus_workspace_try (TactusWorkspace *self, const char *command, const char *text, GError **error)
 {
   guint n_steps = count_steps (self);
 
-  if (!tactus_command_run (tactus_command_find (command), self->editor, text, error))
+  if (!run_at_playhead (self, command, text, error))
     return FALSE;
 
   if (g_str_has_prefix (command, "put-") && count_steps (self) > n_steps)

@@ -207,6 +207,10 @@ tactus_note_band_release (TactusBand *band, const TactusPointer *pointer, gboole
   if (!was_dragged && !(pointer->modifiers & ADDING))
     finish_click (self, pointer);
 
+  if (!was_dragged && pointer->n_presses == 2 && pointer->button == GDK_BUTTON_PRIMARY
+      && self->grip == TACTUS_GRIP_MOVE && tactus_note_has (&self->held.note, TACTUS_TRAIT_COUNTED))
+    gtk_widget_activate_action (band->widget, "win.edit-count", NULL);
+
   self->grip = TACTUS_GRIP_NONE;
   self->is_hovered = FALSE;
 

@@ -9,7 +9,8 @@
 #include "ui/canvas/tactus-palette.h"
 
 #define MAX_SPRITES 512
-#define SMALLEST_WITH_FACE 10
+#define SMALLEST_WITH_FACE 7
+#define SMALLEST_WITH_THICK_OUTLINE 10
 
 static const GdkRGBA ink = TACTUS_RGBA (0x111014, 1);
 static const GdkRGBA skin = TACTUS_RGBA (0xfbf3e2, 1);
@@ -23,7 +24,7 @@ tactus_note_sprite_get_radius (guint8 kind, int radius)
 double
 tactus_note_sprite_get_outline (int radius)
 {
-  return radius < SMALLEST_WITH_FACE ? 1 : 2;
+  return radius < SMALLEST_WITH_THICK_OUTLINE ? 1 : 2;
 }
 
 static void
@@ -76,6 +77,13 @@ paint_mark (cairo_t *cr, guint8 kind)
       cairo_set_line_width (cr, 0.17);
       line (cr, -0.33, -0.33, 0.33, 0.33);
       line (cr, -0.33, 0.33, 0.33, -0.33);
+    }
+  else if (kind == TACTUS_NOTE_ROLL || kind == TACTUS_NOTE_BIG_ROLL)
+    {
+      gdk_cairo_set_source_rgba (cr, &ink);
+      cairo_set_line_width (cr, 0.14);
+      for (int stroke = -1; stroke <= 1; stroke++)
+        line (cr, stroke * 0.34 + 0.08, -0.3, stroke * 0.34 - 0.08, 0.3);
     }
   else if (!(tactus_note_kinds[kind].traits & TACTUS_TRAIT_COUNTED))
     paint_face (cr, tactus_note_kinds[kind].traits);

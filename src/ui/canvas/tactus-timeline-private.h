@@ -30,3 +30,6 @@ struct _TactusTimeline
 };
 
 void tactus_timeline_init_input (TactusTimeline *self);
+
+/* Gives the window the action that asks for a balloon's hits, at the note. */
+void tactus_timeline_init_count (TactusTimeline *self);

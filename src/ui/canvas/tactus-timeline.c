@@ -282,6 +282,7 @@ tactus_timeline_root (GtkWidget *widget)
   self->workspace = tactus_panel_get_workspace (self);
   self->viewport = tactus_workspace_get_viewport (self->workspace);
   self->is_vertical = tactus_panel_get_state (self)->song->family == TACTUS_FAMILY_KEYS;
+  tactus_timeline_init_count (self);
   update_bands (self);
 }
 

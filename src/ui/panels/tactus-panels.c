@@ -6,11 +6,13 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/panels/tactus-selection-panel.h"
 #include "ui/panels/tactus-song-panel.h"
 #include "ui/tactus-issues-panel.h"
 
 const TactusTab tactus_sidebar_tabs[] = {
   { "song", N_ ("Song"), tactus_song_panel_get_type, TACTUS_COMMAND_BOTH },
+  { "selection", N_ ("Selection"), tactus_selection_panel_get_type, TACTUS_COMMAND_BOTH },
   { NULL },
 };
 
