@@ -24,6 +24,7 @@ gstreamer_deps = [
 ]
 gtk_dep = dependency('gtk4', version: '>=' + floors['GDK'])
 adwaita_dep = dependency('libadwaita-1', version: '>=' + floors['ADW'])
+sourceview_dep = dependency('gtksourceview-5', version: '>= 5.6')
 
 foreach library, floor : floors
   macro = '@0@_VERSION_@1@'.format(library, floor.underscorify())

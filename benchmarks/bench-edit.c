@@ -4,6 +4,7 @@
 
 #include "edit/tactus-command.h"
 #include "edit/tactus-editor-notes.h"
+#include "edit/tactus-source.h"
 #include "support/tactus-test-bmson.h"
 #include "support/tactus-test-tja.h"
 #include "tactus-bench.h"
@@ -126,6 +127,26 @@ measure_growth (const char *title,
   tactus_bench_report (work, most / 10 / tactus_bench_run (edit, small, 1).cpu_best, 0, "×");
 }
 
+/* Changes the last note of the file, to and fro. */
+static void
+type_one_key (gpointer source)
+{
+  g_autofree char *text = g_strdup (tactus_source_get_text (source));
+  char *symbol = strrchr (text, ',') - 3;
+
+  *symbol = *symbol == '1' ? '2' : '1';
+  tactus_source_type (source, text);
+}
+
+static void
+measure_typing (void)
+{
+  g_autoptr (TactusEditor) editor = open_song (taiko_song, 100000);
+  g_autoptr (TactusSource) source = tactus_source_new (editor);
+
+  tactus_bench_time ("Type a key in the source: 100,000 notes", 0, type_one_key, source, N_RUNS);
+}
+
 int
 main (void)
 {
@@ -135,6 +156,8 @@ main (void)
   tactus_bench_time ("Place, move, undo twice: 50,000 taiko notes", 1, place_move_undo, taiko,
                      N_RUNS);
   tactus_bench_time ("Place, move, undo twice: 50,000 key notes", 1, place_move_undo, keys, N_RUNS);
+
+  measure_typing ();
 
   g_print ("Time for each note or measure, against a tenth of the size\n");
   measure_growth ("One note among 1,900,000", place_move_undo, taiko_song, 1900000);

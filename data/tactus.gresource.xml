@@ -3,13 +3,18 @@
   <gresource prefix="/org/tactus/Tactus">
     <file alias="gtk/menus.ui">ui/menus.ui</file>
     <file alias="style.css">ui/style.css</file>
+    <file>source/tactus-dark.xml</file>
+    <file>source/tactus-light.xml</file>
+    <file>source/tja.lang</file>
     <file>ui/tactus-chart-switcher.ui</file>
     <file>ui/tactus-command-palette.ui</file>
+    <file>ui/tactus-find-bar.ui</file>
     <file>ui/tactus-issue-row.ui</file>
     <file>ui/tactus-issues-panel.ui</file>
     <file>ui/tactus-selection-panel.ui</file>
     <file>ui/tactus-song-panel.ui</file>
     <file>ui/tactus-song-view.ui</file>
+    <file>ui/tactus-source-panel.ui</file>
     <file>ui/tactus-tabs.ui</file>
     <file>ui/tactus-toolbar.ui</file>
     <file>ui/tactus-welcome.ui</file>

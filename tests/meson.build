@@ -19,6 +19,7 @@ tests = [
   'schedule',
   'score',
   'sound-folder',
+  'source',
   'text',
   'tja',
   'tja-headers',
@@ -26,6 +27,7 @@ tests = [
 
 # Likewise, but these drive the editor through support/tactus-test-window.h.
 window_tests = [
+  'source-pane',
   'window',
   'window-notes',
 ]

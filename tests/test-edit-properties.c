@@ -8,6 +8,7 @@
 #include "edit/tactus-document.h"
 #include "edit/tactus-editor-notes.h"
 #include "edit/tactus-grid.h"
+#include "edit/tactus-source.h"
 #include "formats/tactus-format.h"
 #include "formats/tactus-text.h"
 #include "formats/tja/tactus-tja-text.h"
@@ -467,6 +468,131 @@ test_random_edits (gconstpointer family)
     try_song (GPOINTER_TO_INT (family), seed, folder);
 }
 
+/* Replaces a few characters, or now and then a great many, as a text view would. */
+static void
+type_at_random (Trial *trial, GString *typed)
+{
+  static const char *const pieces[] = {
+    "",
+    "",
+    "",
+    "1",
+    "20",
+    "7",
+    "8",
+    "b",
+    ",",
+    ",\n",
+    "\n",
+    "\r",
+    "\r\n",
+    " ",
+    "\t",
+    "/",
+    "//",
+    "#",
+    ":",
+    "あ",
+    "　",
+    "#START",
+    "#START\n",
+    "#END\n",
+    "#N\n",
+    "#M",
+    "#BRANCHSTART p,1,2\n",
+    "#BPMCHANGE ",
+    "#MEASURE 0/",
+    "#DELAY -1\n",
+    "COURSE:",
+    "BALLOON:3,",
+    "\xf4\x8f\xbb\xbf",
+  };
+  int length = (int) g_utf8_strlen (typed->str, -1);
+  int first = roll (trial, length + 1);
+  int most = roll (trial, 12) == 0 ? length : roll (trial, 3);
+  const char *start = g_utf8_offset_to_pointer (typed->str, first);
+  const char *end = g_utf8_offset_to_pointer (start, roll (trial, MIN (most, length - first) + 1));
+  gssize offset = start - typed->str;
+
+  g_string_erase (typed, offset, end - start);
+  g_string_insert (typed, offset, pieces[roll (trial, G_N_ELEMENTS (pieces))]);
+  g_string_append (trial->story, " (type)");
+}
+
+static void
+check_saves_as_typed (Trial *trial, const GString *typed)
+{
+  const TactusSong *song = trial->state->song;
+  g_autofree char *text = tactus_tja_to_text (song);
+  g_autoptr (TactusSong) fresh = tactus_tja_parse (typed->str, &song->form, NULL);
+  g_autofree char *shared_notes = tactus_test_describe_song (song);
+  g_autofree char *fresh_notes = tactus_test_describe_song (fresh);
+
+  require (trial, g_str_equal (text, typed->str), "it saves as typed", typed->str, text);
+  require (trial, g_str_equal (shared_notes, fresh_notes), "it means what the text says",
+           shared_notes, fresh_notes);
+}
+
+static void
+follow_edit (Trial *trial, TactusSource *source, GString *shown)
+{
+  g_autofree char *text = write_text (trial, trial->state->song);
+  TactusTextChange change;
+
+  g_free (tactus_source_catch_up (source, &change));
+  g_string_erase (shown, (gssize) change.start, (gssize) (change.old_end - change.start));
+  g_assert_true (g_utf8_validate (shown->str, -1, NULL));
+  g_string_insert_len (shown, (gssize) change.start, text + change.start,
+                       (gssize) (change.new_end - change.start));
+  require (trial, g_str_equal (shown->str, text), "the change gives the new text", shown->str,
+           text);
+}
+
+static void
+try_typing (guint seed, const char *folder)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
+  g_autoptr (GString) story = g_string_new (NULL);
+  g_autoptr (GBytes) bytes = tactus_test_messy_song (rand, TACTUS_FAMILY_TAIKO);
+  g_autofree char *path = tactus_test_write (folder, "song.tja", g_bytes_get_data (bytes, NULL),
+                                             (gssize) g_bytes_get_size (bytes));
+  g_autoptr (TactusDocument) document = tactus_document_open (path, NULL, NULL);
+  TactusEditor *editor = tactus_document_get_editor (document);
+  Trial trial = { rand, editor, tactus_editor_get_state (editor),
+                  tactus_format_for_family (TACTUS_FAMILY_TAIKO), story };
+  g_autoptr (TactusSource) source = tactus_source_new (editor);
+  g_autoptr (GString) shown = g_string_new (tactus_source_get_text (source));
+
+  g_string_printf (story, "seed %u:", seed);
+
+  for (guint i = 0; i < 2 * N_EDITS; i++)
+    if (roll (&trial, 4) == 0)
+      {
+        edit_at_random (&trial);
+        follow_edit (&trial, source, shown);
+      }
+    else
+      {
+        type_at_random (&trial, shown);
+        tactus_source_type (source, shown->str);
+        g_assert_false (tactus_source_is_behind (source));
+        check_saves_as_typed (&trial, shown);
+        tactus_source_go_to (source, roll (&trial, (int) shown->len + 1));
+        g_assert_cmpuint (tactus_source_find (source, trial.state->cursor), <=, shown->len);
+      }
+
+  check_undoing_all (&trial, document, bytes);
+}
+
+static void
+test_random_typing (void)
+{
+  g_autoptr (TactusTestFolder) folder = tactus_test_folder_new ();
+
+  for (guint seed = 0; seed < N_SONGS; seed++)
+    try_typing (seed, folder);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -481,6 +607,8 @@ main (int argc, char **argv)
                         test_random_edits);
   g_test_add_data_func ("/edit/random-edits/keys", GINT_TO_POINTER (TACTUS_FAMILY_KEYS),
                         test_random_edits);
+
+  g_test_add_func ("/edit/random-typing", test_random_typing);
 
   return g_test_run ();
 }

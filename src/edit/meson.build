@@ -26,5 +26,7 @@ core_sources += files(
   'tactus-note-edit.c',
   'tactus-search.c',
   'tactus-selection.c',
+  'tactus-sharing.c',
+  'tactus-source.c',
   'tactus-warp.c',
 )

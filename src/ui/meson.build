@@ -22,6 +22,9 @@ ui_sources = files(
   'panels/tactus-panels.c',
   'panels/tactus-selection-panel.c',
   'panels/tactus-song-panel.c',
+  'source/tactus-find-bar.c',
+  'source/tactus-source-panel.c',
+  'source/tactus-source-style.c',
   'tactus-application.c',
   'tactus-chart-switcher.c',
   'tactus-clock.c',
@@ -51,7 +54,7 @@ ui_sources = files(
   'tactus-workspace.c',
 )
 
-ui_deps = [output_dep, gtk_dep, adwaita_dep]
+ui_deps = [output_dep, gtk_dep, adwaita_dep, sourceview_dep]
 ui_dep = declare_dependency(
   link_whole: static_library('tactus-ui', ui_sources, ui_resources, demo_resources, schemas,
     dependencies: ui_deps,

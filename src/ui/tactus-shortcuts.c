@@ -50,6 +50,8 @@ static const struct
   { "win.show-preview", N_ ("Game Preview"), TAIKO, "F7" },
   { "win.show-sidebar", N_ ("Side Panel"), BOTH, "F9" },
   { "win.show-drawer", N_ ("Bottom Panel"), BOTH, "<Control>F9" },
+  { "win.edit-source", N_ ("Edit the Source"), TAIKO, "<Control>u" },
+  { "win.find", N_ ("Find in the Source"), TAIKO, "<Control>f" },
 
   { NULL, N_ ("Issues") },
   { "win.next-issue", N_ ("Next Issue"), BOTH, "F4" },

@@ -6,6 +6,7 @@
 
 #include "ui/canvas/tactus-timeline.h"
 #include "ui/panels/tactus-panels.h"
+#include "ui/source/tactus-source-panel.h"
 #include "ui/tactus-application.h"
 #include "ui/tactus-chart-switcher.h"
 #include "ui/tactus-issue-counts.h"
@@ -67,6 +68,28 @@ show_panel_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 }
 
 static void
+edit_source_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  GtkWidget *panel = tactus_tabs_show (TACTUS_SONG_VIEW (user_data)->drawer, "source");
+
+  if (g_str_equal (g_action_get_name (G_ACTION (action)), "find"))
+    tactus_source_panel_find (TACTUS_SOURCE_PANEL (panel));
+  else
+    gtk_widget_grab_focus (panel);
+}
+
+static void
+attach_source (TactusSongView *self)
+{
+  static const GActionEntry actions[] = { { "edit-source", edit_source_cb },
+                                          { "find", edit_source_cb } };
+
+  if (tactus_panel_get_state (self)->song->family == TACTUS_FAMILY_TAIKO)
+    g_action_map_add_action_entries (G_ACTION_MAP (gtk_widget_get_root (GTK_WIDGET (self))),
+                                     actions, G_N_ELEMENTS (actions), self);
+}
+
+static void
 attach_linter (TactusSongView *self)
 {
   TactusWorkspace *workspace = tactus_panel_get_workspace (self);
@@ -98,6 +121,7 @@ first_frame_cb (TactusSongView *self, GdkFrameClock *clock)
   g_action_map_add_action_entries (G_ACTION_MAP (gtk_widget_get_root (GTK_WIDGET (self))),
                                    &(GActionEntry){ "show-panel", show_panel_cb, "s" }, 1, self);
   attach_linter (self);
+  attach_source (self);
 }
 
 static void

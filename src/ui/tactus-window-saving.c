@@ -141,11 +141,13 @@ save (TactusWindow *self)
     tactus_document_save_async (get_document (self), 0, NULL, saved_cb, g_object_ref (self));
 }
 
-/* Leaving a text field commits what was typed in it. */
+/* Leaving a text field commits what was typed in it. The source has nothing to commit, and keeps
+ * the keyboard. */
 static void
 finish_typing (TactusWindow *self)
 {
-  gtk_widget_grab_focus (adw_toast_overlay_get_child (self->toasts));
+  if (!GTK_IS_TEXT_VIEW (gtk_root_get_focus (GTK_ROOT (self))))
+    gtk_widget_grab_focus (adw_toast_overlay_get_child (self->toasts));
   tactus_editor_end_gesture (tactus_workspace_get_editor (self->workspace), TRUE);
 }
 

@@ -8,6 +8,7 @@
 
 #include "ui/panels/tactus-selection-panel.h"
 #include "ui/panels/tactus-song-panel.h"
+#include "ui/source/tactus-source-panel.h"
 #include "ui/tactus-issues-panel.h"
 
 const TactusTab tactus_sidebar_tabs[] = {
@@ -18,5 +19,6 @@ const TactusTab tactus_sidebar_tabs[] = {
 
 const TactusTab tactus_drawer_tabs[] = {
   { "issues", N_ ("Issues"), tactus_issues_panel_get_type, TACTUS_COMMAND_BOTH },
+  { "source", N_ ("Source"), tactus_source_panel_get_type, TACTUS_COMMAND_TAIKO },
   { NULL },
 };

@@ -1,0 +1,421 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/source/tactus-source-panel.h"
+
+#include <glib/gi18n.h>
+
+#include "edit/tactus-source.h"
+#include "ui/source/tactus-find-bar.h"
+#include "ui/source/tactus-source-style.h"
+#include "ui/tactus-application.h"
+
+/* How long the text may lag behind the timeline. */
+#define CATCH_UP_MS 50
+#define NO_MEASURE G_MAXUINT
+
+struct _TactusSourcePanel
+{
+  TactusPanel parent_instance;
+
+  GtkTextView *view;
+  GtkTextBuffer *buffer;
+  TactusFindBar *find_bar;
+  GtkLabel *problem;
+  GtkWidget *side_bar;
+  GtkWidget *bottom_bar;
+
+  TactusSource *source; /* its text is the buffer's, but during a user action */
+  guint catch_up_id;
+  gboolean cursor_has_moved;
+  gboolean is_syncing; /* the buffer and the editor are not to answer each other */
+  gboolean is_in_user_action;
+  gboolean is_typed;
+
+  GtkTextTag *playing_tag;
+  GtkTextMark *playing_start;
+  GtkTextMark *playing_end;
+  guint playing_measure;
+};
+
+G_DEFINE_FINAL_TYPE (TactusSourcePanel, tactus_source_panel, TACTUS_TYPE_PANEL)
+
+static GtkTextIter
+get_iter (TactusSourcePanel *self, const char *text, gsize offset)
+{
+  GtkTextIter iter;
+
+  gtk_text_buffer_get_iter_at_offset (self->buffer, &iter,
+                                      (int) g_utf8_pointer_to_offset (text, text + offset));
+
+  return iter;
+}
+
+static GtkTextIter
+find_position (TactusSourcePanel *self, TactusPosition position)
+{
+  return get_iter (self, tactus_source_get_text (self->source),
+                   tactus_source_find (self->source, position));
+}
+
+static gboolean
+has_keyboard (TactusSourcePanel *self)
+{
+  return gtk_widget_is_focus (GTK_WIDGET (self->view));
+}
+
+static gboolean
+is_playing (TactusSourcePanel *self)
+{
+  return tactus_workspace_is_playing (tactus_panel_get_workspace (self));
+}
+
+static void
+show_problem (TactusSourcePanel *self)
+{
+  const char *problem = tactus_source_get_problem (self->source);
+  g_autofree char *text =
+      problem != NULL ? g_strdup_printf (_ ("This text has %s. Saving keeps all of it, but Tactus "
+                                            "cannot show it or open it again until it is shorter."),
+                                         problem)
+                      : NULL;
+
+  gtk_label_set_text (self->problem, text != NULL ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->problem), text != NULL);
+}
+
+static gboolean
+shows_line (TactusSourcePanel *self, const GtkTextIter *iter)
+{
+  GdkRectangle visible;
+  int height;
+  int y;
+
+  gtk_text_view_get_visible_rect (self->view, &visible);
+  gtk_text_view_get_line_yrange (self->view, iter, &y, &height);
+
+  return height > 0 && y >= visible.y && y + height <= visible.y + visible.height;
+}
+
+/* Gliding there would draw the whole view for a dozen frames. */
+static void
+turn_page_to (TactusSourcePanel *self, const GtkTextIter *iter)
+{
+  int y;
+
+  gtk_text_view_get_line_yrange (self->view, iter, &y, NULL);
+  gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view)), y);
+}
+
+static void
+highlight_measure (TactusSourcePanel *self, guint measure)
+{
+  GtkTextIter start;
+  GtkTextIter end;
+
+  if (measure == self->playing_measure)
+    return;
+
+  self->playing_measure = measure;
+  gtk_text_buffer_get_iter_at_mark (self->buffer, &start, self->playing_start);
+  gtk_text_buffer_get_iter_at_mark (self->buffer, &end, self->playing_end);
+  gtk_text_buffer_remove_tag (self->buffer, self->playing_tag, &start, &end);
+  if (measure == NO_MEASURE)
+    return;
+
+  start = find_position (self, TACTUS_POSITION (measure, 0, 1));
+  end = find_position (self, TACTUS_POSITION (measure, 1, 1));
+  gtk_text_iter_set_line_offset (&start, 0);
+  gtk_text_iter_forward_line (&end);
+  gtk_text_buffer_move_mark (self->buffer, self->playing_start, &start);
+  gtk_text_buffer_move_mark (self->buffer, self->playing_end, &end);
+  gtk_text_buffer_apply_tag (self->buffer, self->playing_tag, &start, &end);
+
+  if (!has_keyboard (self) && !shows_line (self, &start))
+    turn_page_to (self, &start);
+}
+
+static void
+follow_playhead (TactusSourcePanel *self)
+{
+  const TactusEditorState *state = tactus_panel_get_state (self);
+  double time = tactus_workspace_get_time (tactus_panel_get_workspace (self));
+  double part;
+
+  if (!is_playing (self))
+    highlight_measure (self, NO_MEASURE);
+  else if (!tactus_source_is_behind (self->source))
+    highlight_measure (self, tactus_time_map_locate (state->map, state->path, time, &part));
+}
+
+static void
+place_caret (TactusSourcePanel *self, const GtkTextIter *iter)
+{
+  gtk_text_buffer_place_cursor (self->buffer, iter);
+  gtk_text_view_scroll_to_mark (self->view, gtk_text_buffer_get_insert (self->buffer), 0,
+                                !shows_line (self, iter), 1, 0.5);
+  tactus_source_end_run (self->source);
+  self->cursor_has_moved = FALSE;
+}
+
+static void
+update_text (TactusSourcePanel *self)
+{
+  TactusTextChange change;
+  g_autofree char *old = tactus_source_catch_up (self->source, &change);
+  GtkTextIter start = get_iter (self, old, change.start);
+  GtkTextIter end = get_iter (self, old, change.old_end);
+
+  gtk_text_buffer_delete (self->buffer, &start, &end);
+  gtk_text_buffer_insert (self->buffer, &start,
+                          tactus_source_get_text (self->source) + change.start,
+                          (int) (change.new_end - change.start));
+  show_problem (self);
+
+  /* Someone who undoes here wants to see what that did to the text. */
+  if (has_keyboard (self))
+    place_caret (self, &start);
+}
+
+static void
+catch_up (TactusSourcePanel *self)
+{
+  g_clear_handle_id (&self->catch_up_id, g_source_remove);
+  self->is_syncing = TRUE;
+
+  if (tactus_source_is_behind (self->source))
+    update_text (self);
+
+  if (self->cursor_has_moved)
+    {
+      GtkTextIter iter = find_position (self, tactus_panel_get_state (self)->cursor);
+
+      place_caret (self, &iter);
+    }
+
+  self->is_syncing = FALSE;
+}
+
+static gboolean
+catch_up_cb (gpointer user_data)
+{
+  TactusSourcePanel *self = user_data;
+
+  /* The end of a drag is announced, and asks again. */
+  self->catch_up_id = 0;
+  if (!tactus_editor_is_in_gesture (tactus_panel_get_editor (self)))
+    catch_up (self);
+
+  return G_SOURCE_REMOVE;
+}
+
+static void
+tactus_source_panel_update (TactusPanel *panel, guint what)
+{
+  TactusSourcePanel *self = TACTUS_SOURCE_PANEL (panel);
+
+  if (self->is_syncing)
+    return;
+
+  if (what & (TACTUS_CHANGE_CURSOR | TACTUS_CHANGE_CHART))
+    self->cursor_has_moved = TRUE;
+  if (what & TACTUS_CHANGE_FILES)
+    tactus_source_end_run (self->source);
+
+  if (self->cursor_has_moved || tactus_source_is_behind (self->source))
+    {
+      /* Typing must never land in text that is out of date. */
+      if (has_keyboard (self) || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+        catch_up (self);
+      else if (self->catch_up_id == 0)
+        self->catch_up_id = g_timeout_add (CATCH_UP_MS, catch_up_cb, self);
+    }
+
+  if (what & (TACTUS_CHANGE_PLAYHEAD | TACTUS_CHANGE_PLAYING))
+    follow_playhead (self);
+}
+
+static void
+follow_caret (TactusSourcePanel *self)
+{
+  const char *text = tactus_source_get_text (self->source);
+  GtkTextIter caret;
+
+  gtk_text_buffer_get_iter_at_mark (self->buffer, &caret,
+                                    gtk_text_buffer_get_insert (self->buffer));
+  tactus_source_go_to (self->source,
+                       g_utf8_offset_to_pointer (text, gtk_text_iter_get_offset (&caret)) - text);
+}
+
+static void
+commit_typing (TactusSourcePanel *self)
+{
+  g_autofree char *text = NULL;
+
+  g_object_get (self->buffer, "text", &text, NULL);
+  self->is_typed = FALSE;
+  self->is_syncing = TRUE;
+  tactus_source_type (self->source, text);
+
+  /* Moving the cursor would make the song jump. */
+  if (!is_playing (self))
+    follow_caret (self);
+
+  self->is_syncing = FALSE;
+  show_problem (self);
+}
+
+static void
+begin_user_action_cb (TactusSourcePanel *self)
+{
+  self->is_in_user_action = TRUE;
+}
+
+static void
+end_user_action_cb (TactusSourcePanel *self)
+{
+  self->is_in_user_action = FALSE;
+  if (self->is_typed)
+    commit_typing (self);
+}
+
+static void
+changed_cb (TactusSourcePanel *self)
+{
+  self->is_typed = !self->is_syncing;
+  if (self->is_typed && !self->is_in_user_action)
+    commit_typing (self);
+}
+
+static void
+insert_text_cb (TactusSourcePanel *self, GtkTextIter *place, const char *text, int length)
+{
+  const char *newline = tactus_panel_get_state (self)->song->form.newline;
+
+  if (self->is_syncing || length != 1 || text[0] != '\n' || newline[0] == '\n')
+    return;
+
+  g_signal_stop_emission_by_name (self->buffer, "insert-text");
+  gtk_text_buffer_insert (self->buffer, place, newline, -1);
+}
+
+static void
+mark_set_cb (TactusSourcePanel *self, const GtkTextIter *place, GtkTextMark *mark)
+{
+  if (self->is_syncing || self->is_in_user_action
+      || mark != gtk_text_buffer_get_insert (self->buffer))
+    return;
+
+  tactus_source_end_run (self->source);
+  self->is_syncing = TRUE;
+  follow_caret (self);
+  self->is_syncing = FALSE;
+}
+
+static gboolean
+leave_cb (GtkWidget *widget, GVariant *arguments, gpointer user_data)
+{
+  return gtk_widget_grab_focus (
+      gtk_widget_get_ancestor (gtk_widget_get_parent (widget), TACTUS_TYPE_PANEL));
+}
+
+static void
+tactus_source_panel_attach (TactusPanel *panel)
+{
+  TactusSourcePanel *self = TACTUS_SOURCE_PANEL (panel);
+  GtkTextIter start;
+
+  self->source = tactus_source_new (tactus_panel_get_editor (self));
+  self->is_syncing = TRUE;
+  gtk_text_buffer_set_text (self->buffer, tactus_source_get_text (self->source), -1);
+  self->is_syncing = FALSE;
+
+  gtk_text_buffer_get_start_iter (self->buffer, &start);
+  self->playing_start = gtk_text_buffer_create_mark (self->buffer, NULL, &start, TRUE);
+  self->playing_end = gtk_text_buffer_create_mark (self->buffer, NULL, &start, FALSE);
+  self->playing_tag = gtk_text_buffer_create_tag (self->buffer, NULL, "paragraph-background",
+                                                  "rgba(53,132,228,0.22)", NULL);
+  self->playing_measure = NO_MEASURE;
+}
+
+static void
+focus_cb (TactusSourcePanel *self)
+{
+  if (self->source != NULL)
+    catch_up (self);
+}
+
+static gboolean
+tactus_source_panel_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (TACTUS_SOURCE_PANEL (widget)->view));
+}
+
+static void
+tactus_source_panel_dispose (GObject *object)
+{
+  TactusSourcePanel *self = TACTUS_SOURCE_PANEL (object);
+
+  self->is_syncing = TRUE;
+  g_clear_handle_id (&self->catch_up_id, g_source_remove);
+  g_clear_pointer (&self->source, tactus_source_free);
+
+  G_OBJECT_CLASS (tactus_source_panel_parent_class)->dispose (object);
+}
+
+static void
+tactus_source_panel_class_init (TactusSourcePanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = tactus_source_panel_dispose;
+  TACTUS_PANEL_CLASS (klass)->attach = tactus_source_panel_attach;
+  TACTUS_PANEL_CLASS (klass)->update = tactus_source_panel_update;
+  widget_class->grab_focus = tactus_source_panel_grab_focus;
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, leave_cb, NULL);
+
+  gtk_source_init ();
+  g_type_ensure (TACTUS_TYPE_FIND_BAR);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               TACTUS_RESOURCES "/ui/tactus-source-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, TactusSourcePanel, view);
+  gtk_widget_class_bind_template_child (widget_class, TactusSourcePanel, buffer);
+  gtk_widget_class_bind_template_child (widget_class, TactusSourcePanel, find_bar);
+  gtk_widget_class_bind_template_child (widget_class, TactusSourcePanel, problem);
+  gtk_widget_class_bind_template_child (widget_class, TactusSourcePanel, side_bar);
+  gtk_widget_class_bind_template_child (widget_class, TactusSourcePanel, bottom_bar);
+  gtk_widget_class_bind_template_callback (widget_class, begin_user_action_cb);
+  gtk_widget_class_bind_template_callback (widget_class, end_user_action_cb);
+  gtk_widget_class_bind_template_callback (widget_class, changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, insert_text_cb);
+  gtk_widget_class_bind_template_callback (widget_class, mark_set_cb);
+  gtk_widget_class_bind_template_callback (widget_class, focus_cb);
+}
+
+/* A text view may measure its lines as late as when it paints, and GTK 4.8 then fails to draw the
+ * scroll bars that come after it, as a scrolled window's own do. A center box lays a bar out last
+ * whatever its place among the children. */
+static void
+paint_first (GtkWidget *bar)
+{
+  gtk_widget_insert_after (bar, gtk_widget_get_parent (bar), NULL);
+}
+
+static void
+tactus_source_panel_init (TactusSourcePanel *self)
+{
+  /* Until it is attached, there is no song to answer. */
+  self->is_syncing = TRUE;
+  gtk_widget_init_template (GTK_WIDGET (self));
+  paint_first (self->side_bar);
+  paint_first (self->bottom_bar);
+  tactus_source_style_apply (GTK_SOURCE_BUFFER (self->buffer));
+}
+
+void
+tactus_source_panel_find (TactusSourcePanel *self)
+{
+  tactus_find_bar_open (self->find_bar, self->view);
+}
