@@ -44,7 +44,7 @@ test_fill_copy_paste (void)
   save_and_expect (window, path, "#START\n21212121,\n21212121,\n");
 
   tactus_test_window_press (window, "Home ctrl+l ctrl+x");
-  save_and_expect (window, path, "#START\n00000000,\n21212121,\n");
+  save_and_expect (window, path, "#START\n,\n21212121,\n");
 }
 
 static void

@@ -47,7 +47,7 @@ new_named_icon (guint8 kind)
   GtkWidget *box = g_object_new (GTK_TYPE_BOX, "spacing", 6, "margin-end", 9, NULL);
 
   gtk_box_append (GTK_BOX (box), g_object_new (ADW_TYPE_BIN, "child", tactus_note_icon_new (kind),
-                                               "width-request", 44, "height-request", 34, NULL));
+                                               "width-request", 52, "height-request", 34, NULL));
   gtk_box_append (GTK_BOX (box),
                   g_object_new (GTK_TYPE_LABEL, "label", _ (tactus_note_kinds[kind].name),
                                 "css-classes", (const char *[]){ "body", NULL }, NULL));
