@@ -8,6 +8,7 @@ tests = [
   'document',
   'edit-properties',
   'envelope',
+  'events',
   'headers',
   'json',
   'layers',

@@ -19,6 +19,8 @@ const TactusCommandGroup tactus_command_groups[] = {
   { N_ ("Filling"), tactus_fill_commands },
   { N_ ("Kinds of Note"), tactus_kind_commands },
   { N_ ("Transforms"), tactus_transform_commands },
+  { N_ ("Events"), tactus_event_commands },
+  { N_ ("Measures"), tactus_measure_commands },
   { N_ ("Song"), tactus_song_commands },
   { N_ ("Headers"), tactus_header_commands },
   { NULL },

@@ -20,7 +20,9 @@ gboolean tactus_call_get_kind (const TactusCall *call, guint8 *kind, GError **er
 extern const TactusCommand tactus_clipboard_commands[];
 extern const TactusCommand tactus_cursor_commands[];
 extern const TactusCommand tactus_header_commands[];
+extern const TactusCommand tactus_event_commands[];
 extern const TactusCommand tactus_history_commands[];
+extern const TactusCommand tactus_measure_commands[];
 extern const TactusCommand tactus_fill_commands[];
 extern const TactusCommand tactus_kind_commands[];
 extern const TactusCommand tactus_note_commands[];
