@@ -151,7 +151,8 @@ static const Case taiko_note_cases[] = {
   { "paste-a-file", CHART (","), "paste-text=TITLE:x\n#START\n12,\n#END\n#START\n3,\n#END",
     CHART ("12,") },
   { "paste-ends-an-open-roll", CHART (",\n01,"), "paste-text=05", CHART ("05,\n81,") },
-  { "paste-refuses-prose", CHART (","), "!paste-text=hello,1 !paste-text=BAD !paste-text={}",
+  { "paste-refuses-prose", CHART (","),
+    "!paste-text=hello,1 !paste-text=BAD !paste-text={} !paste-text= !paste-text=Note:this",
     CHART (",") },
 };
 

@@ -121,7 +121,7 @@ wrap_lines (const char *text, GError **error)
       g_string_append_printf (is_named && *line.name != '#' ? headers : measures, "%s\n", copy);
     }
 
-  if (has_stray_text)
+  if (has_stray_text || strspn (measures->str, " \t\n") == measures->len)
     {
       tactus_fail (error, TACTUS_ERROR_INVALID, _ ("The text to paste is not TJA notes"));
       return NULL;
