@@ -7,12 +7,15 @@
     <file>source/tactus-light.xml</file>
     <file>source/tja.lang</file>
     <file>ui/tactus-chart-switcher.ui</file>
+    <file>ui/tactus-exam-row.ui</file>
+    <file>ui/tactus-header-panel.ui</file>
+    <file>ui/tactus-history-panel.ui</file>
     <file>ui/tactus-command-palette.ui</file>
     <file>ui/tactus-find-bar.ui</file>
     <file>ui/tactus-issue-row.ui</file>
     <file>ui/tactus-issues-panel.ui</file>
     <file>ui/tactus-selection-panel.ui</file>
-    <file>ui/tactus-song-panel.ui</file>
+    <file>ui/tactus-statistics-panel.ui</file>
     <file>ui/tactus-song-view.ui</file>
     <file>ui/tactus-source-panel.ui</file>
     <file>ui/tactus-tabs.ui</file>

@@ -29,6 +29,7 @@ tests = [
 # Likewise, but these drive the editor through support/tactus-test-window.h.
 window_tests = [
   'source-pane',
+  'panels',
   'window',
   'window-notes',
 ]

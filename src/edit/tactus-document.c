@@ -233,8 +233,8 @@ tactus_document_get_folder (TactusDocument *self)
   return self->folder;
 }
 
-gboolean
-tactus_document_use_audio (TactusDocument *self, const char *path, GError **error)
+char *
+tactus_document_name_file (TactusDocument *self, const char *path, GError **error)
 {
   g_autofree char *folder =
       self->folder != NULL ? g_strdup (self->folder) : g_path_get_dirname (path);
@@ -245,11 +245,10 @@ tactus_document_use_audio (TactusDocument *self, const char *path, GError **erro
       relative != NULL ? g_filename_to_utf8 (relative, -1, NULL, NULL, error) : NULL;
 
   if (relative == NULL)
-    return tactus_fail (error, TACTUS_ERROR_REFUSED,
-                        _ ("Games look for audio beside the chart. Copy the file into %s first."),
-                        folder);
+    tactus_fail (error, TACTUS_ERROR_REFUSED,
+                 _ ("Games look for files beside the chart. Copy the file into %s first."), folder);
   if (name == NULL)
-    return FALSE;
+    return NULL;
 
   if (self->folder == NULL)
     {
@@ -257,10 +256,21 @@ tactus_document_use_audio (TactusDocument *self, const char *path, GError **erro
       g_signal_emit (self, changed_signal, 0);
     }
 
+  return g_strdelimit (g_steal_pointer (&name), G_DIR_SEPARATOR_S, '/');
+}
+
+gboolean
+tactus_document_use_audio (TactusDocument *self, const char *path, GError **error)
+{
+  g_autofree char *name = tactus_document_name_file (self, path, error);
+
+  if (name == NULL)
+    return FALSE;
+
   return tactus_command_run (tactus_command_find (get_song (self)->family == TACTUS_FAMILY_TAIKO
                                                       ? "set-wave"
                                                       : "add-sound"),
-                             self->editor, g_strdelimit (name, G_DIR_SEPARATOR_S, '/'), error);
+                             self->editor, name, error);
 }
 
 const char *

@@ -29,8 +29,10 @@ TactusEditor *tactus_document_get_editor (TactusDocument *self);
 /* Where the song's audio is looked for. NULL for a new song, until it has a file or audio. */
 const char *tactus_document_get_folder (TactusDocument *self);
 
-/* Makes a file the song's WAVE, or one more of the chart's sounds. A song that has no folder yet
- * gets the file's. */
+/* What a chart calls a file in its folder. A song that has no folder yet gets the file's. */
+char *tactus_document_name_file (TactusDocument *self, const char *path, GError **error);
+
+/* Makes a file the song's WAVE, or one more of the chart's sounds. */
 gboolean tactus_document_use_audio (TactusDocument *self, const char *path, GError **error);
 
 /* The file of @chart, or NULL if it has none yet. */

@@ -3,4 +3,5 @@ core_sources += files(
   'tactus-score.c',
   'tactus-scene.c',
   'tactus-statistics.c',
+  'tactus-summary.c',
 )

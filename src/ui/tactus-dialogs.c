@@ -70,7 +70,8 @@ tactus_dialog_open (GtkWindow *window,
       new_chooser (window, title, GTK_FILE_CHOOSER_ACTION_OPEN, folder, callback);
   g_autoptr (GtkFileFilter) filter = new_filter (kind);
 
-  gtk_file_chooser_add_filter (chooser, filter);
+  if (kind != TACTUS_FILES_ANY)
+    gtk_file_chooser_add_filter (chooser, filter);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }
 

@@ -11,6 +11,7 @@ typedef enum
 {
   TACTUS_FILES_CHARTS,
   TACTUS_FILES_AUDIO,
+  TACTUS_FILES_ANY,
 } TactusFileKind;
 
 typedef struct

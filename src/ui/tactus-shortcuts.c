@@ -40,6 +40,7 @@ static const struct
   { NULL, N_ ("Playing") },
   { "win.play", N_ ("Play or Stop"), BOTH, "space" },
   { "win.replay", N_ ("Play Again"), BOTH, "<Shift>space" },
+  { "win.play-demo", N_ ("Play from DEMOSTART"), TAIKO },
 
   { NULL, N_ ("View") },
   { "win.command-palette", N_ ("Command Palette"), BOTH, "<Control>k" },

@@ -36,6 +36,15 @@ replay_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   tactus_workspace_replay (get_workspace (user_data));
 }
 
+static void
+play_demo_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  const TactusEditorState *state = tactus_workspace_get_state (get_workspace (user_data));
+
+  tactus_workspace_seek (get_workspace (user_data),
+                         tactus_song_get_number (state->song, state->chart, "DEMOSTART", 0));
+}
+
 /* "select", "draw" for the kind of note last used, or a taiko symbol. */
 static void
 tool_cb (GSimpleAction *action, GVariant *value, gpointer user_data)
@@ -163,6 +172,7 @@ tactus_window_init_editing (TactusWindow *self)
   static const GActionEntry actions[] = {
     { "play", NULL, NULL, "false", play_cb },
     { "replay", replay_cb },
+    { "play-demo", play_demo_cb },
     { "tool", NULL, "s", "'select'", tool_cb },
     { "snap", NULL, "s", "''", snap_cb },
     { "chart", NULL, "u", "uint32 0", chart_cb },

@@ -12,12 +12,15 @@
 #include "ui/canvas/tactus-waveform.h"
 
 #define PADDING 4
+#define FLAG_LENGTH 48
+#define FLAG_BREADTH 18
 
-/* The song's waveform. Dragging it against the grid sets OFFSET. */
+/* The song's waveform. Dragging it against the grid sets OFFSET, and its flag is DEMOSTART. */
 typedef struct
 {
   TactusBand band;
   gboolean is_dragging;
+  gboolean holds_flag;
   double view_start; /* when the drag began */
 } WaveBand;
 
@@ -56,6 +59,45 @@ paint_waves (gpointer data, const TactusPainter *painter)
     }
 }
 
+/* NAN if the song has none. */
+static double
+get_demo_start (TactusBand *self)
+{
+  return tactus_song_get_number (self->state->song, self->state->chart, "DEMOSTART", NAN);
+}
+
+static double
+locate_flag (TactusBand *self)
+{
+  return round (tactus_viewport_to_pixel (tactus_workspace_get_viewport (self->workspace),
+                                          get_demo_start (self)));
+}
+
+static gboolean
+is_on_flag (TactusBand *self, const TactusPointer *pointer)
+{
+  return pointer != NULL && pointer->across >= self->start + self->breadth - FLAG_BREADTH
+         && pointer->along >= locate_flag (self) - PADDING
+         && pointer->along <= locate_flag (self) + FLAG_LENGTH;
+}
+
+static void
+paint_flag (TactusBand *self, const TactusPainter *painter)
+{
+  GdkRGBA color = TACTUS_COLOR (0x9141ac, 1);
+  double along = locate_flag (self);
+  double top = self->start + self->breadth - FLAG_BREADTH;
+
+  if (isnan (along) || along < -FLAG_LENGTH || along > painter->viewport->length)
+    return;
+
+  tactus_painter_fill (painter, color, along - 1, 2, self->start, self->breadth);
+  tactus_painter_fill (painter, color, along, FLAG_LENGTH, top, FLAG_BREADTH);
+  tactus_painter_label (painter, _ ("Demo"), TACTUS_COLOR (0xffffff, 1), along + FLAG_LENGTH / 2.0,
+                        top + FLAG_BREADTH / 2.0, FLAG_LENGTH,
+                        TACTUS_LABEL_CENTER | TACTUS_LABEL_BOLD);
+}
+
 static void
 paint (TactusBand *self, const TactusPainter *painter)
 {
@@ -79,6 +121,8 @@ paint (TactusBand *self, const TactusPainter *painter)
                             TACTUS_LABEL_CENTER | TACTUS_LABEL_BOLD);
     }
 
+  paint_flag (self, painter);
+
   if (((WaveBand *) self)->is_dragging)
     {
       g_autofree char *offset =
@@ -95,12 +139,15 @@ paint (TactusBand *self, const TactusPainter *painter)
 static const char *
 hover (TactusBand *self, const TactusPointer *pointer)
 {
-  return "ew-resize";
+  return is_on_flag (self, pointer) ? "grab" : "ew-resize";
 }
 
 static char *
 dup_tooltip (TactusBand *self, const TactusPointer *pointer)
 {
+  if (is_on_flag (self, pointer))
+    return g_strdup (_ ("DEMOSTART: drag to move it, or click to play from here"));
+
   return g_strdup (_ ("Drag the waveform against the grid to set OFFSET"));
 }
 
@@ -108,6 +155,18 @@ static void
 press (TactusBand *self, const TactusPointer *pointer)
 {
   ((WaveBand *) self)->view_start = tactus_workspace_get_viewport (self->workspace)->start;
+  ((WaveBand *) self)->holds_flag =
+      pointer->button == GDK_BUTTON_PRIMARY && is_on_flag (self, pointer);
+}
+
+static gboolean
+drag_flag (TactusBand *self, double seconds, GError **error)
+{
+  g_autofree char *time =
+      tactus_number_to_string (round (MAX (get_demo_start (self) + seconds, 0) * 1000) / 1000);
+  g_autofree char *line = g_strconcat ("DEMOSTART:", time, NULL);
+
+  return tactus_command_run (tactus_command_find ("set-header"), self->editor, line, error);
 }
 
 /* The audio's times are fixed, so the view moves with the pointer and the grid against it. */
@@ -122,6 +181,8 @@ drag (TactusBand *self, const TactusPointer *from, const TactusPointer *to, GErr
 
   if (from->button != GDK_BUTTON_PRIMARY)
     return TRUE;
+  if (((WaveBand *) self)->holds_flag)
+    return drag_flag (self, to->time - from->time, error);
 
   ((WaveBand *) self)->is_dragging = TRUE;
   viewport->start = ((WaveBand *) self)->view_start - (offset - old);
@@ -134,7 +195,9 @@ release (TactusBand *self, const TactusPointer *pointer, gboolean was_dragged)
 {
   ((WaveBand *) self)->is_dragging = FALSE;
 
-  if (!was_dragged)
+  if (!was_dragged && ((WaveBand *) self)->holds_flag)
+    gtk_widget_activate_action (self->widget, "win.play-demo", NULL);
+  else if (!was_dragged)
     tactus_editor_set_cursor (self->editor, tactus_band_snap (self, pointer));
 
   return NULL;

@@ -6,13 +6,16 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/panels/tactus-header-panel.h"
+#include "ui/panels/tactus-history-panel.h"
 #include "ui/panels/tactus-selection-panel.h"
-#include "ui/panels/tactus-song-panel.h"
+#include "ui/panels/tactus-statistics-panel.h"
 #include "ui/source/tactus-source-panel.h"
 #include "ui/tactus-issues-panel.h"
 
 const TactusTab tactus_sidebar_tabs[] = {
-  { "song", N_ ("Song"), tactus_song_panel_get_type, TACTUS_COMMAND_BOTH },
+  { "song", N_ ("Song"), tactus_header_panel_get_type, TACTUS_COMMAND_BOTH },
+  { "chart", N_ ("Chart"), tactus_chart_panel_get_type, TACTUS_COMMAND_BOTH },
   { "selection", N_ ("Selection"), tactus_selection_panel_get_type, TACTUS_COMMAND_BOTH },
   { NULL },
 };
@@ -20,5 +23,7 @@ const TactusTab tactus_sidebar_tabs[] = {
 const TactusTab tactus_drawer_tabs[] = {
   { "issues", N_ ("Issues"), tactus_issues_panel_get_type, TACTUS_COMMAND_BOTH },
   { "source", N_ ("Source"), tactus_source_panel_get_type, TACTUS_COMMAND_TAIKO },
+  { "statistics", N_ ("Statistics"), tactus_statistics_panel_get_type, TACTUS_COMMAND_BOTH },
+  { "history", N_ ("History"), tactus_history_panel_get_type, TACTUS_COMMAND_BOTH },
   { NULL },
 };

@@ -1,0 +1,45 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "edit/tactus-header-value.h"
+#include "ui/panels/tactus-header-row.h"
+
+typedef struct _TactusHeaderRow TactusHeaderRow;
+
+/* The controls of one type of header. */
+typedef struct
+{
+  void (*build) (TactusHeaderRow *self, const char *title);
+  void (*show) (TactusHeaderRow *self, const char *value);
+  char *(*read) (TactusHeaderRow *self);
+} TactusHeaderControls;
+
+/* It lives as long as its widget. */
+struct _TactusHeaderRow
+{
+  TactusPanel *panel;
+  const TactusHeader *header;
+  const TactusHeaderControls *controls;
+  char *name;
+  GtkWidget *widget;
+  GtkWidget *parts[TACTUS_N_EXAM_PARTS];
+  GSimpleAction *pick;
+
+  char *shown; /* the song's value when it was last shown */
+  guint chart;
+  gboolean is_showing;
+  gboolean is_edited;
+  gboolean is_sliding;
+};
+
+extern const TactusHeaderControls tactus_header_controls[TACTUS_N_HEADER_TYPES];
+
+/* Makes typing in @editable an edit, which Enter and leaving the row commit. */
+void tactus_header_row_watch_text (TactusHeaderRow *self, GtkWidget *editable);
+
+/* For a control that takes effect at once. */
+void tactus_header_row_chosen (TactusHeaderRow *self);
+
+/* Says why if it fails. */
+gboolean tactus_header_run_set (TactusWorkspace *workspace, const char *name, const char *value);

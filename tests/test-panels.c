@@ -1,0 +1,96 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "support/tactus-test-display.h"
+#include "support/tactus-test-files.h"
+#include "support/tactus-test-window.h"
+
+#define TJA(title, bpm, level)                                                                     \
+  "TITLE:" title "\nSUBTITLE:++b\nBPM:" bpm "\nSIDE:odd\nCOURSE:ura\nLEVEL:" level                 \
+  "\n#START\n1,\n#END\n"
+#define ORIGINAL TJA ("Drums", "120.0", "11.50")
+
+#define FROM_RIGHT(pixels) (TACTUS_TEST_DISPLAY_WIDTH - (pixels))
+#define ROW_Y(index) (122 + 55 * (index))
+
+/* Keys reach the timeline in order, and only while no field has the focus. */
+static void
+catch_up (TactusTestWindow *window)
+{
+  tactus_test_window_press (window, "bracketleft");
+  tactus_test_window_wait_for_state (window, "win.snap", "'1/12'");
+  tactus_test_window_press (window, "bracketright");
+  tactus_test_window_wait_for_state (window, "win.snap", "'1/16'");
+}
+
+static void
+show_panel (TactusTestWindow *window, const char *action)
+{
+  tactus_test_window_wait_for_enabled (window, "win.show-panel", TRUE);
+  tactus_test_window_activate (window, action);
+  catch_up (window);
+}
+
+static void
+type_in_row (TactusTestWindow *window, int index, const char *text)
+{
+  tactus_test_window_click (window, 1, FROM_RIGHT (220), ROW_Y (index));
+  tactus_test_window_press (window, "ctrl+a");
+  tactus_test_window_type (window, text);
+}
+
+static void
+save_and_expect (TactusTestWindow *window, const char *path, const char *expected)
+{
+  catch_up (window);
+  tactus_test_window_press (window, "ctrl+s");
+  tactus_test_window_wait_for_text (window, path, expected);
+}
+
+static void
+test_each_edit_is_one_step (void)
+{
+  g_autoptr (TactusTestWindow) window = tactus_test_window_new ();
+  g_autofree char *path = NULL;
+
+  if (window == NULL)
+    return;
+
+  path = tactus_test_write (tactus_test_window_get_home (window), "drums.tja", ORIGINAL, -1);
+  tactus_test_window_start (window, path);
+  tactus_test_window_wait_for_title (window, "^Drums$");
+  show_panel (window, "win.show-panel('statistics')");
+  show_panel (window, "win.show-panel('history')");
+  show_panel (window, "win.show-panel('chart')");
+  show_panel (window, "win.show-panel('song')");
+  tactus_test_window_wait_for_enabled (window, "win.undo", FALSE);
+
+  type_in_row (window, 0, "Left");
+  type_in_row (window, 2, "fast");
+  tactus_test_window_press (window, "Return Escape");
+  type_in_row (window, 2, "150");
+  tactus_test_window_press (window, "Return");
+  type_in_row (window, 0, "Cancelled");
+  tactus_test_window_press (window, "Escape");
+  save_and_expect (window, path, TJA ("Left", "150", "11.50"));
+
+  show_panel (window, "win.show-panel('chart')");
+  tactus_test_window_drag (window, FROM_RIGHT (45), ROW_Y (1) - 2, FROM_RIGHT (250), ROW_Y (1) - 2);
+  save_and_expect (window, path, TJA ("Left", "150", "1"));
+
+  tactus_test_window_press (window, "--repeat 3 ctrl+z");
+  save_and_expect (window, path, ORIGINAL);
+  tactus_test_window_wait_for_enabled (window, "win.undo", FALSE);
+  tactus_test_window_wait_for_title (window, "^Drums$");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/panels/each-edit-is-one-step", test_each_edit_is_one_step);
+
+  return g_test_run ();
+}
