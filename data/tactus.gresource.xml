@@ -6,11 +6,13 @@
     <file>source/tactus-dark.xml</file>
     <file>source/tactus-light.xml</file>
     <file>source/tja.lang</file>
+    <file>ui/tactus-branch-popover.ui</file>
     <file>ui/tactus-chart-switcher.ui</file>
     <file>ui/tactus-exam-row.ui</file>
     <file>ui/tactus-header-panel.ui</file>
     <file>ui/tactus-history-panel.ui</file>
     <file>ui/tactus-command-palette.ui</file>
+    <file>ui/tactus-dan-panel.ui</file>
     <file>ui/tactus-find-bar.ui</file>
     <file>ui/tactus-issue-row.ui</file>
     <file>ui/tactus-issues-panel.ui</file>

@@ -4,6 +4,7 @@ tests = [
   'bmson-legacy',
   'cli',
   'commands',
+  'courses',
   'decoder',
   'document',
   'edit-properties',
@@ -31,6 +32,7 @@ window_tests = [
   'source-pane',
   'panels',
   'window',
+  'window-authoring',
   'window-notes',
 ]
 

@@ -10,13 +10,12 @@
 #include "edit/tactus-grid.h"
 #include "model/tactus-error.h"
 #include "support/tactus-test-bmson.h"
+#include "support/tactus-test-script.h"
 #include "support/tactus-test-tja.h"
 
 #define CHART(measures) "#START\n" measures "\n#END\n"
 #define PATHS(n, e, m) "#BRANCHSTART p,1,2\n#N\n" n "\n#E\n" e "\n#M\n" m
 
-/* A script is commands with spaces between them. "name=text" gives one its text, and "!name" must
- * be refused. It starts with a snap of 1/4. */
 typedef struct
 {
   const char *name;
@@ -181,31 +180,11 @@ static const Case keys_cases[] = {
 };
 
 static TactusEditor *
-play (const TactusSong *song, const char *script)
-{
-  TactusEditor *editor = tactus_editor_new (song, 0);
-  g_auto (GStrv) words = g_strsplit (script, " ", -1);
-
-  tactus_editor_set_snap (editor, 4);
-
-  for (guint i = 0; words[i] != NULL; i++)
-    {
-      gboolean is_refused = words[i][0] == '!';
-      g_auto (GStrv) parts = g_strsplit (words[i] + is_refused, "=", 2);
-
-      g_assert_cmpint (tactus_command_run (tactus_command_find (parts[0]), editor, parts[1], NULL),
-                       !=, is_refused);
-    }
-
-  return editor;
-}
-
-static TactusEditor *
 play_tja (const char *text, const char *script)
 {
   g_autoptr (TactusSong) song = tactus_test_tja_read (text, -1);
 
-  return play (song, script);
+  return tactus_test_play (song, script);
 }
 
 static void
@@ -225,7 +204,7 @@ test_keys (gconstpointer data)
       tactus_test_bmson_read ("{'version':'1.0.0','info':{'mode_hint':'ez2-5k','init_bpm':120},'"
                               "sound_channels':[{'name':'a','notes':[%s]}]}",
                               edit->before);
-  g_autoptr (TactusEditor) editor = play (song, edit->script);
+  g_autoptr (TactusEditor) editor = tactus_test_play (song, edit->script);
 
   tactus_assert_notes (tactus_editor_get_state (editor)->song, 0, 0, edit->after);
 }
@@ -254,8 +233,8 @@ test_copy_keys (void)
   g_autoptr (TactusSong) target = tactus_test_bmson_read (
       "{'version':'1.0.0','info':{'mode_hint':'ez2-5k','init_bpm':120,'resolution':48},"
       "'sound_channels':[{'name':'b','notes':[]}]}");
-  g_autoptr (TactusEditor) from = play (source, "select-all");
-  g_autoptr (TactusEditor) to = play (target, "step-forward");
+  g_autoptr (TactusEditor) from = tactus_test_play (source, "select-all");
+  g_autoptr (TactusEditor) to = tactus_test_play (target, "step-forward");
   g_autofree char *text = tactus_editor_copy (from, NULL);
   const TactusEditorState *state = tactus_editor_get_state (to);
   const TactusNote *notes;

@@ -178,6 +178,28 @@ tactus_decoder_get_sample (TactusDecoder *self)
   return self->sample;
 }
 
+static char *
+dup_tag (TactusDecoder *self, int kind)
+{
+  g_autofree char *tag = g_strdup (sf_get_string (self->file, kind));
+
+  return tag != NULL && g_utf8_validate (tag, -1, NULL) && *g_strstrip (tag) != '\0'
+             ? g_steal_pointer (&tag)
+             : NULL;
+}
+
+char *
+tactus_decoder_dup_title (TactusDecoder *self)
+{
+  return dup_tag (self, SF_STR_TITLE);
+}
+
+char *
+tactus_decoder_dup_artist (TactusDecoder *self)
+{
+  return dup_tag (self, SF_STR_ARTIST);
+}
+
 /* The front pair keeps its sides, and every other channel goes to the middle. */
 static gint64
 read_mixed_down (SNDFILE *file, const SF_INFO *info, float *stereo, gint64 n_frames)

@@ -15,6 +15,10 @@ TactusDecoder *tactus_decoder_open (const char *path, GError **error);
 void tactus_decoder_free (TactusDecoder *self);
 TactusSample *tactus_decoder_get_sample (TactusDecoder *self);
 
+/* From the file's tags, before it is run. NULL for one that is missing, blank or not UTF-8. */
+char *tactus_decoder_dup_title (TactusDecoder *self);
+char *tactus_decoder_dup_artist (TactusDecoder *self);
+
 /* Fills the sample in, on several cores if the file is long. Call it once. */
 gboolean tactus_decoder_run (TactusDecoder *self, GCancellable *cancellable, GError **error);
 

@@ -27,7 +27,7 @@ typedef struct
 char *
 tactus_dan_song_dup_wave (const TactusDanSong *song)
 {
-  g_autofree char *wave = tactus_tja_next_song_dup_wave (song->event);
+  g_autofree char *wave = tactus_tja_next_song_dup (song->event, TACTUS_DAN_WAVE);
 
   return *wave != '\0' ? g_steal_pointer (&wave) : NULL;
 }

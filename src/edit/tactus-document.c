@@ -8,10 +8,9 @@
 #include <string.h>
 
 #include "edit/tactus-command.h"
-#include "formats/bmson/tactus-bmson.h"
+#include "edit/tactus-new-song.h"
 #include "formats/tactus-file.h"
 #include "formats/tactus-format.h"
-#include "formats/tja/tactus-tja.h"
 #include "model/tactus-error.h"
 #include "model/tactus-mode.h"
 
@@ -133,31 +132,53 @@ tactus_document_init (TactusDocument *self)
   self->files = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) file_free);
 }
 
-static TactusSong *
-new_song (TactusFamily family)
-{
-  TactusSong *song;
-
-  if (family == TACTUS_FAMILY_TAIKO)
-    return tactus_tja_parse (
-        "TITLE:\nBPM:120\nWAVE:\nOFFSET:0\n\nCOURSE:Oni\nLEVEL:1\n\n#START\n#END\n", NULL, NULL);
-
-  song = tactus_song_new (family);
-  g_ptr_array_add (song->charts, tactus_bmson_new_chart (tactus_mode_find ("ez2-7k"), ""));
-
-  return song;
-}
-
-TactusDocument *
-tactus_document_new (TactusFamily family)
+static TactusDocument *
+new_unnamed (const TactusSong *song)
 {
   TactusDocument *self = g_object_new (TACTUS_TYPE_DOCUMENT, NULL);
-  g_autoptr (TactusSong) song = new_song (family);
 
   self->editor = tactus_editor_new (song, 0);
   remember (self, file_new (NULL, song, 0));
 
   return self;
+}
+
+TactusDocument *
+tactus_document_new (TactusFamily family)
+{
+  g_autoptr (TactusSong) song = tactus_song_new_empty (family);
+
+  return new_unnamed (song);
+}
+
+static void
+new_from_audio_worker (GTask *task, gpointer source, gpointer path, GCancellable *cancellable)
+{
+  GError *error = NULL;
+  g_autoptr (TactusSong) song = tactus_song_new_from_audio (path, &error);
+  TactusDocument *self;
+
+  if (song == NULL)
+    {
+      g_task_return_error (task, error);
+      return;
+    }
+
+  self = new_unnamed (song);
+  self->folder = g_path_get_dirname (path);
+  g_task_return_pointer (task, self, g_object_unref);
+}
+
+void
+tactus_document_new_from_audio_async (const char *path,
+                                      GCancellable *cancellable,
+                                      GAsyncReadyCallback callback,
+                                      gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
+
+  g_task_set_task_data (task, g_canonicalize_filename (path, NULL), g_free);
+  g_task_run_in_thread (task, new_from_audio_worker);
 }
 
 TactusDocument *

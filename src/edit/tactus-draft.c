@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "edit/tactus-measure-copy.h"
 #include "formats/tja/tactus-tja-balloons.h"
 #include "formats/tja/tactus-tja-line.h"
 #include "formats/tja/tactus-tja.h"
@@ -158,6 +159,23 @@ tactus_draft_remove_event (TactusDraft *self, guint measure, guint index)
 }
 
 void
+tactus_draft_set_event_value (TactusDraft *self,
+                              guint measure,
+                              const TactusEvent *event,
+                              const char *value)
+{
+  TactusEvent *edited =
+      &g_array_index (tactus_draft_edit_events (self, measure), TactusEvent,
+                      event - tactus_chart_get_measure (self->map->chart, measure)->events);
+  g_autofree char *line = tactus_tja_line_replace_value (event->text, value);
+
+  tactus_event_clear (edited);
+  *edited = tactus_tja_event_parse (line, -1);
+  edited->at = event->at;
+  edited->shares_line = event->shares_line;
+}
+
+void
 tactus_draft_set_form (TactusDraft *self, guint measure, TactusMeasureForm form)
 {
   open_measure (self, measure)->form = form;
@@ -279,11 +297,8 @@ static TactusMeasure *
 new_branch_end (void)
 {
   TactusEvent event = tactus_tja_event_new (TACTUS_EVENT_BRANCH_END, NULL);
-  TactusMeasure *seam = tactus_measure_new (NULL, 0, &event, 1);
 
-  seam->form = TACTUS_MEASURE_SEAM;
-
-  return seam;
+  return tactus_seam_new (&event, 1);
 }
 
 static gboolean

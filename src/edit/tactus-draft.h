@@ -29,6 +29,13 @@ void tactus_draft_add_event (TactusDraft *self, TactusPosition position, const T
 /* Keeps a comment that stood on the command's line. */
 void tactus_draft_remove_event (TactusDraft *self, guint measure, guint index);
 
+/* Changes what follows the name of @event, one of the time map's, and keeps the rest of its line.
+ */
+void tactus_draft_set_event_value (TactusDraft *self,
+                                   guint measure,
+                                   const TactusEvent *event,
+                                   const char *value);
+
 void tactus_draft_set_form (TactusDraft *self, guint measure, TactusMeasureForm form);
 void tactus_draft_set_division (TactusDraft *self, guint measure, guint division);
 void tactus_draft_set_tail (TactusDraft *self, guint measure, const char *tail);

@@ -106,6 +106,8 @@ restore (TactusEditor *self, const TactusSnapshot *snapshot)
 
   if (snapshot->song != state->song)
     what |= TACTUS_CHANGE_SONG;
+  if (state->song != NULL && snapshot->song->charts->len != state->song->charts->len)
+    what |= TACTUS_CHANGE_CHART;
   if (snapshot->song != state->song || snapshot->chart != state->chart)
     update_map (self, snapshot->song, snapshot->chart);
   if (state->chart != old_chart || snapshot->path != state->path)
@@ -354,6 +356,20 @@ tactus_editor_apply_draft (TactusEditor *self,
 
   advance (self, title, next);
   return TRUE;
+}
+
+void
+tactus_editor_apply_rearranged (TactusEditor *self,
+                                const char *title,
+                                const TactusSong *song,
+                                guint chart)
+{
+  const TactusEditorState *state = &self->state;
+  g_autoptr (TactusTimeMap) map = tactus_time_map_new (song, chart);
+  TactusPosition cursor = tactus_grid_snap (map, state->path, state->snap,
+                                            tactus_time_map_get_time (state->map, state->cursor));
+
+  advance (self, title, (TactusSnapshot){ (TactusSong *) song, chart, state->path, cursor });
 }
 
 void

@@ -71,6 +71,13 @@ gboolean tactus_editor_apply_draft (TactusEditor *self,
                                     GArray *selection,
                                     GError **error);
 
+/* For an edit after which measures or charts have other indices. It shows @chart, with the cursor
+ * at the same time and nothing selected. */
+void tactus_editor_apply_rearranged (TactusEditor *self,
+                                     const char *title,
+                                     const TactusSong *song,
+                                     guint chart);
+
 /* Lets the next edit join the last step if it has the same title, as typing does. */
 void tactus_editor_join_next_edit (TactusEditor *self);
 

@@ -28,7 +28,8 @@ use_audio (TactusDraft *draft, const TactusFix *fix, GError **error)
     }
 
   events = tactus_draft_edit_events (draft, place->key.position.measure);
-  tactus_tja_next_song_set_wave (&g_array_index (events, TactusEvent, place->index), fix->text);
+  tactus_tja_next_song_set (&g_array_index (events, TactusEvent, place->index), TACTUS_DAN_WAVE,
+                            fix->text);
 
   return TRUE;
 }
@@ -62,7 +63,7 @@ check_names (TactusCheck *check, NameCheck check_name)
   for (guint i = 0; i < check->map->dan_songs->len; i++)
     {
       const TactusDanSong *song = &g_array_index (check->map->dan_songs, TactusDanSong, i);
-      g_autofree char *name = tactus_tja_next_song_dup_wave (song->event);
+      g_autofree char *name = tactus_tja_next_song_dup (song->event, TACTUS_DAN_WAVE);
 
       check_name (check, tactus_check_at_event (check, song->position.measure, song->event), name);
     }

@@ -5,6 +5,7 @@
 #include "ui/tactus-chart-switcher.h"
 
 #include "ui/tactus-application.h"
+#include "ui/tactus-course-menu.h"
 #include "ui/tactus-menu.h"
 
 struct _TactusChartSwitcher
@@ -36,12 +37,21 @@ create_popup_cb (GtkMenuButton *button, gpointer user_data)
       tactus_menu_append_text (menu, label, "win.chart", g_variant_new_uint32 (i));
     }
 
+  if (song->family == TACTUS_FAMILY_TAIKO)
+    {
+      g_autoptr (GMenuModel) courses = tactus_course_menu_new (tactus_panel_get_state (user_data));
+
+      g_menu_append_section (menu, NULL, courses);
+    }
+
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
 
 static void
 tactus_chart_switcher_attach (TactusPanel *panel)
 {
+  tactus_course_actions_add (G_ACTION_MAP (gtk_widget_get_root (GTK_WIDGET (panel))),
+                             tactus_panel_get_workspace (panel));
   g_object_bind_property (gtk_widget_get_root (GTK_WIDGET (panel)), "title",
                           TACTUS_CHART_SWITCHER (panel)->title, "label", G_BINDING_SYNC_CREATE);
 }

@@ -22,7 +22,8 @@ static const struct
   const char *keys;
 } window_shortcuts[] = {
   { NULL, N_ ("Files") },
-  { "win.new::taiko", N_ ("New Taiko Song"), BOTH, "<Control>n" },
+  { "win.new-from-audio", N_ ("New Taiko Song from Audio"), BOTH, "<Control>n" },
+  { "win.new::taiko", N_ ("New Taiko Song without Audio"), BOTH, "<Control><Alt>n" },
   { "win.new::keys", N_ ("New EZ2 Song"), BOTH, "<Control><Shift>n" },
   { "win.open", N_ ("Open"), BOTH, "<Control>o" },
   { "win.save", N_ ("Save"), BOTH, "<Control>s" },

@@ -122,6 +122,7 @@ first_frame_cb (TactusSongView *self, GdkFrameClock *clock)
                                    &(GActionEntry){ "show-panel", show_panel_cb, "s" }, 1, self);
   attach_linter (self);
   attach_source (self);
+  tactus_tabs_follow_chart (self->sidebar, tactus_panel_get_state (self));
 }
 
 static void
@@ -139,6 +140,9 @@ static void
 tactus_song_view_update (TactusPanel *panel, guint what)
 {
   TactusSongView *self = TACTUS_SONG_VIEW (panel);
+
+  if (what & (TACTUS_CHANGE_SONG | TACTUS_CHANGE_CHART))
+    tactus_tabs_follow_chart (self->sidebar, tactus_panel_get_state (self));
 
   if (what & TACTUS_CHANGE_SOUNDS)
     {

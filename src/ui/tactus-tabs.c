@@ -60,6 +60,19 @@ tactus_tabs_fill (TactusTabs *self, const TactusTab *tabs, TactusFamily family)
     gtk_widget_set_focus_on_click (button, FALSE);
 }
 
+void
+tactus_tabs_follow_chart (TactusTabs *self, const TactusEditorState *state)
+{
+  for (const TactusTab *tab = self->tabs; tab != NULL && tab->name != NULL; tab++)
+    if (tab->suits != NULL && (tab->families & (1U << state->song->family)))
+      {
+        GtkWidget *page = gtk_stack_get_child_by_name (self->stack, tab->name);
+
+        gtk_stack_page_set_visible (gtk_stack_get_page (self->stack, page), tab->suits (state));
+        gtk_widget_set_visible (page, tab->suits (state));
+      }
+}
+
 GtkWidget *
 tactus_tabs_get_panel (TactusTabs *self, const char *name)
 {

@@ -15,10 +15,14 @@ typedef struct
   const char *title; /* untranslated */
   GType (*get_type) (void);
   TactusCommandFlags families;
+  gboolean (*suits) (const TactusEditorState *state); /* NULL if it suits every chart */
 } TactusTab;
 
 /* @tabs ends in one without a name, and must outlive the widget. */
 void tactus_tabs_fill (TactusTabs *self, const TactusTab *tabs, TactusFamily family);
+
+/* Hides the tabs that do not suit the chart. */
+void tactus_tabs_follow_chart (TactusTabs *self, const TactusEditorState *state);
 
 /* Returns the panel, or NULL if it is not one of these. */
 GtkWidget *tactus_tabs_get_panel (TactusTabs *self, const char *name);

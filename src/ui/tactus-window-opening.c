@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "formats/tactus-format.h"
 #include "ui/tactus-demo.h"
 #include "ui/tactus-dialogs.h"
 #include "ui/tactus-window-private.h"
@@ -16,6 +17,7 @@ typedef struct
   GCancellable *cancellable;
   guint timeout;
   AdwToast *toast;
+  const char *failure;
 } Opening;
 
 static void
@@ -51,6 +53,19 @@ taking_long_cb (gpointer user_data)
   return G_SOURCE_REMOVE;
 }
 
+static Opening *
+opening_new (TactusWindow *window, const char *failure)
+{
+  Opening *opening = g_new0 (Opening, 1);
+
+  opening->window = g_object_ref (window);
+  opening->cancellable = g_object_ref (window->opening);
+  opening->timeout = g_timeout_add (PATIENCE_MS, taking_long_cb, opening);
+  opening->failure = failure;
+
+  return opening;
+}
+
 static void
 opened_cb (GObject *object, GAsyncResult *result, gpointer user_data)
 {
@@ -63,8 +78,7 @@ opened_cb (GObject *object, GAsyncResult *result, gpointer user_data)
   else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     {
       tactus_window_show_welcome (opening->window);
-      tactus_dialog_show_error (GTK_WINDOW (opening->window), _ ("Could Not Open the Chart"),
-                                error->message);
+      tactus_dialog_show_error (GTK_WINDOW (opening->window), opening->failure, error->message);
     }
 }
 
@@ -106,8 +120,6 @@ present_if_open (GtkApplication *application, const char *path)
 void
 tactus_window_open (TactusWindow *self, const char *path, const char *encoding)
 {
-  Opening *opening;
-
   if (encoding == NULL && present_if_open (gtk_window_get_application (GTK_WINDOW (self)), path))
     {
       if (self->workspace == NULL)
@@ -115,11 +127,43 @@ tactus_window_open (TactusWindow *self, const char *path, const char *encoding)
       return;
     }
 
-  opening = g_new0 (Opening, 1);
-  opening->window = g_object_ref (self);
-  opening->cancellable = g_object_ref (self->opening);
-  opening->timeout = g_timeout_add (PATIENCE_MS, taking_long_cb, opening);
-  tactus_document_open_async (path, encoding, self->opening, opened_cb, opening);
+  tactus_document_open_async (path, encoding, self->opening, opened_cb,
+                              opening_new (self, _ ("Could Not Open the Chart")));
+}
+
+static void
+audio_chosen_cb (GtkWindow *window, const char *path)
+{
+  TactusWindow *self = TACTUS_WINDOW (window);
+
+  if (path != NULL)
+    tactus_document_new_from_audio_async (path, self->opening, opened_cb,
+                                          opening_new (self, _ ("Could Not Start a Song")));
+}
+
+static void
+new_from_audio_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  tactus_dialog_open (user_data, _ ("New Song from Audio"), TACTUS_FILES_AUDIO, NULL,
+                      audio_chosen_cb);
+}
+
+static gboolean
+drop_cb (TactusWindow *self, const GValue *value)
+{
+  for (const GSList *item = g_value_get_boxed (value); item != NULL; item = item->next)
+    {
+      const char *path = g_file_peek_path (item->data);
+
+      if (path == NULL)
+        tactus_window_say (self, _ ("Copy the file to this computer first"));
+      else if (tactus_format_for_path (path) != NULL || g_file_test (path, G_FILE_TEST_IS_DIR))
+        tactus_window_open (self, path, NULL);
+      else
+        audio_chosen_cb (GTK_WINDOW (self), path);
+    }
+
+  return TRUE;
 }
 
 static void
@@ -193,12 +237,17 @@ tactus_window_init_opening (TactusWindow *self)
 {
   static const GActionEntry actions[] = {
     { "new", new_cb, "s" },
+    { "new-from-audio", new_from_audio_cb },
     { "open", open_cb },
     { "open-path", open_path_cb, "ay" },
     { "open-demo", open_demo_cb, "s" },
     { "cancel-opening", cancel_opening_cb },
     { "close", close_cb },
   };
+  GtkDropTarget *drop = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+
+  g_signal_connect_swapped (drop, "drop", G_CALLBACK (drop_cb), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
 
   self->opening = g_cancellable_new ();
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);

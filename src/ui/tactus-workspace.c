@@ -25,6 +25,9 @@ struct _TactusWorkspace
   gboolean is_drawing;
   gboolean hides_preview;
 
+  int compared;
+  guint n_charts_when_compared;
+
   char *folder; /* of the sounds */
   TactusSoundBank *sounds;
   TactusSchedule *schedule;
@@ -392,6 +395,25 @@ tactus_workspace_show_preview (TactusWorkspace *self, gboolean shows_preview)
 {
   self->hides_preview = !shows_preview;
   tactus_workspace_announce (self, TACTUS_CHANGE_VIEW);
+}
+
+int
+tactus_workspace_get_compared (TactusWorkspace *self)
+{
+  guint n_charts = self->state->song->charts->len;
+
+  return n_charts == self->n_charts_when_compared && (guint) self->compared < n_charts
+                 && (guint) self->compared != self->state->chart
+             ? self->compared
+             : -1;
+}
+
+void
+tactus_workspace_compare (TactusWorkspace *self, int chart)
+{
+  self->compared = chart;
+  self->n_charts_when_compared = self->state->song->charts->len;
+  tactus_workspace_announce (self, TACTUS_CHANGE_TOOLS);
 }
 
 void

@@ -55,6 +55,10 @@ void tactus_workspace_set_drawing (TactusWorkspace *self, gboolean is_drawing);
 gboolean tactus_workspace_shows_preview (TactusWorkspace *self);
 void tactus_workspace_show_preview (TactusWorkspace *self, gboolean shows_preview);
 
+/* The chart shown beside the editor's, or -1. It is hidden once charts come or go. */
+int tactus_workspace_get_compared (TactusWorkspace *self);
+void tactus_workspace_compare (TactusWorkspace *self, int chart);
+
 /* Playing starts at the cursor, and stopping leaves the cursor where the playhead was. */
 void tactus_workspace_play (TactusWorkspace *self);
 void tactus_workspace_replay (TactusWorkspace *self);

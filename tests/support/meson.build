@@ -4,6 +4,7 @@ support_sources = files(
   'tactus-test-bmson.c',
   'tactus-test-files.c',
   'tactus-test-schedule.c',
+  'tactus-test-script.c',
   'tactus-test-songs.c',
   'tactus-test-tja.c',
 )

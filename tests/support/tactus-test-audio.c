@@ -49,3 +49,23 @@ tactus_test_write_audio (const char *folder,
 
   return path;
 }
+
+char *
+tactus_test_write_tagged_audio (const char *folder,
+                                const char *name,
+                                const char *title,
+                                const char *artist)
+{
+  static const float silence[32000];
+  char *path = g_build_filename (folder, name, NULL);
+  SF_INFO info = { .samplerate = 8000, .channels = 1, .format = TACTUS_TEST_FLAC };
+  SNDFILE *file = sf_open (path, SFM_WRITE, &info);
+
+  g_assert_nonnull (file);
+  sf_set_string (file, SF_STR_TITLE, title);
+  sf_set_string (file, SF_STR_ARTIST, artist);
+  g_assert_cmpint (sf_writef_float (file, silence, G_N_ELEMENTS (silence)), >, 0);
+  sf_close (file);
+
+  return path;
+}

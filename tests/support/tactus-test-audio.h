@@ -20,3 +20,9 @@ char *tactus_test_write_audio (const char *folder,
                                int n_channels,
                                const float *frames,
                                gint64 n_frames);
+
+/* A silent FLAC of a few seconds. */
+char *tactus_test_write_tagged_audio (const char *folder,
+                                      const char *name,
+                                      const char *title,
+                                      const char *artist);

@@ -207,6 +207,24 @@ tactus_test_window_wait_until_closed (TactusTestWindow *self, const char *title)
 }
 
 static gboolean
+is_confirmed (TactusTestWindow *self, gconstpointer title)
+{
+  tactus_test_window_press (self, "Return");
+
+  for (guint i = 0; i < 20; i++, g_usleep (G_USEC_PER_SEC / 10))
+    if (is_closed (self, title))
+      return TRUE;
+
+  return FALSE;
+}
+
+void
+tactus_test_window_confirm (TactusTestWindow *self, const char *title)
+{
+  tactus_test_window_wait (self, is_confirmed, title, "a file chooser to close");
+}
+
+static gboolean
 file_has_text (TactusTestWindow *self, gconstpointer data)
 {
   const Expectation *file = data;

@@ -63,6 +63,9 @@ tactus_test_window_wait_for_enabled (TactusTestWindow *self, const char *action,
 /* There is no window manager to move the focus to a dialog and back. */
 void tactus_test_window_focus (TactusTestWindow *self, const char *title);
 
+/* Presses Enter until a file chooser closes, since it ignores that while it reads a folder. */
+void tactus_test_window_confirm (TactusTestWindow *self, const char *title);
+
 /* Saves NAME.png in the tests' build folder and returns its path. */
 char *tactus_test_window_take_screenshot (TactusTestWindow *self, const char *name);
 

@@ -14,11 +14,14 @@
 #define BOTH TACTUS_COMMAND_BOTH
 #define SELECTED TACTUS_COMMAND_NEEDS_SELECTION
 
-/* Reads the call's text as a taiko note's symbol or name. */
-gboolean tactus_call_get_kind (const TactusCall *call, guint8 *kind, GError **error);
 
+/* Reads the call's text as a taiko note's symbol or name. */
+extern const TactusCommand tactus_branch_commands[];
 extern const TactusCommand tactus_clipboard_commands[];
+extern const TactusCommand tactus_course_commands[];
+gboolean tactus_call_get_kind (const TactusCall *call, guint8 *kind, GError **error);
 extern const TactusCommand tactus_cursor_commands[];
+extern const TactusCommand tactus_dan_commands[];
 extern const TactusCommand tactus_header_commands[];
 extern const TactusCommand tactus_event_commands[];
 extern const TactusCommand tactus_history_commands[];

@@ -6,8 +6,6 @@
 
 #include "formats/tja/tactus-tja-line.h"
 
-#define WAVE_ARGUMENT 3
-
 static const char *
 find_argument_end (const char *text)
 {
@@ -17,41 +15,54 @@ find_argument_end (const char *text)
   return text;
 }
 
-static const char *
-find_wave (const char *arguments)
+/* Adds the commas that @arguments lacks to have the field. */
+static gsize
+find_field (GString *arguments, TactusDanField field)
 {
-  for (guint i = 0; i < WAVE_ARGUMENT; i++)
+  gsize start = 0;
+
+  for (guint i = 0; i < field; i++)
     {
-      arguments = find_argument_end (arguments);
-      arguments += *arguments == ',';
+      start = find_argument_end (arguments->str + start) - arguments->str + 1;
+      if (start > arguments->len)
+        start =
+            g_string_append (arguments, g_str_has_suffix (arguments->str, "\\") ? " ," : ",")->len;
     }
 
-  return arguments;
+  return start;
 }
 
 char *
-tactus_tja_next_song_dup_wave (const TactusEvent *event)
+tactus_tja_next_song_dup (const TactusEvent *event, TactusDanField field)
 {
-  g_autofree char *arguments = tactus_tja_event_dup_value (event);
-  const char *start = find_wave (arguments);
-  GString *name = g_string_new_len (start, find_argument_end (start) - start);
+  g_autofree char *value = tactus_tja_event_dup_value (event);
+  GString *text = g_string_new (value);
 
-  g_string_replace (name, "\\,", ",", 0);
+  g_string_erase (text, 0, (gssize) find_field (text, field));
+  g_string_truncate (text, find_argument_end (text->str) - text->str);
+  g_string_replace (text, "\\,", ",", 0);
 
-  return g_strstrip (g_string_free (name, FALSE));
+  return g_strstrip (g_string_free (text, FALSE));
 }
 
 void
-tactus_tja_next_song_set_wave (TactusEvent *event, const char *name)
+tactus_tja_next_song_set (TactusEvent *event, TactusDanField field, const char *text)
 {
-  g_autofree char *old = tactus_tja_event_dup_value (event);
-  const char *start = find_wave (old);
-  g_autoptr (GString) arguments = g_string_new (name);
+  g_autofree char *value = tactus_tja_event_dup_value (event);
+  g_autoptr (GString) arguments = g_string_new (value);
+  g_autoptr (GString) escaped = g_string_new (text);
+  gssize start = (gssize) find_field (arguments, field);
   g_autofree char *line = NULL;
 
-  g_string_replace (arguments, ",", "\\,", 0);
-  g_string_prepend_len (arguments, old, start - old);
-  g_string_append (arguments, find_argument_end (start));
+  g_string_replace (escaped, ",", "\\,", 0);
+
+  /* A last backslash would escape the comma after it. */
+  if (g_str_has_suffix (text, "\\"))
+    g_string_append_c (escaped, ' ');
+
+  g_string_erase (arguments, start,
+                  find_argument_end (arguments->str + start) - (arguments->str + start));
+  g_string_insert (arguments, start, escaped->str);
 
   line = tactus_tja_line_replace_value (event->text, arguments->str);
   g_ref_string_release (event->text);

@@ -4,8 +4,20 @@
 
 #include "model/tactus-event.h"
 
-/* The audio file of a #NEXTSONG command; empty if it names none. */
-char *tactus_tja_next_song_dup_wave (const TactusEvent *event);
+/* The arguments of #NEXTSONG, in order. */
+typedef enum
+{
+  TACTUS_DAN_TITLE,
+  TACTUS_DAN_SUBTITLE,
+  TACTUS_DAN_GENRE,
+  TACTUS_DAN_WAVE,
+  TACTUS_DAN_SCORE_INIT,
+  TACTUS_DAN_SCORE_DIFF,
+  TACTUS_N_DAN_FIELDS
+} TactusDanField;
 
-/* For a command that names one already. The rest of its line stays as it was. */
-void tactus_tja_next_song_set_wave (TactusEvent *event, const char *name);
+/* Empty if the command leaves it out. */
+char *tactus_tja_next_song_dup (const TactusEvent *event, TactusDanField field);
+
+/* The rest of its line stays as it was. */
+void tactus_tja_next_song_set (TactusEvent *event, TactusDanField field, const char *text);

@@ -55,8 +55,12 @@ tactus_bands_new (TactusWorkspace *workspace)
   if (state->song->family == TACTUS_FAMILY_TAIKO)
     {
       g_ptr_array_add (bands, tactus_wave_band_new (workspace));
+      if (state->map->has_branches)
+        g_ptr_array_add (bands, tactus_branch_band_new (workspace));
       for (guint path = 0; path < (state->map->has_branches ? TACTUS_N_PATHS : 1); path++)
         g_ptr_array_add (bands, tactus_taiko_band_new (workspace, path));
+      if (tactus_workspace_get_compared (workspace) >= 0)
+        g_ptr_array_add (bands, tactus_compared_band_new (workspace));
       g_ptr_array_add (bands, tactus_event_band_new (workspace));
     }
   else
@@ -73,7 +77,8 @@ tactus_bands_new (TactusWorkspace *workspace)
 guint
 tactus_bands_hash (TactusWorkspace *workspace)
 {
-  return tactus_workspace_get_state (workspace)->map->has_branches * 2
+  return (tactus_workspace_get_compared (workspace) >= 0) * 4
+         + tactus_workspace_get_state (workspace)->map->has_branches * 2
          + tactus_workspace_shows_preview (workspace);
 }
 

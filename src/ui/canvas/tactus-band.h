@@ -41,6 +41,7 @@ typedef struct
                     GError **error);
   const char *(*release) (TactusBand *self, const TactusPointer *pointer, gboolean was_dragged);
 
+  void (*press_gutter) (TactusBand *self);
   void (*clear) (TactusBand *self);
   gboolean has_own_scale; /* it does not follow the viewport, so the cursor does not cross it */
 } TactusBandClass;
@@ -91,6 +92,8 @@ TactusBand *tactus_preview_band_new (TactusWorkspace *workspace);
 TactusBand *tactus_ruler_band_new (TactusWorkspace *workspace);
 TactusBand *tactus_wave_band_new (TactusWorkspace *workspace);
 TactusBand *tactus_taiko_band_new (TactusWorkspace *workspace, TactusPath path);
+TactusBand *tactus_compared_band_new (TactusWorkspace *workspace);
+TactusBand *tactus_branch_band_new (TactusWorkspace *workspace);
 TactusBand *tactus_lanes_band_new (TactusWorkspace *workspace);
 TactusBand *tactus_event_band_new (TactusWorkspace *workspace);
 TactusBand *tactus_overview_band_new (TactusWorkspace *workspace);

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "edit/tactus-branch.h"
 #include "ui/canvas/tactus-grid-lines.h"
 #include "ui/canvas/tactus-note-band.h"
 #include "ui/canvas/tactus-note-sprite.h"
@@ -14,8 +15,6 @@
 #define USUAL_RADIUS 19
 #define MAX_RADIUS 24
 
-static const char *const path_names[TACTUS_N_PATHS] = { N_ ("Normal"), N_ ("Expert"),
-                                                        N_ ("Master") };
 static const GdkRGBA path_tints[TACTUS_N_PATHS] = { TACTUS_RGBA (0x9a9996, 0.16),
                                                     TACTUS_RGBA (0x2190a4, 0.3),
                                                     TACTUS_RGBA (0xa347ba, 0.3) };
@@ -195,6 +194,13 @@ paint_gutter (TactusBand *band, const TactusPainter *painter)
                         TACTUS_LABEL_CENTER_ACROSS | (stands_out ? TACTUS_LABEL_BOLD : 0));
 }
 
+static void
+press_gutter (TactusBand *band)
+{
+  if (band->state->map->has_branches)
+    tactus_editor_show_chart (band->editor, band->state->chart, ((TactusNoteBand *) band)->path);
+}
+
 static const TactusNoteStyle taiko_style = { 400, get_shape, paint_note };
 
 static const TactusBandClass taiko_class = {
@@ -205,6 +211,7 @@ static const TactusBandClass taiko_class = {
   .press = tactus_note_band_press,
   .drag = tactus_note_band_drag,
   .release = tactus_note_band_release,
+  .press_gutter = press_gutter,
   .clear = tactus_note_band_clear,
 };
 
@@ -212,12 +219,113 @@ TactusBand *
 tactus_taiko_band_new (TactusWorkspace *workspace, TactusPath path)
 {
   gboolean is_branched = tactus_workspace_get_state (workspace)->map->has_branches;
-  TactusNoteBand *self =
-      tactus_band_new (&taiko_class, workspace, is_branched ? _ (path_names[path]) : _ ("Notes"),
-                       is_branched ? 40 : 64, is_branched ? 88 : 128, 3);
+  TactusNoteBand *self = tactus_band_new (&taiko_class, workspace,
+                                          is_branched ? _ (tactus_path_names[path]) : _ ("Notes"),
+                                          is_branched ? 40 : 64, is_branched ? 88 : 128, 3);
 
   self->style = &taiko_style;
   self->path = path;
 
   return &self->band;
+}
+
+/* Another chart's row, which paints from a state of its own and takes no edits. */
+typedef struct
+{
+  TaikoBand taiko;
+  TactusEditorState state;
+} ComparedBand;
+
+static gboolean
+follow_editor (ComparedBand *self)
+{
+  TactusWorkspace *workspace = self->taiko.notes.band.workspace;
+  const TactusEditorState *state = tactus_workspace_get_state (workspace);
+  int chart = tactus_workspace_get_compared (workspace);
+
+  if (chart >= 0 && (self->state.song != state->song || self->state.chart != (guint) chart))
+    {
+      g_clear_pointer (&self->state.map, tactus_time_map_unref);
+      self->state.map = tactus_time_map_new (state->song, chart);
+      self->state.song = state->song;
+      self->state.chart = chart;
+    }
+
+  self->state.path = self->taiko.notes.path = state->path;
+  self->state.snap = state->snap;
+
+  return chart >= 0;
+}
+
+static void
+paint_compared (TactusBand *band, const TactusPainter *painter)
+{
+  TactusPainter other = *painter;
+
+  if (!follow_editor ((ComparedBand *) band))
+    return;
+
+  other.state = band->state;
+  paint (band, &other);
+  tactus_painter_fill (painter, tactus_color_fade (painter->palette->field.background, 0.3), 0,
+                       painter->viewport->length, band->start, band->breadth);
+}
+
+static void
+paint_compared_gutter (TactusBand *band, const TactusPainter *painter)
+{
+  g_autofree char *name = follow_editor ((ComparedBand *) band)
+                              ? tactus_song_describe_chart (band->state->song, band->state->chart)
+                              : g_strdup ("");
+
+  tactus_painter_label (painter, name, painter->palette->chrome.dim_text, 10 - painter->origin,
+                        get_middle (band), (int) painter->origin - 12, TACTUS_LABEL_CENTER_ACROSS);
+}
+
+static char *
+dup_compared_tooltip (TactusBand *band, const TactusPointer *pointer)
+{
+  return g_strdup (_ ("Another course, to compare with. Double-click to edit it."));
+}
+
+static const char *
+release_compared (TactusBand *band, const TactusPointer *pointer, gboolean was_dragged)
+{
+  int edited = (int) tactus_workspace_get_state (band->workspace)->chart;
+
+  if (pointer->n_presses == 2 && follow_editor ((ComparedBand *) band))
+    {
+      tactus_editor_show_chart (band->editor, band->state->chart, band->state->path);
+      tactus_workspace_compare (band->workspace, edited);
+    }
+
+  return NULL;
+}
+
+static void
+clear_compared (TactusBand *band)
+{
+  ComparedBand *self = (ComparedBand *) band;
+
+  tactus_note_band_clear (band);
+  g_clear_pointer (&self->state.map, tactus_time_map_unref);
+  g_array_unref (self->state.selection);
+}
+
+static const TactusBandClass compared_class = {
+  sizeof (ComparedBand),       paint_compared,
+  paint_compared_gutter,       .dup_tooltip = dup_compared_tooltip,
+  .release = release_compared, .clear = clear_compared,
+};
+
+TactusBand *
+tactus_compared_band_new (TactusWorkspace *workspace)
+{
+  ComparedBand *self = tactus_band_new (&compared_class, workspace, NULL, 32, 72, 2);
+
+  self->state.selection = tactus_selection_new (NULL);
+  self->taiko.notes.style = &taiko_style;
+  self->taiko.notes.band.state = &self->state;
+
+  return &self->taiko.notes.band;
 }

@@ -95,6 +95,15 @@ show_menu (TactusTimeline *self, const char *name, double x, double y)
 }
 
 static void
+press_gutter (TactusTimeline *self)
+{
+  TactusBand *band = find_band (self, &(TactusPointer){ .across = self->press.across });
+
+  if (band != NULL && band->klass->press_gutter != NULL)
+    band->klass->press_gutter (band);
+}
+
+static void
 pressed_cb (TactusTimeline *self, int n_presses, double x, double y, GtkGesture *gesture)
 {
   self->press = locate (self, x, y);
@@ -107,6 +116,8 @@ pressed_cb (TactusTimeline *self, int n_presses, double x, double y, GtkGesture 
   self->pressed = self->press.button != GDK_BUTTON_MIDDLE ? find_band (self, &self->press) : NULL;
 
   gtk_widget_grab_focus (GTK_WIDGET (self));
+  if (self->press.along < 0)
+    press_gutter (self);
   if (self->pressed == NULL)
     return;
 

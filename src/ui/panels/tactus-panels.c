@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/panels/tactus-dan-panel.h"
 #include "ui/panels/tactus-header-panel.h"
 #include "ui/panels/tactus-history-panel.h"
 #include "ui/panels/tactus-selection-panel.h"
@@ -17,6 +18,7 @@ const TactusTab tactus_sidebar_tabs[] = {
   { "song", N_ ("Song"), tactus_header_panel_get_type, TACTUS_COMMAND_BOTH },
   { "chart", N_ ("Chart"), tactus_chart_panel_get_type, TACTUS_COMMAND_BOTH },
   { "selection", N_ ("Selection"), tactus_selection_panel_get_type, TACTUS_COMMAND_BOTH },
+  { "dan", N_ ("Dan"), tactus_dan_panel_get_type, TACTUS_COMMAND_TAIKO, tactus_dan_panel_suits },
   { NULL },
 };
 

@@ -1,0 +1,100 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "edit/commands/tactus-commands-private.h"
+
+#include "edit/tactus-branch-edit.h"
+
+/* Takes over @song, which is NULL if the edit failed. */
+static gboolean
+apply (const TactusCall *call, TactusSong *song)
+{
+  if (song == NULL)
+    return FALSE;
+
+  tactus_editor_apply_rearranged (call->editor, call->title, song, call->state->chart);
+  tactus_song_unref (song);
+
+  return TRUE;
+}
+
+static gboolean
+find_branch (const TactusCall *call, TactusBranch *branch, GError **error)
+{
+  return tactus_branch_find (call->state->map, call->state->path, call->state->cursor.measure,
+                             branch)
+         || tactus_fail (error, TACTUS_ERROR_REFUSED, _ ("The cursor is not in a branch"));
+}
+
+static gboolean
+make_branch (const TactusCall *call, GError **error)
+{
+  const TactusEditorState *state = call->state;
+  gboolean runs_forwards = tactus_position_compare (state->anchor, state->cursor) <= 0;
+  TactusPosition from = runs_forwards ? state->anchor : state->cursor;
+  TactusPosition to = runs_forwards ? state->cursor : state->anchor;
+
+  /* A range that ends on a bar line leaves out the measure after it. */
+  if (to.at.num == 0 && to.measure > from.measure)
+    tactus_time_map_previous (state->map, state->path, &to.measure);
+
+  return apply (call, tactus_branch_make (state->map, from.measure, to.measure, error));
+}
+
+static gboolean
+set_condition (const TactusCall *call, GError **error)
+{
+  TactusBranch branch;
+
+  return find_branch (call, &branch, error)
+         && apply (call,
+                   tactus_branch_set_condition (&branch, call->state->map, call->text, error));
+}
+
+static gboolean
+copy_path (const TactusCall *call, GError **error)
+{
+  TactusBranch branch;
+
+  return find_branch (call, &branch, error)
+         && apply (call, tactus_branch_copy_path (&branch, call->state->map, call->state->path,
+                                                  call->data, error));
+}
+
+static gboolean
+add_missing_paths (const TactusCall *call, GError **error)
+{
+  TactusBranch branch;
+
+  return find_branch (call, &branch, error)
+         && apply (call, tactus_branch_add_missing_paths (
+                             &branch, call->state->map,
+                             tactus_branch_choose_path (&branch, call->state->path), error));
+}
+
+static gboolean
+dissolve (const TactusCall *call, GError **error)
+{
+  TactusBranch branch;
+
+  return find_branch (call, &branch, error)
+         && apply (call, tactus_branch_dissolve (
+                             &branch, call->state->map,
+                             tactus_branch_choose_path (&branch, call->state->path), error));
+}
+
+const TactusCommand tactus_branch_commands[] = {
+  { "make-branch", N_ ("Make a Branch"), TAIKO, make_branch, 0, "<Control>b" },
+  { "set-branch-condition", N_ ("Set Branch Condition"), TAIKO, set_condition, 0, "<Alt><Shift>b",
+    .example = "r,10,20" },
+  { "copy-to-normal", N_ ("Copy Path to Normal"), TAIKO, copy_path, TACTUS_PATH_NORMAL,
+    "<Control><Alt>1" },
+  { "copy-to-expert", N_ ("Copy Path to Expert"), TAIKO, copy_path, TACTUS_PATH_EXPERT,
+    "<Control><Alt>2" },
+  { "copy-to-master", N_ ("Copy Path to Master"), TAIKO, copy_path, TACTUS_PATH_MASTER,
+    "<Control><Alt>3" },
+  { "add-missing-paths", N_ ("Add Missing Paths"), TAIKO, add_missing_paths, 0, "<Control><Alt>b" },
+  { "dissolve-branch", N_ ("Dissolve Branch"), TAIKO, dissolve, 0, "<Control><Shift>b" },
+  { NULL },
+};
