@@ -33,6 +33,7 @@ ui_sources = files(
   'source/tactus-source-panel.c',
   'source/tactus-source-style.c',
   'panels/tactus-statistics-panel.c',
+  'source/tactus-text-scrolling.c',
   'tactus-application.c',
   'tactus-branch-popover.c',
   'tactus-chart-switcher.c',

@@ -9,6 +9,7 @@
 #include "edit/tactus-source.h"
 #include "ui/source/tactus-find-bar.h"
 #include "ui/source/tactus-source-style.h"
+#include "ui/source/tactus-text-scrolling.h"
 #include "ui/tactus-application.h"
 
 /* How long the text may lag behind the timeline. */
@@ -23,8 +24,8 @@ struct _TactusSourcePanel
   GtkTextBuffer *buffer;
   TactusFindBar *find_bar;
   GtkLabel *problem;
-  GtkWidget *side_bar;
-  GtkWidget *bottom_bar;
+  GtkScrollbar *side_bar;
+  GtkScrollbar *bottom_bar;
 
   TactusSource *source; /* its text is the buffer's, but during a user action */
   guint catch_up_id;
@@ -98,16 +99,6 @@ shows_line (TactusSourcePanel *self, const GtkTextIter *iter)
   return height > 0 && y >= visible.y && y + height <= visible.y + visible.height;
 }
 
-/* Gliding there would draw the whole view for a dozen frames. */
-static void
-turn_page_to (TactusSourcePanel *self, const GtkTextIter *iter)
-{
-  int y;
-
-  gtk_text_view_get_line_yrange (self->view, iter, &y, NULL);
-  gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view)), y);
-}
-
 static void
 highlight_measure (TactusSourcePanel *self, guint measure)
 {
@@ -133,7 +124,7 @@ highlight_measure (TactusSourcePanel *self, guint measure)
   gtk_text_buffer_apply_tag (self->buffer, self->playing_tag, &start, &end);
 
   if (!has_keyboard (self) && !shows_line (self, &start))
-    turn_page_to (self, &start);
+    gtk_text_view_scroll_to_mark (self->view, self->playing_start, 0, TRUE, 0, 0);
 }
 
 static void
@@ -394,23 +385,13 @@ tactus_source_panel_class_init (TactusSourcePanelClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, focus_cb);
 }
 
-/* A text view may measure its lines as late as when it paints, and GTK 4.8 then fails to draw the
- * scroll bars that come after it, as a scrolled window's own do. A center box lays a bar out last
- * whatever its place among the children. */
-static void
-paint_first (GtkWidget *bar)
-{
-  gtk_widget_insert_after (bar, gtk_widget_get_parent (bar), NULL);
-}
-
 static void
 tactus_source_panel_init (TactusSourcePanel *self)
 {
   /* Until it is attached, there is no song to answer. */
   self->is_syncing = TRUE;
   gtk_widget_init_template (GTK_WIDGET (self));
-  paint_first (self->side_bar);
-  paint_first (self->bottom_bar);
+  tactus_text_scroll_with (self->view, self->side_bar, self->bottom_bar);
   tactus_source_style_apply (GTK_SOURCE_BUFFER (self->buffer));
 }
 

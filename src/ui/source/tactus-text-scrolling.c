@@ -1,0 +1,48 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/source/tactus-text-scrolling.h"
+
+#define PIXELS_PER_NOTCH 48
+
+static void
+scroll_by (GtkAdjustment *adjustment, double pixels)
+{
+  gtk_adjustment_set_value (adjustment, gtk_adjustment_get_value (adjustment) + pixels);
+}
+
+static gboolean
+scroll_cb (GtkEventControllerScroll *controller, double dx, double dy, GtkScrollable *view)
+{
+  double scale = gtk_event_controller_scroll_get_unit (controller) == GDK_SCROLL_UNIT_WHEEL
+                     ? PIXELS_PER_NOTCH
+                     : 1;
+
+  scroll_by (gtk_scrollable_get_hadjustment (view), dx * scale);
+  scroll_by (gtk_scrollable_get_vadjustment (view), dy * scale);
+
+  return GDK_EVENT_STOP;
+}
+
+/* A center box still lays it out last. */
+static void
+paint_first (GtkWidget *bar)
+{
+  gtk_widget_insert_after (bar, gtk_widget_get_parent (bar), NULL);
+}
+
+void
+tactus_text_scroll_with (GtkTextView *view, GtkScrollbar *side, GtkScrollbar *bottom)
+{
+  GtkEventController *wheel =
+      gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
+
+  g_signal_connect (wheel, "scroll", G_CALLBACK (scroll_cb), view);
+  gtk_widget_add_controller (GTK_WIDGET (view), wheel);
+
+  gtk_scrollable_set_vadjustment (GTK_SCROLLABLE (view), gtk_scrollbar_get_adjustment (side));
+  gtk_scrollable_set_hadjustment (GTK_SCROLLABLE (view), gtk_scrollbar_get_adjustment (bottom));
+  paint_first (GTK_WIDGET (side));
+  paint_first (GTK_WIDGET (bottom));
+}
