@@ -162,8 +162,7 @@ static const TactusHeader chart_headers[] = {
   { "LEVEL", N_ ("Stars"), TACTUS_HEADER_STARS, 0, 1000,
     .hint = N_ ("The slider has the course’s usual range. Type a decimal or a higher number.") },
   { "NOTESDESIGNER", N_ ("Author"), TEXT },
-  { "SCOREMODE", N_ ("Scoring"), CHOICE, .choices = score_modes,
-    .hint = N_ ("For every course of the song") },
+  { "SCOREMODE", N_ ("Scoring"), CHOICE, .choices = score_modes, .hint = N_ ("For every course") },
   { "SCOREINIT", N_ ("Points a Note"), TACTUS_HEADER_SCORE_INIT,
     .hint = N_ ("A second number after a comma is for constant (shin-uchi) scoring") },
   { "SCOREDIFF", N_ ("Points a Combo Step"), TACTUS_HEADER_SCORE_DIFF,
@@ -172,8 +171,7 @@ static const TactusHeader chart_headers[] = {
 };
 
 static const TactusHeader play_headers[] = {
-  { TACTUS_HEADER_SCROLL_MODE, N_ ("Scrolling"), CHOICE, .choices = scroll_modes,
-    .hint = N_ ("With #HBSCROLL notes move by beats; #BMSCROLL also ignores #SCROLL") },
+  { TACTUS_HEADER_SCROLL_MODE, N_ ("Scrolling"), CHOICE, .choices = scroll_modes },
   { "HEADSCROLL", N_ ("Base Scroll Speed"), NUMBER, -1000, 1000, .usual = "1" },
   { "STYLE", N_ ("Style"), CHOICE, .choices = styles },
   { "GAME", N_ ("Game"), CHOICE, .choices = games },

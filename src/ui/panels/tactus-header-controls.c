@@ -341,6 +341,8 @@ build_choice (TactusHeaderRow *self, const char *title)
 {
   self->widget = fill_chooser (self, g_object_new (ADW_TYPE_COMBO_ROW, "title", title, NULL),
                                self->header->choices);
+  if (self->header->hint != NULL)
+    adw_action_row_set_subtitle (ADW_ACTION_ROW (self->widget), _ (self->header->hint));
 }
 
 static void

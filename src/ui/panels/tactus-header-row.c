@@ -197,7 +197,11 @@ tactus_header_row_new (TactusPanel *panel, const char *name)
   title = dup_title (self);
   tooltip = dup_tooltip (self);
   self->controls->build (self, title);
-  gtk_widget_set_tooltip_text (self->widget, tooltip);
+
+  /* A tooltip would cover the list that drops down. */
+  if (self->header->type != TACTUS_HEADER_CHOICE && self->header->type != TACTUS_HEADER_EXAM)
+    gtk_widget_set_tooltip_text (self->widget, tooltip);
+
   g_object_set_data_full (G_OBJECT (self->widget), ROW_KEY, self, (GDestroyNotify) row_free);
   add_controllers (self);
   show (self);

@@ -66,6 +66,17 @@ ensure_row (TactusHeaderSection *self, const char *name)
   return row;
 }
 
+/* The panel can only scroll to the focus once the row has been laid out. */
+static gboolean
+focus_cb (GtkWidget *row, GdkFrameClock *clock, gpointer user_data)
+{
+  if (gtk_widget_get_height (row) == 0)
+    return G_SOURCE_CONTINUE;
+
+  gtk_widget_grab_focus (row);
+  return G_SOURCE_REMOVE;
+}
+
 /* The new row stays without a line in the file until it gets a value. */
 static void
 add_cb (TactusHeaderSection *self, GtkEditable *entry)
@@ -92,7 +103,7 @@ add_cb (TactusHeaderSection *self, GtkEditable *entry)
   row = ensure_row (self, name);
   g_object_set_data (G_OBJECT (row), UNWRITTEN_KEY, row);
   gtk_editable_set_text (entry, "");
-  gtk_widget_grab_focus (row);
+  gtk_widget_add_tick_callback (row, focus_cb, NULL, NULL);
 }
 
 static void
