@@ -122,8 +122,11 @@ finish_on_enter (TactusBranchPopover *self, GtkSpinButton *button)
 static void
 tactus_branch_popover_show (GtkWidget *widget)
 {
+  GtkSpinButton *expert = TACTUS_BRANCH_POPOVER (widget)->expert;
+
   GTK_WIDGET_CLASS (tactus_branch_popover_parent_class)->show (widget);
-  gtk_widget_grab_focus (GTK_WIDGET (TACTUS_BRANCH_POPOVER (widget)->expert));
+  gtk_widget_grab_focus (GTK_WIDGET (expert));
+  gtk_editable_select_region (GTK_EDITABLE (expert), 0, -1);
 }
 
 static void
