@@ -14,6 +14,7 @@
     <file>ui/tactus-command-palette.ui</file>
     <file>ui/tactus-dan-panel.ui</file>
     <file>ui/tactus-find-bar.ui</file>
+    <file>ui/tactus-event-popover.ui</file>
     <file>ui/tactus-issue-row.ui</file>
     <file>ui/tactus-issues-panel.ui</file>
     <file>ui/tactus-selection-panel.ui</file>

@@ -1,6 +1,7 @@
 ui_sources = files(
   'canvas/tactus-band.c',
   'canvas/tactus-branch-band.c',
+  'canvas/tactus-event-band-pointer.c',
   'canvas/tactus-event-band.c',
   'canvas/tactus-grid-lines.c',
   'canvas/tactus-lanes-band.c',
@@ -42,6 +43,7 @@ ui_sources = files(
   'tactus-course-menu.c',
   'tactus-demo.c',
   'tactus-dialogs.c',
+  'tactus-event-popover.c',
   'tactus-issue-counts.c',
   'tactus-issue-row.c',
   'tactus-issues-panel.c',

@@ -125,6 +125,24 @@ first_frame_cb (TactusSongView *self, GdkFrameClock *clock)
   tactus_tabs_follow_chart (self->sidebar, tactus_panel_get_state (self));
 }
 
+/* GtkPaned goes on taking the clicks where its handle was, though the pane is hidden. */
+static void
+pane_toggled_cb (GtkWidget *pane)
+{
+  g_autoptr (GListModel) controllers =
+      gtk_widget_observe_controllers (gtk_widget_get_parent (pane));
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_GESTURE_DRAG (controller))
+        gtk_event_controller_set_propagation_phase (
+            GTK_EVENT_CONTROLLER (controller),
+            gtk_widget_get_visible (pane) ? GTK_PHASE_CAPTURE : GTK_PHASE_NONE);
+    }
+}
+
 static void
 tactus_song_view_attach (TactusPanel *panel)
 {
@@ -132,6 +150,8 @@ tactus_song_view_attach (TactusPanel *panel)
 
   add_property_action (self, "show-sidebar", self->sidebar, "visible");
   add_property_action (self, "show-drawer", self->drawer, "visible");
+  g_signal_connect (self->sidebar, "notify::visible", G_CALLBACK (pane_toggled_cb), NULL);
+  g_signal_connect (self->drawer, "notify::visible", G_CALLBACK (pane_toggled_cb), NULL);
   g_signal_connect_object (gtk_widget_get_frame_clock (GTK_WIDGET (panel)), "after-paint",
                            G_CALLBACK (first_frame_cb), panel, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }

@@ -5,6 +5,7 @@
 #include "ui/canvas/tactus-band.h"
 
 #include "edit/tactus-grid.h"
+#include "ui/canvas/tactus-event-band.h"
 #include "ui/canvas/tactus-grid-lines.h"
 
 gpointer
@@ -61,11 +62,11 @@ tactus_bands_new (TactusWorkspace *workspace)
         g_ptr_array_add (bands, tactus_taiko_band_new (workspace, path));
       if (tactus_workspace_get_compared (workspace) >= 0)
         g_ptr_array_add (bands, tactus_compared_band_new (workspace));
-      g_ptr_array_add (bands, tactus_event_band_new (workspace));
+      tactus_event_bands_add (bands, workspace);
     }
   else
     {
-      g_ptr_array_add (bands, tactus_event_band_new (workspace));
+      tactus_event_bands_add (bands, workspace);
       g_ptr_array_add (bands, tactus_lanes_band_new (workspace));
     }
 
@@ -77,7 +78,8 @@ tactus_bands_new (TactusWorkspace *workspace)
 guint
 tactus_bands_hash (TactusWorkspace *workspace)
 {
-  return (tactus_workspace_get_compared (workspace) >= 0) * 4
+  return (tactus_event_bands_hash (workspace) << 16)
+         + (tactus_workspace_get_compared (workspace) >= 0) * 4
          + tactus_workspace_get_state (workspace)->map->has_branches * 2
          + tactus_workspace_shows_preview (workspace);
 }
@@ -86,6 +88,15 @@ TactusPosition
 tactus_band_snap (TactusBand *self, const TactusPointer *pointer)
 {
   return tactus_grid_snap (self->state->map, self->state->path, self->state->snap, pointer->time);
+}
+
+gboolean
+tactus_band_is_in_range (TactusBand *self, const TactusPointer *pointer)
+{
+  double anchor = tactus_time_map_get_time (self->state->map, self->state->anchor);
+  double cursor = tactus_time_map_get_time (self->state->map, self->state->cursor);
+
+  return pointer->time >= MIN (anchor, cursor) && pointer->time < MAX (anchor, cursor);
 }
 
 void

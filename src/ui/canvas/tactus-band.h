@@ -82,6 +82,9 @@ guint tactus_bands_hash (TactusWorkspace *workspace);
 /* The grid line under the pointer, on the editor's path. */
 TactusPosition tactus_band_snap (TactusBand *self, const TactusPointer *pointer);
 
+/* Whether it lies between the editor's anchor and cursor. */
+gboolean tactus_band_is_in_range (TactusBand *self, const TactusPointer *pointer);
+
 /* The background, and the grid of @path. */
 void tactus_band_paint_surface (TactusBand *self,
                                 const TactusPainter *painter,
@@ -95,5 +98,4 @@ TactusBand *tactus_taiko_band_new (TactusWorkspace *workspace, TactusPath path);
 TactusBand *tactus_compared_band_new (TactusWorkspace *workspace);
 TactusBand *tactus_branch_band_new (TactusWorkspace *workspace);
 TactusBand *tactus_lanes_band_new (TactusWorkspace *workspace);
-TactusBand *tactus_event_band_new (TactusWorkspace *workspace);
 TactusBand *tactus_overview_band_new (TactusWorkspace *workspace);

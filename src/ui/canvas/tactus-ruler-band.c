@@ -47,6 +47,10 @@ press (TactusBand *self, const TactusPointer *pointer)
 {
   TactusPosition position = tactus_band_snap (self, pointer);
 
+  /* The menu acts on the range. */
+  if (pointer->button == GDK_BUTTON_SECONDARY && tactus_band_is_in_range (self, pointer))
+    return;
+
   tactus_editor_set_range (
       self->editor, pointer->modifiers & GDK_SHIFT_MASK ? self->state->anchor : position, position);
 }
@@ -63,6 +67,9 @@ drag (TactusBand *self, const TactusPointer *from, const TactusPointer *to, GErr
 static const char *
 release (TactusBand *self, const TactusPointer *pointer, gboolean was_dragged)
 {
+  if (pointer->button == GDK_BUTTON_SECONDARY)
+    return self->state->song->family == TACTUS_FAMILY_TAIKO ? "ruler_menu" : "keys_ruler_menu";
+
   if (tactus_position_compare (self->state->anchor, self->state->cursor) != 0)
     tactus_workspace_run (self->workspace, "select-range", NULL);
   else if (tactus_workspace_is_playing (self->workspace))
@@ -74,7 +81,8 @@ release (TactusBand *self, const TactusPointer *pointer, gboolean was_dragged)
 static char *
 dup_tooltip (TactusBand *self, const TactusPointer *pointer)
 {
-  return g_strdup (_ ("Click to move the cursor, drag to select a range"));
+  return g_strdup (
+      _ ("Click to move the cursor, drag to select a range, right-click to edit measures"));
 }
 
 static const TactusBandClass ruler_class = {

@@ -94,11 +94,11 @@ edit_count_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
     }
 
   place = locate (self, &balloon);
-  g_clear_pointer (&self->menu, gtk_widget_unparent);
-  self->menu = g_object_new (GTK_TYPE_POPOVER, "pointing-to", &place, "child",
-                             new_form (self, tactus_note_get_count (&balloon.note)), NULL);
-  gtk_widget_set_parent (self->menu, GTK_WIDGET (self));
-  gtk_popover_popup (GTK_POPOVER (self->menu));
+  tactus_timeline_show_popover (
+      self,
+      g_object_new (GTK_TYPE_POPOVER, "child",
+                    new_form (self, tactus_note_get_count (&balloon.note)), NULL),
+      &place);
 }
 
 void

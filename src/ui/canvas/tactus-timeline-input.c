@@ -79,19 +79,26 @@ query_tooltip_cb (TactusTimeline *self, int x, int y, gboolean by_keyboard, GtkT
   return text != NULL && *text != '\0';
 }
 
+void
+tactus_timeline_show_popover (TactusTimeline *self, GtkWidget *popover, const GdkRectangle *place)
+{
+  g_clear_pointer (&self->menu, gtk_widget_unparent);
+  self->menu = popover;
+  gtk_widget_set_parent (popover, GTK_WIDGET (self));
+  gtk_popover_set_pointing_to (GTK_POPOVER (popover), place);
+  gtk_popover_popup (GTK_POPOVER (popover));
+}
+
 static void
 show_menu (TactusTimeline *self, const char *name, double x, double y)
 {
   GMenu *model =
       gtk_application_get_menu_by_id (GTK_APPLICATION (g_application_get_default ()), name);
+  GtkWidget *menu = gtk_popover_menu_new_from_model (G_MENU_MODEL (model));
 
-  g_clear_pointer (&self->menu, gtk_widget_unparent);
-  self->menu = gtk_popover_menu_new_from_model (G_MENU_MODEL (model));
-  gtk_widget_set_parent (self->menu, GTK_WIDGET (self));
-  gtk_widget_set_halign (self->menu, GTK_ALIGN_START);
-  gtk_popover_set_has_arrow (GTK_POPOVER (self->menu), FALSE);
-  gtk_popover_set_pointing_to (GTK_POPOVER (self->menu), &(GdkRectangle){ (int) x, (int) y, 1, 1 });
-  gtk_popover_popup (GTK_POPOVER (self->menu));
+  gtk_widget_set_halign (menu, GTK_ALIGN_START);
+  gtk_popover_set_has_arrow (GTK_POPOVER (menu), FALSE);
+  tactus_timeline_show_popover (self, menu, &(GdkRectangle){ (int) x, (int) y, 1, 1 });
 }
 
 static void

@@ -31,5 +31,9 @@ struct _TactusTimeline
 
 void tactus_timeline_init_input (TactusTimeline *self);
 
+/* Takes over @popover, in place of the one shown last. */
+void
+tactus_timeline_show_popover (TactusTimeline *self, GtkWidget *popover, const GdkRectangle *place);
+
 /* Gives the window the action that asks for a balloon's hits, at the note. */
 void tactus_timeline_init_count (TactusTimeline *self);
