@@ -69,7 +69,9 @@ static gboolean
 query_tooltip_cb (TactusTimeline *self, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
 {
   TactusPointer pointer = locate (self, x, y);
-  TactusBand *band = by_keyboard || self->pressed != NULL ? NULL : find_band (self, &pointer);
+  gboolean is_busy =
+      self->pressed != NULL || (self->menu != NULL && gtk_widget_get_visible (self->menu));
+  TactusBand *band = by_keyboard || is_busy ? NULL : find_band (self, &pointer);
   g_autofree char *text = band != NULL && band->klass->dup_tooltip != NULL
                               ? band->klass->dup_tooltip (band, &pointer)
                               : NULL;
