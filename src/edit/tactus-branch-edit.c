@@ -29,7 +29,12 @@ insert_seam (TactusDraft *draft, guint before, const TactusEvent *events, guint 
 static void
 insert_command (TactusDraft *draft, guint before, TactusEventKind kind, const char *value)
 {
+  const TactusChart *chart = tactus_draft_get_map (draft)->chart;
   TactusEvent event = tactus_tja_event_new (kind, value);
+
+  /* The line break that the command needs stays when the command goes. */
+  if (before > 0 && g_strcmp0 (tactus_chart_get_measure (chart, before - 1)->tail, "") == 0)
+    tactus_draft_set_tail (draft, before - 1, NULL);
 
   insert_seam (draft, before, &event, 1);
 }
