@@ -148,7 +148,7 @@ test_info (Fixture *fixture, gconstpointer data)
   g_assert_cmpstr (json_object_get_string_member (info, "format"), ==, "tja");
   g_assert_cmpuint (json_array_get_length (json_object_get_array_member (info, "charts")), ==, 1);
   info = json_array_get_object_element (json_object_get_array_member (info, "charts"), 0);
-  g_assert_cmpint (json_object_get_int_member (info, "max_score"), ==, 2 * 300);
+  g_assert_cmpint (json_object_get_int_member (info, "max_score"), ==, 300 + 300);
 }
 
 static void

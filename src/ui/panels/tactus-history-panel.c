@@ -15,6 +15,7 @@ struct _TactusHistoryPanel
   GtkWidget *list;
   GtkSingleSelection *selection;
   GtkStringList *titles; /* the start, and then each step */
+  GPtrArray *shown;      /* the steps' titles again, since the list is slow to search */
   gboolean has_moved;
 };
 
@@ -24,20 +25,20 @@ G_DEFINE_FINAL_TYPE (TactusHistoryPanel, tactus_history_panel, TACTUS_TYPE_PANEL
 static void
 follow_steps (TactusHistoryPanel *self, const GArray *steps)
 {
-  guint n_shown = g_list_model_get_n_items (G_LIST_MODEL (self->titles)) - 1;
-  g_autofree const char **added = NULL;
+  guint n_shown = self->shown->len;
   guint n_same = 0;
 
-  while (n_same < MIN (n_shown, steps->len)
-         && g_str_equal (gtk_string_list_get_string (self->titles, n_same + 1),
-                         g_array_index (steps, TactusStep, n_same).title))
+  while (
+      n_same < MIN (n_shown, steps->len)
+      && g_str_equal (self->shown->pdata[n_same], g_array_index (steps, TactusStep, n_same).title))
     n_same++;
 
-  added = g_new0 (const char *, steps->len - n_same + 1);
+  g_ptr_array_set_size (self->shown, (int) n_same);
   for (guint i = n_same; i < steps->len; i++)
-    added[i - n_same] = g_array_index (steps, TactusStep, i).title;
+    g_ptr_array_add (self->shown, g_strdup (g_array_index (steps, TactusStep, i).title));
 
-  gtk_string_list_splice (self->titles, n_same + 1, n_shown - n_same, added);
+  gtk_string_list_splice (self->titles, n_same + 1, n_shown - n_same,
+                          (const char **) self->shown->pdata + n_same);
 }
 
 static void
@@ -99,10 +100,19 @@ bind_cb (TactusHistoryPanel *self, GtkListItem *item)
 }
 
 static void
+tactus_history_panel_finalize (GObject *object)
+{
+  g_ptr_array_unref (TACTUS_HISTORY_PANEL (object)->shown);
+
+  G_OBJECT_CLASS (tactus_history_panel_parent_class)->finalize (object);
+}
+
+static void
 tactus_history_panel_class_init (TactusHistoryPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = tactus_history_panel_finalize;
   TACTUS_PANEL_CLASS (klass)->attach = tactus_history_panel_attach;
   TACTUS_PANEL_CLASS (klass)->update = tactus_history_panel_update;
 
@@ -119,6 +129,7 @@ tactus_history_panel_class_init (TactusHistoryPanelClass *klass)
 static void
 tactus_history_panel_init (TactusHistoryPanel *self)
 {
+  self->shown = g_ptr_array_new_null_terminated (1, g_free, TRUE);
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_string_list_append (self->titles, _ ("As Opened"));
 }
