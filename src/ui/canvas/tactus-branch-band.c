@@ -147,10 +147,9 @@ dup_tooltip (TactusBand *band, const TactusPointer *pointer)
 {
   gboolean is_on_mark;
   const TactusBranch *branch = pick (band, pointer, &is_on_mark);
-  GtkWidget *popover = ((BranchBand *) band)->popover;
   g_autofree char *condition = branch != NULL ? tactus_branch_describe (branch) : NULL;
 
-  if (branch == NULL || (popover != NULL && gtk_widget_get_visible (popover)))
+  if (branch == NULL)
     return NULL;
 
   return g_strdup_printf (is_on_mark ? _ ("%s\nJudged here, a measure before the branch")
