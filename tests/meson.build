@@ -33,6 +33,7 @@ window_tests = [
   'panels',
   'window',
   'window-authoring',
+  'window-events',
   'window-notes',
 ]
 

@@ -153,9 +153,9 @@ set_switch (TactusDraft *draft,
 }
 
 static TactusEventKind
-get_change (TactusEventKind kind, gboolean was_on, gboolean is_on)
+get_change (TactusEventKind kind, gboolean before, gboolean after)
 {
-  return was_on == is_on ? TACTUS_EVENT_LAYOUT : is_on ? kind : get_closing_kind (kind);
+  return before == after ? TACTUS_EVENT_LAYOUT : after ? kind : get_closing_kind (kind);
 }
 
 /* For a span that crosses no seam. It works backwards, so that the indices of events hold. */

@@ -94,7 +94,10 @@ find_bands (TactusTestField *self, const guint8 *pixels)
         continue;
 
       if (!(color & BRIGHT_BITS) && self->n_lanes < TACTUS_TEST_MAX_LANES)
-        self->lanes[self->n_lanes++] = middle;
+        {
+          self->lanes[self->n_lanes++] = middle;
+          self->end = end;
+        }
       else if (color == WHITE && end - start > broadest)
         {
           broadest = end - start;

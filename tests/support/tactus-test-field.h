@@ -14,6 +14,7 @@ typedef struct
   int cursor;                       /* along */
   int lanes[TACTUS_TEST_MAX_LANES]; /* across: the middle of each dark row or lane */
   guint n_lanes;
+  int end;      /* across: where the last of them ends */
   int waveform; /* across: the middle of the broadest white band */
 } TactusTestField;
 

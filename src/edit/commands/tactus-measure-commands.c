@@ -58,8 +58,8 @@ merge_measures (const TactusCall *call, GError **error)
 }
 
 const TactusCommand tactus_measure_commands[] = {
-  { "insert-measure", N_ ("Insert Measure"), BOTH, insert_measure, .keys = "<Control>Insert" },
-  { "delete-measures", N_ ("Delete Measures"), BOTH, delete_measures, .keys = "<Control>Delete" },
+  { "insert-measure", N_ ("Insert Measure"), BOTH, insert_measure, .keys = "<Control>m" },
+  { "delete-measures", N_ ("Delete Measures"), BOTH, delete_measures, .keys = "<Control><Shift>m" },
   { "split-measure", N_ ("Split Measure at the Cursor"), TAIKO, split_measure },
   { "merge-measures", N_ ("Merge Measure with the Next"), TAIKO, merge_measures },
   { NULL },

@@ -5,8 +5,9 @@
 #include "edit/tactus-editor-events.h"
 #include "ui/canvas/tactus-band.h"
 
-/* A row of the timeline for some kinds of event. */
-typedef struct
+/* A row of the timeline for some kinds of event. Its members are in the order that reads best in a
+ * table. */
+typedef struct /* NOLINT(clang-analyzer-optin.performance.Padding) */
 {
   const char *label; /* untranslated, like the hint */
   const char *hint;
