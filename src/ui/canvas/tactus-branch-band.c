@@ -147,9 +147,10 @@ dup_tooltip (TactusBand *band, const TactusPointer *pointer)
 {
   gboolean is_on_mark;
   const TactusBranch *branch = pick (band, pointer, &is_on_mark);
+  GtkWidget *popover = ((BranchBand *) band)->popover;
   g_autofree char *condition = branch != NULL ? tactus_branch_describe (branch) : NULL;
 
-  if (branch == NULL)
+  if (branch == NULL || (popover != NULL && gtk_widget_get_visible (popover)))
     return NULL;
 
   return g_strdup_printf (is_on_mark ? _ ("%s\nJudged here, a measure before the branch")
@@ -194,13 +195,14 @@ release (TactusBand *band, const TactusPointer *pointer, gboolean was_dragged)
 {
   gboolean is_on_mark;
   const TactusBranch *branch = pick (band, pointer, &is_on_mark);
+  gboolean has_range = tactus_position_compare (band->state->anchor, band->state->cursor) != 0;
 
   if (was_dragged)
     return NULL;
 
   if (branch != NULL)
     enter_branch (band, branch, pointer);
-  else
+  else if (pointer->button != GDK_BUTTON_SECONDARY || !has_range)
     tactus_editor_set_cursor (band->editor, tactus_band_snap (band, pointer));
 
   if (pointer->button == GDK_BUTTON_SECONDARY)

@@ -221,7 +221,7 @@ tactus_taiko_band_new (TactusWorkspace *workspace, TactusPath path)
   gboolean is_branched = tactus_workspace_get_state (workspace)->map->has_branches;
   TactusNoteBand *self = tactus_band_new (&taiko_class, workspace,
                                           is_branched ? _ (tactus_path_names[path]) : _ ("Notes"),
-                                          is_branched ? 40 : 64, is_branched ? 88 : 128, 3);
+                                          is_branched ? 30 : 64, is_branched ? 88 : 128, 3);
 
   self->style = &taiko_style;
   self->path = path;
@@ -321,7 +321,7 @@ static const TactusBandClass compared_class = {
 TactusBand *
 tactus_compared_band_new (TactusWorkspace *workspace)
 {
-  ComparedBand *self = tactus_band_new (&compared_class, workspace, NULL, 32, 72, 2);
+  ComparedBand *self = tactus_band_new (&compared_class, workspace, NULL, 26, 72, 2);
 
   self->state.selection = tactus_selection_new (NULL);
   self->taiko.notes.style = &taiko_style;
