@@ -57,7 +57,8 @@ paint_note (TactusNoteBand *self,
             TactusNoteLook look)
 {
   int radius = ((TaikoBand *) self)->radius;
-  double half = 3 * tactus_note_sprite_get_radius (placed->note.kind, radius);
+  double half = MIN (3 * tactus_note_sprite_get_radius (placed->note.kind, radius),
+                     floor (self->band.breadth / 2));
   double along = tactus_painter_at (painter, placed->start);
   double middle = get_middle (&self->band);
 
