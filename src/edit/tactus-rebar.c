@@ -284,11 +284,7 @@ get_old_length (const Cut *cut, guint measure)
 static gboolean
 is_movable (const TactusEvent *event)
 {
-  /* At the start of a line, letters before a stray colon would be read as a header. */
-  if (event->kind == TACTUS_EVENT_LAYOUT)
-    return event->text[strcspn (event->text, ":/")] != ':';
-
-  return !tactus_event_is_branching (event)
+  return !tactus_tja_event_is_stray_colon (event) && !tactus_event_is_branching (event)
          && (event->kind != TACTUS_EVENT_MEASURE || event->at.num % event->at.den == 0);
 }
 
