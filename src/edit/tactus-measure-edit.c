@@ -248,7 +248,7 @@ static gboolean
 always_stays (const TactusEvent *event)
 {
   return event->kind == TACTUS_EVENT_HEADER || event->kind == TACTUS_EVENT_OTHER
-         || event->kind == TACTUS_EVENT_JUDGE_MOVE || event->kind >= TACTUS_EVENT_NEXT_SONG;
+         || event->kind == TACTUS_EVENT_JUDGE_MOVE || event->kind == TACTUS_EVENT_NEXT_SONG;
 }
 
 static void
@@ -288,6 +288,23 @@ delete_run (TactusDraft *draft, guint first, guint end)
   tactus_draft_open_with_events (draft, end, (TactusEvent *) kept->data, kept->len);
 }
 
+static gboolean
+check_no_branching (const Stretch *stretch, GError **error)
+{
+  for (guint m = stretch->first; m < stretch->end; m++)
+    {
+      const TactusMeasure *measure = tactus_chart_get_measure (stretch->map->chart, m);
+
+      for (guint i = 0; i < measure->n_events; i++)
+        if (tactus_event_is_branching (&measure->events[i]) && holds (stretch, m))
+          return tactus_fail (error, TACTUS_ERROR_REFUSED,
+                              _ ("Measure %u has a branch command before its comma"),
+                              tactus_time_map_get_timing (stretch->map, m).number);
+    }
+
+  return TRUE;
+}
+
 gboolean
 tactus_draft_delete_measures (TactusDraft *draft, guint first, guint last, GError **error)
 {
@@ -296,6 +313,9 @@ tactus_draft_delete_measures (TactusDraft *draft, guint first, guint last, GErro
 
   if (first >= map->n_measures)
     return tactus_fail (error, TACTUS_ERROR_REFUSED, _ ("The chart ends before this measure"));
+
+  if (!check_no_branching (&stretch, error))
+    return FALSE;
 
   if (map->song->family == TACTUS_FAMILY_KEYS)
     shift_hold_ends (draft, first, -(int) (stretch.end - first));
