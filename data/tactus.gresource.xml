@@ -19,6 +19,7 @@
     <file>ui/tactus-issues-panel.ui</file>
     <file>ui/tactus-selection-panel.ui</file>
     <file>ui/tactus-statistics-panel.ui</file>
+    <file>ui/tactus-shortcuts-window.ui</file>
     <file>ui/tactus-song-view.ui</file>
     <file>ui/tactus-source-panel.ui</file>
     <file>ui/tactus-tabs.ui</file>

@@ -20,6 +20,7 @@ tests = [
   'scene',
   'schedule',
   'score',
+  'search',
   'sound-folder',
   'source',
   'text',
@@ -35,6 +36,7 @@ window_tests = [
   'window-authoring',
   'window-events',
   'window-notes',
+  'window-keys',
 ]
 
 test_env = {
@@ -63,6 +65,11 @@ foreach name : tests + (can_test_windows ? window_tests : [])
     timeout: name in window_tests ? 900 : 300,
   )
 endforeach
+
+test('keymap', executable('test-keymap', 'test-keymap.c', dependencies: ui_dep),
+  env: test_env,
+  protocol: 'tap',
+)
 
 test('player', executable('test-player', 'test-player.c', dependencies: output_dep),
   env: test_env,

@@ -22,6 +22,7 @@ core_sources += files(
   'tactus-command.c',
   'tactus-course-edit.c',
   'tactus-dan-edit.c',
+  'tactus-destination.c',
   'tactus-document.c',
   'tactus-draft.c',
   'tactus-editor-notes.c',

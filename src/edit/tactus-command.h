@@ -40,6 +40,7 @@ typedef struct /* NOLINT(clang-analyzer-optin.performance.Padding) */
   const char *keys_if_vertical;
 
   const char *example; /* of the text that it takes; NULL if it takes none */
+  const char *hint;    /* untranslated: what else the text may be; or NULL */
 } TactusCommand;
 
 typedef struct

@@ -65,6 +65,19 @@ is_scattered (const char *word, const char *text)
   return text != NULL;
 }
 
+/* Whether the two differ only in their spaces. */
+static gboolean
+is_run_together (const char *word, const char *text)
+{
+  for (; *text != '\0'; text++)
+    if (*text == *word)
+      word++;
+    else if (*text != ' ')
+      return FALSE;
+
+  return *word == '\0';
+}
+
 /* @word is folded. */
 static int
 score_word (const char *word, const char *text)
@@ -112,7 +125,7 @@ match_item (const TactusSearchItem *item, const char *query, TactusSearchMatch *
     {
       g_autofree char *word = fold (at, skip_word (at) - at);
       int in_title = score_word (word, title);
-      int in_name = score_word (word, name);
+      int in_name = is_run_together (word, name) ? SCORE_WORD : score_word (word, name);
       int score = MAX (in_title, in_name);
 
       /* A word that only resembles the title is more likely the start of the text. */

@@ -124,9 +124,10 @@ text_changed_cb (TactusCommandPalette *self)
 
   if (self->asked != NULL)
     {
-      g_autofree char *hint = g_strdup_printf (_ ("For example: %s"), self->asked->example);
+      const char *hint = tactus_command_find (get_name (self->asked))->hint;
+      g_autofree char *example = g_strdup_printf (_ ("For example: %s"), self->asked->example);
 
-      say (self, *gtk_editable_get_text (self->entry) != '\0' ? hint : "", FALSE);
+      say (self, hint != NULL ? _ (hint) : example, FALSE);
       gtk_widget_set_visible (GTK_WIDGET (self->scroller), FALSE);
       return;
     }
@@ -333,8 +334,7 @@ list_shortcuts (TactusCommandPalette *self)
 {
   self->asked = NULL;
   g_clear_pointer (&self->shortcuts, g_array_unref);
-  self->shortcuts = tactus_shortcuts_list (
-      tactus_workspace_get_state (tactus_window_get_workspace (get_window (self)))->song->family);
+  self->shortcuts = tactus_shortcuts_list (tactus_window_get_family (get_window (self)));
 }
 
 void
@@ -347,21 +347,15 @@ tactus_command_palette_search (TactusCommandPalette *self)
 void
 tactus_command_palette_ask (TactusCommandPalette *self, const char *name)
 {
+  g_autofree char *action = g_strconcat ("win.", name, NULL);
+  const TactusShortcut *shortcut;
+
   list_shortcuts (self);
+  shortcut = tactus_shortcuts_find (self->shortcuts, action);
+  show_page (self, shortcut != NULL && shortcut->example != NULL ? shortcut : NULL);
 
-  for (guint i = 0; i < self->shortcuts->len; i++)
-    {
-      const TactusShortcut *shortcut = &g_array_index (self->shortcuts, TactusShortcut, i);
-
-      if (shortcut->example != NULL && g_str_equal (get_name (shortcut), name))
-        {
-          show_page (self, shortcut);
-          if (!is_enabled (self, shortcut))
-            say (self, _ ("This is not available at the moment"), TRUE);
-          return;
-        }
-    }
-
-  show_page (self, NULL);
-  gtk_editable_set_text (self->entry, name);
+  if (self->asked == NULL)
+    gtk_editable_set_text (self->entry, name);
+  else if (!is_enabled (self, self->asked))
+    say (self, _ ("This is not available at the moment"), TRUE);
 }

@@ -4,6 +4,7 @@
 
 #include "ui/tactus-panel.h"
 
+#include "ui/tactus-tooltips.h"
 #include "ui/tactus-window.h"
 
 typedef struct
@@ -29,6 +30,8 @@ catch_up (TactusPanel *self)
 
   if (!priv->is_attached && klass->attach != NULL)
     klass->attach (self);
+  if (!priv->is_attached)
+    tactus_tooltips_name_keys (GTK_WIDGET (self));
   priv->is_attached = TRUE;
 
   while (priv->pending != 0)

@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "edit/tactus-command.h"
+#include "ui/tactus-keymap.h"
 
 #define TAIKO TACTUS_COMMAND_TAIKO
 #define KEYS TACTUS_COMMAND_KEYS
@@ -45,6 +46,7 @@ static const struct
 
   { NULL, N_ ("View") },
   { "win.command-palette", N_ ("Command Palette"), BOTH, "<Control>k" },
+  { "win.shortcuts", N_ ("Keyboard Shortcuts"), BOTH, "<Control>question" },
   { "win.zoom-in", N_ ("Zoom In"), BOTH, "<Control>plus <Control>equal" },
   { "win.zoom-out", N_ ("Zoom Out"), BOTH, "<Control>minus" },
   { "win.zoom-reset", N_ ("Usual Zoom"), BOTH, "<Control>0" },
@@ -129,7 +131,19 @@ tactus_shortcuts_list (TactusFamily family)
        commands++)
     add_commands (shortcuts, commands, family);
 
+  tactus_keymap_apply (shortcuts, family);
+
   return shortcuts;
+}
+
+const TactusShortcut *
+tactus_shortcuts_find (GArray *shortcuts, const char *action)
+{
+  for (guint i = 0; i < shortcuts->len; i++)
+    if (g_str_equal (g_array_index (shortcuts, TactusShortcut, i).action, action))
+      return &g_array_index (shortcuts, TactusShortcut, i);
+
+  return NULL;
 }
 
 static void
@@ -154,18 +168,22 @@ add_keys (GtkShortcutController *controller, const TactusShortcut *shortcut)
     }
 }
 
-GtkEventController *
-tactus_shortcuts_new_controller (TactusFamily family)
+void
+tactus_shortcuts_bind (GtkShortcutController *controller, TactusFamily family)
 {
   g_autoptr (GArray) shortcuts = tactus_shortcuts_list (family);
-  GtkEventController *controller = gtk_shortcut_controller_new ();
+
+  /* Only removing them one by one makes the menus forget them. */
+  for (guint i = g_list_model_get_n_items (G_LIST_MODEL (controller)); i-- > 0;)
+    {
+      g_autoptr (GtkShortcut) old = g_list_model_get_item (G_LIST_MODEL (controller), i);
+
+      gtk_shortcut_controller_remove_shortcut (controller, old);
+    }
 
   for (guint i = 0; i < shortcuts->len; i++)
     if (g_array_index (shortcuts, TactusShortcut, i).keys != NULL)
-      add_keys (GTK_SHORTCUT_CONTROLLER (controller),
-                &g_array_index (shortcuts, TactusShortcut, i));
-
-  return controller;
+      add_keys (controller, &g_array_index (shortcuts, TactusShortcut, i));
 }
 
 char *

@@ -14,13 +14,15 @@ typedef struct
   const char *group;
   const char *keys;    /* accelerators with spaces between them, or NULL */
   const char *example; /* of the text that it takes, or NULL */
+  const char *default_keys;
 } TactusShortcut;
 
-/* Every action for a family's charts, as an array of TactusShortcut. */
+/* Every action for a family's charts with the keys it has now, as an array of TactusShortcut. */
 GArray *tactus_shortcuts_list (TactusFamily family);
+const TactusShortcut *tactus_shortcuts_find (GArray *shortcuts, const char *action);
 
-/* Keys reach it last, so that a text field keeps the letters typed in it. */
-GtkEventController *tactus_shortcuts_new_controller (TactusFamily family);
+/* Replaces all that @controller has. */
+void tactus_shortcuts_bind (GtkShortcutController *controller, TactusFamily family);
 
 /* The first of @keys as the user reads it, or "" if there is none. */
 char *tactus_shortcuts_dup_label (const char *keys);

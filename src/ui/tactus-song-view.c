@@ -13,9 +13,11 @@
 #include "ui/tactus-issues-panel.h"
 #include "ui/tactus-menu.h"
 #include "ui/tactus-recent.h"
+#include "ui/tactus-settings.h"
 #include "ui/tactus-toolbar.h"
 
 #define N_RECENT 10
+#define MIN_HEIGHT_FOR_DRAWER 640
 
 struct _TactusSongView
 {
@@ -56,6 +58,25 @@ add_property_action (TactusSongView *self, const char *name, gpointer object, co
 
   g_action_map_add_action (G_ACTION_MAP (gtk_widget_get_root (GTK_WIDGET (self))),
                            G_ACTION (action));
+}
+
+static void
+save_pane_cb (GtkWidget *pane, GParamSpec *pspec, gpointer name)
+{
+  g_settings_set_boolean (tactus_settings_get (), name, gtk_widget_get_visible (pane));
+}
+
+/* @name is that of both the action and the setting. The user's choice counts more than room. */
+static void
+attach_pane (TactusSongView *self, const char *name, TactusTabs *pane, gboolean has_room)
+{
+  g_autoptr (GVariant) choice = g_settings_get_user_value (tactus_settings_get (), name);
+
+  gtk_widget_set_visible (GTK_WIDGET (pane),
+                          (has_room || choice != NULL)
+                              && g_settings_get_boolean (tactus_settings_get (), name));
+  g_signal_connect (pane, "notify::visible", G_CALLBACK (save_pane_cb), (gpointer) name);
+  add_property_action (self, name, pane, "visible");
 }
 
 static void
@@ -148,10 +169,12 @@ tactus_song_view_attach (TactusPanel *panel)
 {
   TactusSongView *self = TACTUS_SONG_VIEW (panel);
 
-  add_property_action (self, "show-sidebar", self->sidebar, "visible");
-  add_property_action (self, "show-drawer", self->drawer, "visible");
   g_signal_connect (self->sidebar, "notify::visible", G_CALLBACK (pane_toggled_cb), NULL);
   g_signal_connect (self->drawer, "notify::visible", G_CALLBACK (pane_toggled_cb), NULL);
+  attach_pane (self, "show-sidebar", self->sidebar, TRUE);
+  attach_pane (self, "show-drawer", self->drawer,
+               gtk_widget_get_height (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self))))
+                   >= MIN_HEIGHT_FOR_DRAWER);
   g_signal_connect_object (gtk_widget_get_frame_clock (GTK_WIDGET (panel)), "after-paint",
                            G_CALLBACK (first_frame_cb), panel, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }

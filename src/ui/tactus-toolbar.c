@@ -32,13 +32,11 @@ G_DEFINE_FINAL_TYPE (TactusToolbar, tactus_toolbar, TACTUS_TYPE_PANEL)
 static GtkWidget *
 new_note_tool (guint8 kind, GtkWidget *child)
 {
-  g_autofree char *tooltip = g_strdup_printf ("%s (%c)", _ (tactus_note_kinds[kind].name), kind);
-
   return g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", child, "tooltip-text",
-                       g_ascii_isdigit (kind) ? tooltip : NULL, "focus-on-click", FALSE,
-                       "css-classes", (const char *[]){ "flat", "note-tool", NULL },
-                       "action-target", g_variant_new_printf ("%c", kind), "action-name",
-                       "win.tool", NULL);
+                       g_ascii_isdigit (kind) ? _ (tactus_note_kinds[kind].name) : NULL,
+                       "focus-on-click", FALSE, "css-classes",
+                       (const char *[]){ "flat", "note-tool", NULL }, "action-target",
+                       g_variant_new_printf ("%c", kind), "action-name", "win.tool", NULL);
 }
 
 static GtkWidget *

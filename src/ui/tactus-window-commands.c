@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "ui/tactus-shortcuts-window.h"
 #include "ui/tactus-window-private.h"
 
 static TactusCommandPalette *
@@ -28,11 +29,20 @@ ask_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   tactus_command_palette_ask (get_palette (user_data), g_variant_get_string (parameter, NULL));
 }
 
+static void
+shortcuts_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  tactus_shortcuts_window_show (user_data, tactus_window_get_family (user_data));
+}
+
 void
 tactus_window_init_palette (TactusWindow *self)
 {
-  static const GActionEntry actions[] = { { "command-palette", palette_cb },
-                                          { "ask", ask_cb, "s" } };
+  static const GActionEntry actions[] = {
+    { "command-palette", palette_cb },
+    { "ask", ask_cb, "s" },
+    { "shortcuts", shortcuts_cb },
+  };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
 }

@@ -14,7 +14,7 @@ struct _TactusWindow
   AdwToastOverlay *toasts;
   AdwToast *toast;
   TactusWorkspace *workspace;
-  GtkEventController *shortcuts;
+  GtkShortcutController *shortcuts;
 
   GCancellable *opening;
   gboolean is_asking;

@@ -7,12 +7,15 @@
 #include <glib/gi18n.h>
 
 #include "ui/tactus-application.h"
+#include "ui/tactus-keymap.h"
 #include "ui/tactus-recent.h"
+#include "ui/tactus-settings.h"
 #include "ui/tactus-shortcuts.h"
 #include "ui/tactus-song-view.h"
 #include "ui/tactus-welcome.h"
 
 #define TOAST_SECONDS 4
+#define MAX_SIZE 16384
 
 G_DEFINE_FINAL_TYPE (TactusWindow, tactus_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -50,13 +53,31 @@ workspace_changed_cb (TactusWindow *self, guint what)
 static void
 update_shortcuts (TactusWindow *self)
 {
-  if (self->shortcuts != NULL)
-    gtk_widget_remove_controller (GTK_WIDGET (self), self->shortcuts);
+  tactus_shortcuts_bind (self->shortcuts, tactus_window_get_family (self));
+}
 
-  self->shortcuts = tactus_shortcuts_new_controller (
-      self->workspace != NULL ? tactus_workspace_get_state (self->workspace)->song->family
-                              : TACTUS_FAMILY_TAIKO);
-  gtk_widget_add_controller (GTK_WIDGET (self), self->shortcuts);
+static void
+restore_size (GtkWindow *window)
+{
+  int width, height;
+
+  g_settings_get (tactus_settings_get (), "window-size", "(ii)", &width, &height);
+  gtk_window_set_default_size (window, CLAMP (width, 1, MAX_SIZE), CLAMP (height, 1, MAX_SIZE));
+  if (g_settings_get_boolean (tactus_settings_get (), "window-maximized"))
+    gtk_window_maximize (window);
+}
+
+static gboolean
+save_size_cb (GtkWindow *window)
+{
+  int width, height;
+
+  gtk_window_get_default_size (window, &width, &height);
+  g_settings_set (tactus_settings_get (), "window-size", "(ii)", width, height);
+  g_settings_set_boolean (tactus_settings_get (), "window-maximized",
+                          gtk_window_is_maximized (window));
+
+  return GDK_EVENT_PROPAGATE;
 }
 
 /* What the first frame does not need waits until that is on screen. */
@@ -116,6 +137,13 @@ tactus_window_init (TactusWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   tactus_window_init_opening (self);
+  restore_size (GTK_WINDOW (self));
+  g_signal_connect (self, "close-request", G_CALLBACK (save_size_cb), NULL);
+
+  /* Keys reach the window last, so that a text field keeps the letters typed in it. */
+  self->shortcuts = GTK_SHORTCUT_CONTROLLER (gtk_shortcut_controller_new ());
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (self->shortcuts));
+  tactus_keymap_watch (G_CALLBACK (update_shortcuts), self);
 }
 
 TactusWindow *
@@ -161,6 +189,13 @@ tactus_window_show_document (TactusWindow *self, TactusDocument *document)
   gtk_widget_grab_focus (view);
   gtk_window_present (GTK_WINDOW (self));
   g_timeout_add_full (G_PRIORITY_LOW, 200, settle_in_cb, g_object_ref (self), g_object_unref);
+}
+
+TactusFamily
+tactus_window_get_family (TactusWindow *self)
+{
+  return self->workspace != NULL ? tactus_workspace_get_state (self->workspace)->song->family
+                                 : TACTUS_FAMILY_TAIKO;
 }
 
 TactusWorkspace *

@@ -22,5 +22,8 @@ void tactus_window_show_document (TactusWindow *self, TactusDocument *document);
 /* NULL on the welcome page. */
 TactusWorkspace *tactus_window_get_workspace (TactusWindow *self);
 
+/* Taiko on the welcome page. */
+TactusFamily tactus_window_get_family (TactusWindow *self);
+
 /* A toast, in plain text. */
 void tactus_window_say (TactusWindow *self, const char *text);

@@ -193,3 +193,9 @@ tactus_test_display_run (TactusTestDisplay *self, const char *const *argv)
 
   return g_subprocess_wait_check (process, NULL, NULL);
 }
+
+void
+tactus_test_display_keep_settings (TactusTestDisplay *self)
+{
+  set_variable (self, "GSETTINGS_BACKEND", "keyfile");
+}

@@ -17,6 +17,9 @@ void tactus_test_display_free (TactusTestDisplay *self);
 const char *tactus_test_display_get_home (TactusTestDisplay *self);
 GDBusConnection *tactus_test_display_get_bus (TactusTestDisplay *self);
 
+/* Programs forget their settings when they end, unless this is called first. */
+void tactus_test_display_keep_settings (TactusTestDisplay *self);
+
 /* The program writes its standard error to the file @log, or to the test's if that is NULL. */
 GSubprocess *
 tactus_test_display_spawn (TactusTestDisplay *self, const char *const *argv, const char *log);

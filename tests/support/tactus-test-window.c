@@ -61,6 +61,12 @@ tactus_test_window_get_home (TactusTestWindow *self)
   return tactus_test_display_get_home (self->display);
 }
 
+void
+tactus_test_window_keep_settings (TactusTestWindow *self)
+{
+  tactus_test_display_keep_settings (self->display);
+}
+
 char *
 tactus_test_window_take_screenshot (TactusTestWindow *self, const char *name)
 {

@@ -16,6 +16,9 @@ void tactus_test_window_free (TactusTestWindow *self);
 /* The editor's home: a scratch folder that lasts across restarts, and a place for charts. */
 const char *tactus_test_window_get_home (TactusTestWindow *self);
 
+/* Makes the settings last across restarts too. */
+void tactus_test_window_keep_settings (TactusTestWindow *self);
+
 /* Returns when the window is up and has the focus. @path may be NULL. */
 void tactus_test_window_start (TactusTestWindow *self, const char *path);
 

@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "edit/commands/tactus-commands-private.h"
+#include "edit/tactus-destination.h"
 
 #define MAX_SNAP 10080
 
@@ -42,6 +43,54 @@ go_to_edge (const TactusCall *call, GError **error)
       call->editor, TACTUS_POSITION (tactus_time_map_next (map, call->state->path,
                                                            call->data < 0 ? 0 : map->n_measures),
                                      0, 1));
+
+  return TRUE;
+}
+
+static gboolean
+go_to (const TactusCall *call, GError **error)
+{
+  TactusPosition position;
+
+  if (!tactus_destination_parse (call->state, call->text, &position, error))
+    return FALSE;
+
+  tactus_editor_set_cursor (call->editor, position);
+
+  return TRUE;
+}
+
+/* Background notes are passed over. */
+static gboolean
+step_note (const TactusCall *call, GError **error)
+{
+  const TactusEditorState *state = call->state;
+  gboolean is_taiko = state->song->family == TACTUS_FAMILY_TAIKO;
+  gboolean forward = call->data > 0;
+  TactusPlacedNote placed, nearest = { .start = state->cursor, .note.lane = state->lane };
+  TactusNoteIter iter;
+
+  tactus_note_iter_init_range (&iter, state->map, state->path,
+                               forward ? MIN (state->cursor.measure, state->map->n_measures) : 0,
+                               state->map->n_measures);
+
+  while (tactus_note_iter_next (&iter, &placed))
+    {
+      int order = tactus_position_compare (placed.start, state->cursor);
+
+      if (!forward && order >= 0)
+        break;
+      if ((forward && order <= 0) || (!is_taiko && placed.note.lane == 0))
+        continue;
+
+      nearest = placed;
+      if (forward)
+        break;
+    }
+
+  tactus_editor_set_cursor (call->editor, nearest.start);
+  if (!is_taiko)
+    tactus_editor_set_lane (call->editor, nearest.note.lane);
 
   return TRUE;
 }
@@ -119,6 +168,10 @@ const TactusCommand tactus_cursor_commands[] = {
   { "step-back", N_ ("Step Back"), BOTH, step, -1, "Left", "Down" },
   { "next-measure", N_ ("Next Measure"), BOTH, step_measure, 1, "Page_Down", "Page_Up" },
   { "previous-measure", N_ ("Previous Measure"), BOTH, step_measure, -1, "Page_Up", "Page_Down" },
+  { "next-note", N_ ("Next Note"), BOTH, step_note, 1, "n" },
+  { "previous-note", N_ ("Previous Note"), BOTH, step_note, -1, "<Shift>n" },
+  { "go-to", N_ ("Go to Measure or Time"), BOTH, go_to, 0, "<Control>g", .example = "32",
+    .hint = N_ ("A measure (32), a measure and beat (32:3), or a time (1:23.5 or 83s)") },
   { "go-to-start", N_ ("Go to the Start"), BOTH, go_to_edge, -1, "Home" },
   { "go-to-end", N_ ("Go to the End"), BOTH, go_to_edge, 1, "End" },
   { "lane-left", N_ ("Lane to the Left"), KEYS, step_lane, -1, "Left" },
