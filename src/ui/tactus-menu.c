@@ -4,6 +4,8 @@
 
 #include "ui/tactus-menu.h"
 
+#include "ui/tactus-window.h"
+
 void
 tactus_menu_append_text (GMenu *menu, const char *text, const char *action, GVariant *target)
 {
@@ -16,13 +18,93 @@ tactus_menu_append_text (GMenu *menu, const char *text, const char *action, GVar
   g_menu_append_item (menu, item);
 }
 
+static GMenuModel *
+get_menu (const char *id)
+{
+  return G_MENU_MODEL (
+      gtk_application_get_menu_by_id (GTK_APPLICATION (g_application_get_default ()), id));
+}
+
+/* An item with a "family" is left out for the other one. An item with a "menu" opens the menu of
+ * that id. */
+static GMenuModel *
+tailor_menu (GMenuModel *model, const char *family)
+{
+  GMenu *menu = g_menu_new ();
+
+  for (int i = 0; i < g_menu_model_get_n_items (model); i++)
+    {
+      g_autoptr (GMenuItem) item = g_menu_item_new_from_model (model, i);
+      g_autoptr (GMenuLinkIter) links = g_menu_model_iterate_item_links (model, i);
+      const char *text;
+
+      while (g_menu_link_iter_next (links))
+        {
+          g_autoptr (GMenuModel) linked = g_menu_link_iter_get_value (links);
+          g_autoptr (GMenuModel) tailored = tailor_menu (linked, family);
+
+          g_menu_item_set_link (item, g_menu_link_iter_get_name (links), tailored);
+        }
+
+      if (g_menu_item_get_attribute (item, "menu", "&s", &text))
+        g_menu_item_set_submenu (item, get_menu (text));
+      if (!g_menu_item_get_attribute (item, "family", "&s", &text) || g_str_equal (text, family))
+        g_menu_append_item (menu, item);
+    }
+
+  return G_MENU_MODEL (menu);
+}
+
 static void
 create_popup_cb (GtkMenuButton *button, gpointer id)
 {
-  if (gtk_menu_button_get_menu_model (button) == NULL)
-    gtk_menu_button_set_menu_model (button,
-                                    G_MENU_MODEL (gtk_application_get_menu_by_id (
-                                        GTK_APPLICATION (g_application_get_default ()), id)));
+  TactusWindow *window = TACTUS_WINDOW (gtk_widget_get_root (GTK_WIDGET (button)));
+  g_autoptr (GMenuModel) menu = NULL;
+
+  if (gtk_menu_button_get_menu_model (button) != NULL)
+    return;
+
+  menu = tailor_menu (get_menu (id),
+                      tactus_window_get_family (window) == TACTUS_FAMILY_TAIKO ? "taiko" : "keys");
+  gtk_menu_button_set_menu_model (button, menu);
+}
+
+static void
+empty_menus (GtkWidget *widget, GHashTable *models)
+{
+  if (GTK_IS_POPOVER_MENU (widget)
+      && gtk_popover_menu_get_menu_model (GTK_POPOVER_MENU (widget)) != NULL)
+    {
+      g_hash_table_insert (
+          models, widget,
+          g_object_ref (gtk_popover_menu_get_menu_model (GTK_POPOVER_MENU (widget))));
+      gtk_popover_menu_set_menu_model (GTK_POPOVER_MENU (widget), NULL);
+    }
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    empty_menus (child, models);
+}
+
+GHashTable *
+tactus_menus_empty (GtkWidget *window)
+{
+  GHashTable *models = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref);
+
+  empty_menus (window, models);
+
+  return models;
+}
+
+void
+tactus_menus_refill (GHashTable *models)
+{
+  GHashTableIter iter;
+  gpointer popover, model;
+
+  g_hash_table_iter_init (&iter, models);
+  while (g_hash_table_iter_next (&iter, &popover, &model))
+    gtk_popover_menu_set_menu_model (popover, model);
 }
 
 void

@@ -9,3 +9,8 @@ void tactus_menu_append_text (GMenu *menu, const char *text, const char *action,
 
 /* Shows a menu of data/ui/menus.ui. Building one is slow, so that waits for the first click. */
 void tactus_menu_button_set_menu (GtkMenuButton *button, const char *id);
+
+/* GTK 4.8 frees an object twice when the key of a menu item changes, so a window's menus are
+ * emptied meanwhile. */
+GHashTable *tactus_menus_empty (GtkWidget *window);
+void tactus_menus_refill (GHashTable *models);

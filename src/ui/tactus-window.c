@@ -8,6 +8,7 @@
 
 #include "ui/tactus-application.h"
 #include "ui/tactus-keymap.h"
+#include "ui/tactus-menu.h"
 #include "ui/tactus-recent.h"
 #include "ui/tactus-settings.h"
 #include "ui/tactus-shortcuts.h"
@@ -53,7 +54,10 @@ workspace_changed_cb (TactusWindow *self, guint what)
 static void
 update_shortcuts (TactusWindow *self)
 {
+  g_autoptr (GHashTable) menus = tactus_menus_empty (GTK_WIDGET (self));
+
   tactus_shortcuts_bind (self->shortcuts, tactus_window_get_family (self));
+  tactus_menus_refill (menus);
 }
 
 static void
