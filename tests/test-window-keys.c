@@ -87,14 +87,14 @@ test_rebinding (void)
   tactus_test_window_focus (window, SONG);
   tactus_test_window_press (window, "Up bracketleft F9");
   tactus_test_window_wait_for_state (window, "win.show-sidebar", "false");
-  tactus_test_window_wait_for_state (window, "win.snap", "'1/24'");
+  tactus_test_window_wait_for_state (window, "win.snap", "'1/20'");
   tactus_test_window_quit (window);
 
   tactus_test_window_start (window, path);
   tactus_test_window_wait_for_state (window, "win.show-sidebar", "false");
   tactus_test_window_press (window, "Up bracketleft F9");
   tactus_test_window_wait_for_state (window, "win.show-sidebar", "true");
-  tactus_test_window_wait_for_state (window, "win.snap", "'1/24'");
+  tactus_test_window_wait_for_state (window, "win.snap", "'1/20'");
 }
 
 int

@@ -60,6 +60,23 @@ add_property_action (TactusSongView *self, const char *name, gpointer object, co
                            G_ACTION (action));
 }
 
+/* A new window has no size yet, and will get no more than the monitor has. */
+static int
+get_window_height (TactusSongView *self)
+{
+  GtkNative *window = gtk_widget_get_native (GTK_WIDGET (self));
+  GdkMonitor *monitor = gdk_display_get_monitor_at_surface (
+      gtk_widget_get_display (GTK_WIDGET (self)), gtk_native_get_surface (window));
+  GdkRectangle area = { .height = G_MAXINT };
+  int width, height;
+
+  gtk_window_get_default_size (GTK_WINDOW (window), &width, &height);
+  if (monitor != NULL)
+    gdk_monitor_get_geometry (monitor, &area);
+
+  return MIN (height, area.height);
+}
+
 static void
 save_pane_cb (GtkWidget *pane, GParamSpec *pspec, gpointer name)
 {
@@ -173,8 +190,7 @@ tactus_song_view_attach (TactusPanel *panel)
   g_signal_connect (self->drawer, "notify::visible", G_CALLBACK (pane_toggled_cb), NULL);
   attach_pane (self, "show-sidebar", self->sidebar, TRUE);
   attach_pane (self, "show-drawer", self->drawer,
-               gtk_widget_get_height (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self))))
-                   >= MIN_HEIGHT_FOR_DRAWER);
+               get_window_height (self) >= MIN_HEIGHT_FOR_DRAWER);
   g_signal_connect_object (gtk_widget_get_frame_clock (GTK_WIDGET (panel)), "after-paint",
                            G_CALLBACK (first_frame_cb), panel, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }

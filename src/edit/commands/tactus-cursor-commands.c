@@ -67,7 +67,7 @@ step_note (const TactusCall *call, GError **error)
   const TactusEditorState *state = call->state;
   gboolean is_taiko = state->song->family == TACTUS_FAMILY_TAIKO;
   gboolean forward = call->data > 0;
-  TactusPlacedNote placed, nearest = { .start = state->cursor, .note.lane = state->lane };
+  TactusPlacedNote placed, nearest = { .start = state->cursor, .note.lane = (gint16) state->lane };
   TactusNoteIter iter;
 
   tactus_note_iter_init_range (&iter, state->map, state->path,
