@@ -13,7 +13,7 @@
 struct TactusTestDisplay
 {
   TactusTestFolder *home;
-  GTestDBus *daemon;
+  GSubprocess *daemon;
   GDBusConnection *bus;
   GSubprocess *server;
   GStrv environment;
@@ -91,6 +91,27 @@ make_environment (TactusTestDisplay *self)
   set_variable (self, "GST_REGISTRY", registry);
 }
 
+/* Both servers say where they listen once they are ready. */
+static char *
+read_first_line (GSubprocess *process)
+{
+  g_autoptr (GDataInputStream) output =
+      g_data_input_stream_new (g_subprocess_get_stdout_pipe (process));
+  char *line = g_data_input_stream_read_line (output, NULL, NULL, NULL);
+
+  g_assert_nonnull (line);
+
+  return line;
+}
+
+static void
+stop (GSubprocess *process)
+{
+  g_subprocess_send_signal (process, SIGTERM);
+  g_subprocess_wait (process, NULL, NULL);
+  g_object_unref (process);
+}
+
 static void
 start_server (TactusTestDisplay *self)
 {
@@ -98,28 +119,38 @@ start_server (TactusTestDisplay *self)
       g_strdup_printf ("%dx%dx24", TACTUS_TEST_DISPLAY_WIDTH, TACTUS_TEST_DISPLAY_HEIGHT);
   const char *argv[] = { "Xvfb", "-displayfd", "1", "-noreset", "-nolisten",
                          "tcp",  "-screen",    "0", screen,     NULL };
-  g_autoptr (GDataInputStream) output = NULL;
+
   g_autofree char *number = NULL;
   g_autofree char *name = NULL;
 
   self->server = spawn (self, argv, G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL);
-  output = g_data_input_stream_new (g_subprocess_get_stdout_pipe (self->server));
-  number = g_data_input_stream_read_line (output, NULL, NULL, NULL);
-  g_assert_nonnull (number);
+  number = read_first_line (self->server);
 
   name = g_strconcat (":", number, NULL);
   set_variable (self, "DISPLAY", name);
 }
 
+/* GTestDBus would leave its daemon behind when a test aborts, and Meson would wait for it. */
 static void
 start_bus (TactusTestDisplay *self)
 {
+  g_autofree char *settings_text =
+      g_markup_printf_escaped ("<busconfig><type>session</type><listen>unix:dir=%s</listen>"
+                               "<policy context='default'><allow send_destination='*'/>"
+                               "<allow receive_sender='*'/><allow own='*'/></policy></busconfig>",
+                               self->home);
+  g_autofree char *path = tactus_test_write (self->home, "bus.conf", settings_text, -1);
+  const char *argv[] = { "dbus-daemon", "--print-address", "--config-file", path, NULL };
+  g_autofree char *address = NULL;
   g_autoptr (GError) error = NULL;
 
-  self->daemon = g_test_dbus_new (G_TEST_DBUS_NONE);
-  g_test_dbus_up (self->daemon);
+  self->daemon =
+      spawn (self, argv, G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_SILENCE, NULL);
+  address = read_first_line (self->daemon);
+  set_variable (self, "DBUS_SESSION_BUS_ADDRESS", address);
+
   self->bus =
-      g_dbus_connection_new_for_address_sync (g_test_dbus_get_bus_address (self->daemon),
+      g_dbus_connection_new_for_address_sync (address,
                                               G_DBUS_CONNECTION_FLAGS_AUTHENTICATION_CLIENT
                                                   | G_DBUS_CONNECTION_FLAGS_MESSAGE_BUS_CONNECTION,
                                               NULL, NULL, &error);
@@ -144,8 +175,8 @@ tactus_test_display_new (void)
 
   self = g_new0 (TactusTestDisplay, 1);
   self->home = tactus_test_folder_new ();
-  start_bus (self);
   make_environment (self);
+  start_bus (self);
   start_server (self);
 
   return self;
@@ -154,14 +185,11 @@ tactus_test_display_new (void)
 void
 tactus_test_display_free (TactusTestDisplay *self)
 {
-  g_subprocess_send_signal (self->server, SIGTERM);
-  g_subprocess_wait (self->server, NULL, NULL);
-  g_object_unref (self->server);
+  stop (self->server);
 
   g_dbus_connection_close_sync (self->bus, NULL, NULL);
   g_object_unref (self->bus);
-  g_test_dbus_down (self->daemon);
-  g_object_unref (self->daemon);
+  stop (self->daemon);
 
   g_strfreev (self->environment);
   tactus_test_folder_free (self->home);
