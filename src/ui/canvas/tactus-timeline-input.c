@@ -88,6 +88,10 @@ tactus_timeline_show_popover (TactusTimeline *self, GtkWidget *popover, const Gd
   self->menu = popover;
   gtk_widget_set_parent (popover, GTK_WIDGET (self));
   gtk_popover_set_pointing_to (GTK_POPOVER (popover), place);
+
+  /* GTK would hand the keyboard back only after the next frame, and lose the keys typed until then.
+   */
+  g_signal_connect_swapped (popover, "closed", G_CALLBACK (gtk_widget_grab_focus), self);
   gtk_popover_popup (GTK_POPOVER (popover));
 }
 

@@ -311,6 +311,19 @@ leave_cb (GtkWidget *widget, GVariant *arguments, gpointer user_data)
       gtk_widget_get_ancestor (gtk_widget_get_parent (widget), TACTUS_TYPE_PANEL));
 }
 
+/* A view that has no size yet cannot scroll. */
+static gboolean
+reveal_caret_cb (GtkWidget *view, GdkFrameClock *clock, gpointer buffer)
+{
+  if (gtk_widget_get_height (view) == 0)
+    return G_SOURCE_CONTINUE;
+
+  gtk_text_view_scroll_to_mark (GTK_TEXT_VIEW (view), gtk_text_buffer_get_insert (buffer), 0, TRUE,
+                                1, 0.5);
+
+  return G_SOURCE_REMOVE;
+}
+
 static void
 tactus_source_panel_attach (TactusPanel *panel)
 {
@@ -328,6 +341,7 @@ tactus_source_panel_attach (TactusPanel *panel)
   self->playing_tag = gtk_text_buffer_create_tag (self->buffer, NULL, "paragraph-background",
                                                   "rgba(53,132,228,0.22)", NULL);
   self->playing_measure = NO_MEASURE;
+  gtk_widget_add_tick_callback (GTK_WIDGET (self->view), reveal_caret_cb, self->buffer, NULL);
 }
 
 static void
