@@ -197,6 +197,9 @@ catch_up_cb (gpointer user_data)
   self->catch_up_id = 0;
   if (!tactus_editor_is_in_gesture (tactus_panel_get_editor (self)))
     catch_up (self);
+  if (has_keyboard (self))
+    gtk_text_view_scroll_to_mark (self->view, gtk_text_buffer_get_insert (self->buffer), 0.3, FALSE,
+                                  0, 0);
 
   return G_SOURCE_REMOVE;
 }
@@ -217,7 +220,7 @@ tactus_source_panel_update (TactusPanel *panel, guint what)
   if (self->cursor_has_moved || tactus_source_is_behind (self->source))
     {
       /* Typing must never land in text that is out of date. */
-      if (has_keyboard (self) || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+      if (has_keyboard (self))
         catch_up (self);
       else if (self->catch_up_id == 0)
         self->catch_up_id = g_timeout_add (CATCH_UP_MS, catch_up_cb, self);
@@ -311,19 +314,6 @@ leave_cb (GtkWidget *widget, GVariant *arguments, gpointer user_data)
       gtk_widget_get_ancestor (gtk_widget_get_parent (widget), TACTUS_TYPE_PANEL));
 }
 
-/* A view that has no size yet cannot scroll. */
-static gboolean
-reveal_caret_cb (GtkWidget *view, GdkFrameClock *clock, gpointer buffer)
-{
-  if (gtk_widget_get_height (view) == 0)
-    return G_SOURCE_CONTINUE;
-
-  gtk_text_view_scroll_to_mark (GTK_TEXT_VIEW (view), gtk_text_buffer_get_insert (buffer), 0, TRUE,
-                                1, 0.5);
-
-  return G_SOURCE_REMOVE;
-}
-
 static void
 tactus_source_panel_attach (TactusPanel *panel)
 {
@@ -341,14 +331,19 @@ tactus_source_panel_attach (TactusPanel *panel)
   self->playing_tag = gtk_text_buffer_create_tag (self->buffer, NULL, "paragraph-background",
                                                   "rgba(53,132,228,0.22)", NULL);
   self->playing_measure = NO_MEASURE;
-  gtk_widget_add_tick_callback (GTK_WIDGET (self->view), reveal_caret_cb, self->buffer, NULL);
 }
 
 static void
 focus_cb (TactusSourcePanel *self)
 {
-  if (self->source != NULL)
-    catch_up (self);
+  if (self->source == NULL)
+    return;
+
+  catch_up (self);
+
+  /* A view that has only just been shown has no size yet, so it must scroll again. */
+  if (gtk_widget_get_height (GTK_WIDGET (self->view)) == 0)
+    self->catch_up_id = g_timeout_add (CATCH_UP_MS, catch_up_cb, self);
 }
 
 static gboolean
