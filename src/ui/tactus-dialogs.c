@@ -42,10 +42,24 @@ new_chooser (GtkWindow *window,
   return GTK_FILE_CHOOSER (chooser);
 }
 
+static const char *const audio_suffixes[] = { "ogg", "oga", "opus", "flac", "wav", "mp3" };
+
+gboolean
+tactus_path_is_audio (const char *path)
+{
+  const char *dot = strrchr (path, '.');
+
+  for (guint i = 0; dot != NULL && i < G_N_ELEMENTS (audio_suffixes); i++)
+    if (g_ascii_strcasecmp (dot + 1, audio_suffixes[i]) == 0)
+      return TRUE;
+
+  return FALSE;
+}
+
 static GtkFileFilter *
 new_filter (TactusFileKind kind)
 {
-  static const char *const audio_suffixes[] = { "ogg", "oga", "opus", "flac", "wav", "mp3" };
+
   GtkFileFilter *filter = gtk_file_filter_new ();
 
   gtk_file_filter_set_name (filter, kind == TACTUS_FILES_CHARTS ? _ ("Charts") : _ ("Audio"));

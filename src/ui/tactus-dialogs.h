@@ -43,3 +43,6 @@ void tactus_dialog_ask (GtkWindow *window,
                         const TactusAnswer *answers,
                         TactusDialogCallback callback);
 void tactus_dialog_show_error (GtkWindow *window, const char *heading, const char *message);
+
+/* Whether the audio chooser would list it. */
+gboolean tactus_path_is_audio (const char *path);

@@ -4,6 +4,8 @@
 
 #include "ui/tactus-menu.h"
 
+#include <glib/gi18n.h>
+
 #include "ui/tactus-window.h"
 
 void
@@ -19,10 +21,25 @@ tactus_menu_append_text (GMenu *menu, const char *text, const char *action, GVar
 }
 
 static GMenuModel *
-get_menu (const char *id)
+new_kinds_menu (void)
 {
-  return G_MENU_MODEL (
-      gtk_application_get_menu_by_id (GTK_APPLICATION (g_application_get_default ()), id));
+  GMenu *menu = g_menu_new ();
+
+  for (const char *kind = TACTUS_TAIKO_KINDS; *kind != '\0'; kind++)
+    tactus_menu_append_text (menu, _ (tactus_note_kinds[(guint8) *kind].name), "win.set-kind",
+                             g_variant_new_printf ("%c", *kind));
+
+  return G_MENU_MODEL (menu);
+}
+
+static GMenuModel *
+dup_menu (const char *id)
+{
+  if (g_str_equal (id, "kinds"))
+    return new_kinds_menu ();
+
+  return G_MENU_MODEL (g_object_ref (
+      gtk_application_get_menu_by_id (GTK_APPLICATION (g_application_get_default ()), id)));
 }
 
 /* An item with a "family" is left out for the other one. An item with a "menu" opens the menu of
@@ -47,7 +64,11 @@ tailor_menu (GMenuModel *model, const char *family)
         }
 
       if (g_menu_item_get_attribute (item, "menu", "&s", &text))
-        g_menu_item_set_submenu (item, get_menu (text));
+        {
+          g_autoptr (GMenuModel) submenu = dup_menu (text);
+
+          g_menu_item_set_submenu (item, submenu);
+        }
       if (!g_menu_item_get_attribute (item, "family", "&s", &text) || g_str_equal (text, family))
         g_menu_append_item (menu, item);
     }
@@ -55,17 +76,24 @@ tailor_menu (GMenuModel *model, const char *family)
   return G_MENU_MODEL (menu);
 }
 
+GMenuModel *
+tactus_menu_new (GtkWidget *widget, const char *id)
+{
+  TactusFamily family = tactus_window_get_family (TACTUS_WINDOW (gtk_widget_get_root (widget)));
+  g_autoptr (GMenuModel) menu = dup_menu (id);
+
+  return tailor_menu (menu, family == TACTUS_FAMILY_TAIKO ? "taiko" : "keys");
+}
+
 static void
 create_popup_cb (GtkMenuButton *button, gpointer id)
 {
-  TactusWindow *window = TACTUS_WINDOW (gtk_widget_get_root (GTK_WIDGET (button)));
   g_autoptr (GMenuModel) menu = NULL;
 
   if (gtk_menu_button_get_menu_model (button) != NULL)
     return;
 
-  menu = tailor_menu (get_menu (id),
-                      tactus_window_get_family (window) == TACTUS_FAMILY_TAIKO ? "taiko" : "keys");
+  menu = tactus_menu_new (GTK_WIDGET (button), id);
   gtk_menu_button_set_menu_model (button, menu);
 }
 

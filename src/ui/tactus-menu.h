@@ -7,7 +7,10 @@
 /* Adds an item whose label is a user's text, where "_" marks no mnemonic. */
 void tactus_menu_append_text (GMenu *menu, const char *text, const char *action, GVariant *target);
 
-/* Shows a menu of data/ui/menus.ui. Building one is slow, so that waits for the first click. */
+/* A menu of data/ui/menus.ui, or "kinds" for the kinds of note, as the widget's window needs it. */
+GMenuModel *tactus_menu_new (GtkWidget *widget, const char *id);
+
+/* Shows such a menu. Building one is slow, so that waits for the first click. */
 void tactus_menu_button_set_menu (GtkMenuButton *button, const char *id);
 
 /* GTK 4.8 frees an object twice when the key of a menu item changes, so a window's menus are

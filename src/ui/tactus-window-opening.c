@@ -117,6 +117,16 @@ present_if_open (GtkApplication *application, const char *path)
   return FALSE;
 }
 
+static void
+audio_chosen_cb (GtkWindow *window, const char *path)
+{
+  TactusWindow *self = TACTUS_WINDOW (window);
+
+  if (path != NULL)
+    tactus_document_new_from_audio_async (path, self->opening, opened_cb,
+                                          opening_new (self, _ ("Could Not Start a Song")));
+}
+
 void
 tactus_window_open (TactusWindow *self, const char *path, const char *encoding)
 {
@@ -127,18 +137,11 @@ tactus_window_open (TactusWindow *self, const char *path, const char *encoding)
       return;
     }
 
-  tactus_document_open_async (path, encoding, self->opening, opened_cb,
-                              opening_new (self, _ ("Could Not Open the Chart")));
-}
-
-static void
-audio_chosen_cb (GtkWindow *window, const char *path)
-{
-  TactusWindow *self = TACTUS_WINDOW (window);
-
-  if (path != NULL)
-    tactus_document_new_from_audio_async (path, self->opening, opened_cb,
-                                          opening_new (self, _ ("Could Not Start a Song")));
+  if (tactus_path_is_audio (path) && !g_file_test (path, G_FILE_TEST_IS_DIR))
+    audio_chosen_cb (GTK_WINDOW (self), path);
+  else
+    tactus_document_open_async (path, encoding, self->opening, opened_cb,
+                                opening_new (self, _ ("Could Not Open the Chart")));
 }
 
 static void

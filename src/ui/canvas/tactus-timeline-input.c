@@ -7,6 +7,8 @@
 #include "edit/tactus-grid.h"
 #include "ui/canvas/tactus-timeline-private.h"
 
+#include "ui/tactus-menu.h"
+
 #define DRAG_THRESHOLD 4
 #define WHEEL_PIXELS 90
 #define WHEEL_ZOOM 1.25
@@ -98,9 +100,8 @@ tactus_timeline_show_popover (TactusTimeline *self, GtkWidget *popover, const Gd
 static void
 show_menu (TactusTimeline *self, const char *name, double x, double y)
 {
-  GMenu *model =
-      gtk_application_get_menu_by_id (GTK_APPLICATION (g_application_get_default ()), name);
-  GtkWidget *menu = gtk_popover_menu_new_from_model (G_MENU_MODEL (model));
+  g_autoptr (GMenuModel) model = tactus_menu_new (GTK_WIDGET (self), name);
+  GtkWidget *menu = gtk_popover_menu_new_from_model (model);
 
   gtk_widget_set_halign (menu, GTK_ALIGN_START);
   gtk_popover_set_has_arrow (GTK_POPOVER (menu), FALSE);

@@ -158,18 +158,6 @@ tactus_selection_panel_attach (TactusPanel *panel)
   gtk_widget_set_visible (self->mirror, !is_taiko);
 }
 
-static void
-create_kinds_popup_cb (GtkMenuButton *button, gpointer user_data)
-{
-  g_autoptr (GMenu) menu = g_menu_new ();
-
-  for (const char *kind = TACTUS_TAIKO_KINDS; *kind != '\0'; kind++)
-    tactus_menu_append_text (menu, _ (tactus_note_kinds[(guint8) *kind].name), "win.set-kind",
-                             g_variant_new_printf ("%c", *kind));
-
-  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
-}
-
 /* Drops what was typed, and gives the keyboard back to the timeline. */
 static gboolean
 leave_cb (GtkWidget *widget, GVariant *arguments, gpointer user_data)
@@ -223,7 +211,7 @@ static void
 tactus_selection_panel_init (TactusSelectionPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_menu_button_set_create_popup_func (self->kinds, create_kinds_popup_cb, NULL, NULL);
+  tactus_menu_button_set_menu (self->kinds, "kinds");
   tactus_menu_button_set_menu (self->stretch, "stretch_menu");
   tactus_menu_button_set_menu (self->narrow, "select_menu");
 }
