@@ -24,10 +24,14 @@ static GMenuModel *
 new_kinds_menu (void)
 {
   GMenu *menu = g_menu_new ();
+  g_autoptr (GMenu) more = g_menu_new ();
 
   for (const char *kind = TACTUS_TAIKO_KINDS; *kind != '\0'; kind++)
-    tactus_menu_append_text (menu, _ (tactus_note_kinds[(guint8) *kind].name), "win.set-kind",
+    tactus_menu_append_text (g_ascii_isdigit (*kind) ? menu : more,
+                             _ (tactus_note_kinds[(guint8) *kind].name), "win.set-kind",
                              g_variant_new_printf ("%c", *kind));
+
+  g_menu_append_submenu (menu, _ ("_More Notes"), G_MENU_MODEL (more));
 
   return G_MENU_MODEL (menu);
 }

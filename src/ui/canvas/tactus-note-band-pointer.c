@@ -177,6 +177,17 @@ tactus_note_band_drag (TactusBand *band,
     }
 }
 
+static gboolean
+is_in_range (TactusEditor *editor, TactusPosition position)
+{
+  TactusPosition from, to;
+
+  tactus_editor_get_range (editor, &from, &to);
+
+  return tactus_position_compare (from, position) <= 0
+         && tactus_position_compare (position, to) <= 0;
+}
+
 /* A plain click leaves the cursor, its lane and the current sound at what was clicked. */
 static void
 finish_click (TactusNoteBand *self, const TactusPointer *pointer)
@@ -187,9 +198,13 @@ finish_click (TactusNoteBand *self, const TactusPointer *pointer)
       is_on_note ? self->held : tactus_note_band_sketch (self, pointer, pointer);
   g_autoptr (GArray) selection = is_on_note ? select_one (&target) : NULL;
 
+  /* The menu that is about to open works on the range. */
+  gboolean keeps_range =
+      pointer->button == GDK_BUTTON_SECONDARY && is_in_range (editor, target.start);
+
   if (pointer->button == GDK_BUTTON_PRIMARY && self->grip != TACTUS_GRIP_DRAW)
     tactus_editor_set_selection (editor, selection);
-  if (!is_on_note || !tactus_workspace_is_playing (self->band.workspace))
+  if (!keeps_range && (!is_on_note || !tactus_workspace_is_playing (self->band.workspace)))
     tactus_editor_set_cursor (editor, target.start);
 
   if (target.note.kind == TACTUS_NOTE_KEY)

@@ -103,7 +103,9 @@ show_menu (TactusTimeline *self, const char *name, double x, double y)
   g_autoptr (GMenuModel) model = tactus_menu_new (GTK_WIDGET (self), name);
   GtkWidget *menu = gtk_popover_menu_new_from_model (model);
 
-  gtk_widget_set_halign (menu, GTK_ALIGN_START);
+  /* GTK closes a menu that fits neither above nor below. Beside the pointer, it slides to fit. */
+  gtk_popover_set_position (GTK_POPOVER (menu), GTK_POS_RIGHT);
+  gtk_widget_set_valign (menu, GTK_ALIGN_START);
   gtk_popover_set_has_arrow (GTK_POPOVER (menu), FALSE);
   tactus_timeline_show_popover (self, menu, &(GdkRectangle){ (int) x, (int) y, 1, 1 });
 }
