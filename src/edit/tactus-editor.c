@@ -108,7 +108,7 @@ restore (TactusEditor *self, const TactusSnapshot *snapshot)
     what |= TACTUS_CHANGE_SONG;
   if (state->song != NULL && snapshot->song->charts->len != state->song->charts->len)
     what |= TACTUS_CHANGE_CHART;
-  if (snapshot->song != state->song || snapshot->chart != state->chart)
+  if (state->song == NULL || snapshot->song != state->song || snapshot->chart != state->chart)
     update_map (self, snapshot->song, snapshot->chart);
   if (state->chart != old_chart || snapshot->path != state->path)
     what |= TACTUS_CHANGE_CHART;

@@ -6,7 +6,7 @@
 #include <math.h>
 
 #include "edit/tactus-branch.h"
-#include "ui/canvas/tactus-band.h"
+#include "ui/canvas/tactus-timeline-private.h"
 #include "ui/tactus-branch-popover.h"
 
 #define BREADTH 22
@@ -19,7 +19,7 @@ typedef struct
   TactusBand band;
   TactusTimeMap *map; /* that the list is of */
   GArray *branches;
-  GtkWidget *popover;
+
 } BranchBand;
 
 /* In seconds. */
@@ -147,7 +147,7 @@ dup_tooltip (TactusBand *band, const TactusPointer *pointer)
 {
   gboolean is_on_mark;
   const TactusBranch *branch = pick (band, pointer, &is_on_mark);
-  GtkWidget *popover = ((BranchBand *) band)->popover;
+  GtkWidget *popover = TACTUS_TIMELINE (band->widget)->menu;
   g_autofree char *condition = branch != NULL ? tactus_branch_describe (branch) : NULL;
 
   if (branch == NULL || (popover != NULL && gtk_widget_get_visible (popover)))
@@ -181,13 +181,9 @@ show_popover (BranchBand *self, const TactusBranch *branch, const TactusPointer 
   double origin =
       gtk_widget_get_width (band->widget) - tactus_workspace_get_viewport (band->workspace)->length;
 
-  g_clear_pointer (&self->popover, gtk_widget_unparent);
-  self->popover = tactus_branch_popover_new (band->workspace, branch);
-  gtk_widget_set_parent (self->popover, band->widget);
-  gtk_popover_set_pointing_to (
-      GTK_POPOVER (self->popover),
+  tactus_timeline_show_popover (
+      TACTUS_TIMELINE (band->widget), tactus_branch_popover_new (band->workspace, branch),
       &(GdkRectangle){ (int) (origin + pointer->along), (int) band->start, 1, BREADTH });
-  gtk_popover_popup (GTK_POPOVER (self->popover));
 }
 
 static const char *
@@ -218,7 +214,6 @@ clear (TactusBand *band)
 {
   BranchBand *self = (BranchBand *) band;
 
-  g_clear_pointer (&self->popover, gtk_widget_unparent);
   g_clear_pointer (&self->branches, g_array_unref);
   g_clear_pointer (&self->map, tactus_time_map_unref);
 }

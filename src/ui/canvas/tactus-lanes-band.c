@@ -323,12 +323,12 @@ static const TactusBandClass lanes_class = {
   sizeof (LanesBand),
   paint,
   paint_gutter,
-  tactus_note_band_hover,
-  dup_tooltip,
-  tactus_note_band_press,
-  tactus_note_band_drag,
-  tactus_note_band_release,
-  clear,
+  .hover = tactus_note_band_hover,
+  .dup_tooltip = dup_tooltip,
+  .press = tactus_note_band_press,
+  .drag = tactus_note_band_drag,
+  .release = tactus_note_band_release,
+  .clear = clear,
 };
 
 TactusBand *
