@@ -47,6 +47,37 @@ go_to_edge (const TactusCall *call, GError **error)
   return TRUE;
 }
 
+/* Makes a range from @anchor to where the cursor has moved, and selects its notes. */
+static gboolean
+select_from (const TactusCall *call, TactusPosition anchor)
+{
+  g_autoptr (GArray) notes = NULL;
+  g_autoptr (GArray) selection = NULL;
+
+  tactus_editor_set_range (call->editor, anchor, call->state->cursor);
+  notes = tactus_editor_list_in_range (call->editor);
+  selection = tactus_selection_new (notes);
+  tactus_editor_set_selection (call->editor, selection);
+
+  return TRUE;
+}
+
+static gboolean
+extend_by_measure (const TactusCall *call, GError **error)
+{
+  TactusPosition anchor = call->state->anchor;
+
+  return step_measure (call, error) && select_from (call, anchor);
+}
+
+static gboolean
+extend_to_edge (const TactusCall *call, GError **error)
+{
+  TactusPosition anchor = call->state->anchor;
+
+  return go_to_edge (call, error) && select_from (call, anchor);
+}
+
 static gboolean
 go_to (const TactusCall *call, GError **error)
 {
@@ -174,6 +205,13 @@ const TactusCommand tactus_cursor_commands[] = {
     .hint = N_ ("A measure (32), a measure and beat (32:3), or a time (1:23.5 or 83s)") },
   { "go-to-start", N_ ("Go to the Start"), BOTH, go_to_edge, -1, "Home" },
   { "go-to-end", N_ ("Go to the End"), BOTH, go_to_edge, 1, "End" },
+  { "extend-measure-forward", N_ ("Extend the Range a Measure Forward"), BOTH, extend_by_measure, 1,
+    "<Shift>Page_Down", "<Shift>Page_Up" },
+  { "extend-measure-back", N_ ("Extend the Range a Measure Back"), BOTH, extend_by_measure, -1,
+    "<Shift>Page_Up", "<Shift>Page_Down" },
+  { "extend-to-start", N_ ("Extend the Range to the Start"), BOTH, extend_to_edge, -1,
+    "<Shift>Home" },
+  { "extend-to-end", N_ ("Extend the Range to the End"), BOTH, extend_to_edge, 1, "<Shift>End" },
   { "lane-left", N_ ("Lane to the Left"), KEYS, step_lane, -1, "Left" },
   { "lane-right", N_ ("Lane to the Right"), KEYS, step_lane, 1, "Right" },
   { "finer-snap", N_ ("Finer Snap"), BOTH, step_snap, 1, "Up bracketright", "bracketright" },
