@@ -163,6 +163,15 @@ static const Case taiko_note_cases[] = {
   { "paste-a-file", CHART (","), "paste-text=TITLE:x\n#START\n12,\n#END\n#START\n3,\n#END",
     CHART ("12,") },
   { "paste-ends-an-open-roll", CHART (",\n01,"), "paste-text=05", CHART ("05,\n81,") },
+  { "paste-replaces-with-rests", CHART ("2222,\n2582,"), "step-forward paste-text=1000,",
+    CHART ("2100,\n0582,") },
+  { "duplicate-replaces-just-the-range", CHART ("1022,\n2,"),
+    "extend-forward extend-forward duplicate", CHART ("1010,\n2,") },
+  { "picked-notes-are-laid-over", CHART ("1210,\n2222,"), "select-measure select-dons duplicate",
+    CHART ("1210,\n1212,") },
+  { "letter-before-a-colon", CHART ("00:00,"), "put-bomb", CHART ("C0\n:00,") },
+  { "paste-a-lone-letter", CHART (","), "paste-text=G\n#GOGOSTART\n1,",
+    CHART ("G\n#GOGOSTART\n1,") },
   { "paste-refuses-prose", CHART (","),
     "!paste-text=hello,1 !paste-text=BAD !paste-text={} !paste-text= !paste-text=Note:this",
     CHART (",") },
@@ -178,6 +187,8 @@ static const Case keys_note_cases[] = {
   { "quantize-loses-nothing", "{'x':1,'y':0},{'x':1,'y':60}", "select-all !quantize",
     "1@0 1@0.125" },
   { "duplicate", "{'x':1,'y':0,'l':120}", "select-all duplicate", "1@0-0.25 1@0.5-0.75" },
+  { "range-replaces", "{'x':1,'y':0},{'x':1,'y':480},{'x':11,'y':720},{'x':11,'y':960}",
+    "extend-forward extend-forward duplicate", "1@0 1@1 11@2" },
   { "paste-rhythm", "", "paste-text=1058, !paste-text=1,", "1@0 1@1-1.5" },
 };
 
@@ -235,6 +246,18 @@ test_copy_taiko (void)
   g_assert_true (tactus_command_run (tactus_command_find ("paste-text"), other, text, NULL));
   tactus_assert_tja (tactus_editor_get_state (other)->song,
                      "BALLOON:9\n" CHART ("0\n#SCROLL 2\n178,"));
+}
+
+static void
+test_drumming (void)
+{
+  g_autoptr (TactusEditor) editor = play_tja ("BPM:60\n" CHART ("1200,"), "go-to-start");
+
+  for (int beat = 0; beat < 3; beat++)
+    g_assert_true (tactus_command_drum (tactus_command_find ("put-don"), editor, beat + 0.1, NULL));
+
+  tactus_assert_tja (tactus_editor_get_state (editor)->song, "BPM:60\n" CHART ("1110,"));
+  g_assert_cmpuint (tactus_editor_get_history (editor)->n_done, ==, 2);
 }
 
 static void
@@ -358,6 +381,7 @@ main (int argc, char **argv)
   add_cases ("/commands/taiko-notes/", taiko_note_cases, G_N_ELEMENTS (taiko_note_cases),
              test_taiko);
   add_cases ("/commands/keys-notes/", keys_note_cases, G_N_ELEMENTS (keys_note_cases), test_keys);
+  g_test_add_func ("/drumming/leaves-the-same-note", test_drumming);
   g_test_add_func ("/clipboard/holds-tja-text", test_copy_taiko);
   g_test_add_func ("/clipboard/keeps-sounds-and-members", test_copy_keys);
   g_test_add_func ("/commands/switches-to-utf8", test_use_utf8);

@@ -30,6 +30,7 @@ typedef struct
 } Trial;
 
 static GPtrArray *commands;
+static GHashTable *commands_that_edited;
 
 static int
 roll (Trial *trial, int n)
@@ -93,8 +94,8 @@ select_some (Trial *trial)
   tactus_editor_set_selection (trial->editor, selection);
 }
 
-static gboolean
-run_command (Trial *trial, GError **error)
+static const TactusCommand *
+pick_command (Trial *trial)
 {
   const TactusCommand *command;
 
@@ -102,9 +103,22 @@ run_command (Trial *trial, GError **error)
     command = g_ptr_array_index (commands, roll (trial, (int) commands->len));
   while (!tactus_command_is_enabled (command, trial->editor));
 
+  return command;
+}
+
+static gboolean
+run_command (Trial *trial, const TactusCommand *command, GError **error)
+{
+  g_autoptr (TactusSong) before = tactus_song_ref (trial->state->song);
+  gboolean done;
+
   g_string_append_printf (trial->story, " %s", command->name);
 
-  return tactus_command_run (command, trial->editor, command->example, error);
+  done = tactus_command_run (command, trial->editor, command->example, error);
+  if (trial->state->song != before)
+    g_hash_table_add (commands_that_edited, (gpointer) command);
+
+  return done;
 }
 
 static gboolean
@@ -169,6 +183,8 @@ edit_at_random (Trial *trial)
 
   if (roll (trial, 2))
     tactus_editor_set_cursor (trial->editor, random_position (trial));
+  if (roll (trial, 8) == 0)
+    tactus_editor_set_range (trial->editor, random_position (trial), trial->state->cursor);
   if (roll (trial, 3) == 0)
     select_some (trial);
 
@@ -179,7 +195,7 @@ edit_at_random (Trial *trial)
   else if (choice == 2)
     done = tactus_editor_delete_notes (trial->editor, trial->state->selection, &error);
   else
-    done = run_command (trial, &error);
+    done = run_command (trial, pick_command (trial), &error);
 
   require (trial, done == (error == NULL), "a refusal gives its reason", "", "");
   require (trial, done || trial->state->song == before, "a refusal changes nothing", "", "");
@@ -278,6 +294,26 @@ free_measure (GHashTable *lines,
               last + (measure->form == TACTUS_MEASURE_PLAIN ? strcspn (source + last, ",") : 0));
 }
 
+static const TactusMeasure *
+get_previous (const TactusChart *chart, guint index)
+{
+  return index > 0 ? tactus_chart_get_measure (chart, index - 1) : NULL;
+}
+
+/* How often @chart has this very measure of @old after the same one, whose line it may share. */
+static guint
+count_in (const TactusChart *chart, const TactusChart *old, guint index)
+{
+  guint count = 0;
+
+  for (guint m = 0; m < tactus_chart_get_n_measures (chart); m++)
+    count += tactus_chart_get_measure (chart, m) == tactus_chart_get_measure (old, index)
+             && get_previous (chart, m) == get_previous (old, index);
+
+  return count;
+}
+
+/* Once measures come or go, an index no longer says which is which. */
 static void
 free_changed_measures (GHashTable *lines,
                        const TactusTjaText *text,
@@ -289,8 +325,9 @@ free_changed_measures (GHashTable *lines,
   guint n_new = tactus_chart_get_n_measures (new);
 
   for (guint m = 0; m < n_old; m++)
-    if (!same_contents (tactus_chart_get_measure (old, m), tactus_chart_get_measure (new, m))
-        || (n_old != n_new && m + 1 >= MIN (n_old, n_new)))
+    if (n_old == n_new
+            ? !same_contents (tactus_chart_get_measure (old, m), tactus_chart_get_measure (new, m))
+            : m + 1 == n_old || count_in (new, old, m) < count_in (old, old, m))
       free_measure (lines, text, chart, m, tactus_chart_get_measure (old, m));
 }
 
@@ -426,6 +463,41 @@ check_undoing_all (Trial *trial, TactusDocument *document, GBytes *original)
 }
 
 static void
+check_step (Trial *trial, const TactusSong *before, guint n_done_before, gboolean only_notes)
+{
+  guint n_done = tactus_editor_get_history (trial->editor)->n_done;
+
+  if (trial->state->song == before || n_done < n_done_before)
+    return;
+
+  require (trial, n_done == n_done_before + 1, "an edit is one step", "", "");
+  check_loads_equal (trial, trial->state->song);
+  check_edit (trial, before, only_notes);
+}
+
+static gboolean
+only_looks (const TactusCommandGroup *group)
+{
+  return g_str_equal (group->title, "Getting Around") || g_str_equal (group->title, "Selection");
+}
+
+/* Chance alone would seldom meet the needs of some. */
+static void
+try_idle_commands (Trial *trial)
+{
+  for (const TactusCommandGroup *group = tactus_command_groups; group->title != NULL; group++)
+    for (const TactusCommand *command = group->commands; command->name != NULL; command++)
+      if (!only_looks (group) && !g_hash_table_contains (commands_that_edited, command))
+        {
+          g_autoptr (TactusSong) before = tactus_song_ref (trial->state->song);
+          guint n_done = tactus_editor_get_history (trial->editor)->n_done;
+
+          run_command (trial, command, NULL);
+          check_step (trial, before, n_done, FALSE);
+        }
+}
+
+static void
 try_song (TactusFamily family, guint seed, const char *folder)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
@@ -448,24 +520,39 @@ try_song (TactusFamily family, guint seed, const char *folder)
       guint n_done = history->n_done;
       gboolean only_notes = edit_at_random (&trial);
 
-      if (trial.state->song == before || history->n_done < n_done)
-        continue;
-
-      require (&trial, history->n_done == n_done + 1, "an edit is one step", "", "");
-      check_loads_equal (&trial, trial.state->song);
-      check_edit (&trial, before, only_notes);
+      check_step (&trial, before, n_done, only_notes);
+      try_idle_commands (&trial);
     }
 
   check_undoing_all (&trial, document, bytes);
 }
 
+/* The properties say nothing of a command that was always refused, or had nothing to do. */
 static void
-test_random_edits (gconstpointer family)
+check_every_command_edited (void)
+{
+  g_autoptr (GString) wrong = g_string_new (NULL);
+
+  for (const TactusCommandGroup *group = tactus_command_groups; group->title != NULL; group++)
+    for (const TactusCommand *command = group->commands; command->name != NULL; command++)
+      if (g_hash_table_contains (commands_that_edited, command) == only_looks (group))
+        g_string_append_printf (wrong, " %s", command->name);
+
+  g_assert_cmpstr (wrong->str, ==, "");
+}
+
+static void
+test_random_edits (void)
 {
   g_autoptr (TactusTestFolder) folder = tactus_test_folder_new ();
 
   for (guint seed = 0; seed < N_SONGS; seed++)
-    try_song (GPOINTER_TO_INT (family), seed, folder);
+    {
+      try_song (TACTUS_FAMILY_TAIKO, seed, folder);
+      try_song (TACTUS_FAMILY_KEYS, seed, folder);
+    }
+
+  check_every_command_edited ();
 }
 
 /* Replaces a few characters, or now and then a great many, as a text view would. */
@@ -598,16 +685,13 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
+  commands_that_edited = g_hash_table_new (NULL, NULL);
   commands = g_ptr_array_new ();
   for (const TactusCommandGroup *group = tactus_command_groups; group->title != NULL; group++)
     for (const TactusCommand *command = group->commands; command->name != NULL; command++)
       g_ptr_array_add (commands, (gpointer) command);
 
-  g_test_add_data_func ("/edit/random-edits/taiko", GINT_TO_POINTER (TACTUS_FAMILY_TAIKO),
-                        test_random_edits);
-  g_test_add_data_func ("/edit/random-edits/keys", GINT_TO_POINTER (TACTUS_FAMILY_KEYS),
-                        test_random_edits);
-
+  g_test_add_func ("/edit/random-edits", test_random_edits);
   g_test_add_func ("/edit/random-typing", test_random_typing);
 
   return g_test_run ();

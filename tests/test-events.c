@@ -50,8 +50,8 @@ static const Case taiko_cases[] = {
     "!add-command=#END;!add-command=#start P1;!add-command=#N;!add-command=#NEXTSONG "
     "a;!add-command=#A\n#END;!add-command=11,;!add-command=#BPMCHANGE 0",
     CHART ("1,") },
-  { "notes-never-become-a-header", CHART ("1A:11,"), "@1;!add-scroll=2;!split-measure",
-    CHART ("1A:11,") },
+  { "notes-never-become-a-header", CHART ("1A:11,"), "@1;add-scroll=2",
+    CHART ("1\n#SCROLL 2\nA\n:11,") },
   { "move-takes-comment", CHART ("#SCROLL 2 //a\n11,\n11,"), "move=6",
     CHART ("11,\n1\n#SCROLL 2 //a\n1,") },
   { "move-spares-others", CHART ("#SCROLL 2\n1,\n#SCROLL 3\n1,"), "!move=4",

@@ -7,6 +7,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "edit/tactus-field-edit.h"
+#include "edit/tactus-grid.h"
 #include "formats/tactus-format.h"
 #include "formats/tactus-text.h"
 #include "formats/tja/tactus-tja-line.h"
@@ -16,6 +18,8 @@
 
 #define BOM "\xef\xbb\xbf"
 #define COUNTS_COMMENT "//BALLOON:"
+#define LENGTH "CLIPLENGTH"
+#define LENGTH_COMMENT "//" LENGTH ":"
 
 static TactusSong *
 new_keys_clip (const TactusTimeMap *map)
@@ -57,17 +61,48 @@ tactus_clip_new (const TactusTimeMap *map, TactusPath path, guint first, guint l
   return tactus_tja_parse (g_string_append (text, "#END\n")->str, NULL, NULL);
 }
 
-/* Only what may stand among a chart's measures, so the balloon counts become a comment. */
+TactusFraction
+tactus_clip_get_length (const TactusTimeMap *clip, TactusPath path)
+{
+  const char *text = tactus_song_get_text (clip->song, 0, LENGTH);
+  double num, den;
+
+  if (text != NULL && tactus_number_scan (&text, &num) && *text == '/'
+      && tactus_number_parse_whole (text + 1, &den) && num >= 0 && den > 0)
+    return tactus_fraction_from_double (num / den);
+  if (clip->song->family == TACTUS_FAMILY_KEYS)
+    return TACTUS_FRACTION (0, 1);
+
+  return tactus_grid_get_distance (clip, path, TACTUS_POSITION (0, 0, 1),
+                                   TACTUS_POSITION (clip->n_measures, 0, 1));
+}
+
+void
+tactus_clip_set_length (TactusSong *clip, TactusFraction length)
+{
+  TactusTimeMap *map = tactus_time_map_new (clip, 0);
+  g_autofree char *text = g_strdup_printf ("%d/%d", length.num, length.den);
+  TactusFraction implied = tactus_clip_get_length (map, TACTUS_PATH_NORMAL);
+
+  tactus_time_map_unref (map);
+  if (tactus_fraction_compare (length, implied) != 0)
+    tactus_song_set_text (clip, 0, LENGTH, text, NULL);
+}
+
+/* Only what may stand among a chart's measures, so the headers become comments. */
 static char *
 write_measures (const TactusSong *clip)
 {
   g_autofree char *file = tactus_tja_to_text (clip);
   const char *counts = tactus_song_get_text (clip, 0, "BALLOON");
+  const char *length = tactus_song_get_text (clip, 0, LENGTH);
   const char *start = tactus_text_next_line (strstr (file, "#START"));
   GString *text = g_string_new (NULL);
 
   if (counts != NULL)
     g_string_append_printf (text, COUNTS_COMMENT "%s\n", counts);
+  if (length != NULL)
+    g_string_append_printf (text, LENGTH_COMMENT "%s\n", length);
   g_string_append_len (text, start, g_strrstr (file, "#END") - start);
   g_string_replace (text, "\r\n", "\n", 0);
 
@@ -92,11 +127,9 @@ tactus_clip_to_text (const TactusSong *clip, GError **error)
 static gboolean
 holds_only_symbols (const char *line)
 {
-  gsize length = strspn (line, "0123456789ABCDEFGHI, \t");
-  const char *rest = line + length;
+  const char *rest = line + strspn (line, "0123456789ABCDEFGHI, \t");
 
-  return (rest == tactus_text_line_end (rest) || *rest == '#' || g_str_has_prefix (rest, "//"))
-         && (strcspn (line, "0123456789,") < length || strspn (line, " \t") == length);
+  return rest == tactus_text_line_end (rest) || *rest == '#' || g_str_has_prefix (rest, "//");
 }
 
 /* Makes a file of loose lines: headers first, then the measures. */
@@ -109,7 +142,9 @@ wrap_lines (const char *text, GError **error)
 
   for (const char *next = text; *next != '\0'; next = tactus_text_next_line (next))
     {
-      const char *start = g_str_has_prefix (next, COUNTS_COMMENT) ? next + 2 : next;
+      gboolean hides_header =
+          g_str_has_prefix (next, COUNTS_COMMENT) || g_str_has_prefix (next, LENGTH_COMMENT);
+      const char *start = hides_header ? next + 2 : next;
       g_autofree char *copy = g_strndup (start, tactus_text_line_end (start) - start);
       TactusTjaLine line;
       gboolean is_named = tactus_tja_line_split (copy, &line);
@@ -121,7 +156,8 @@ wrap_lines (const char *text, GError **error)
       g_string_append_printf (is_named && *line.name != '#' ? headers : measures, "%s\n", copy);
     }
 
-  if (has_stray_text || strspn (measures->str, " \t\n") == measures->len)
+  /* Letters alone are more likely a word. */
+  if (has_stray_text || strpbrk (measures->str, "0123456789,#") == NULL)
     {
       tactus_fail (error, TACTUS_ERROR_INVALID, _ ("The text to paste is not TJA notes"));
       return NULL;

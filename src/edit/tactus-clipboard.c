@@ -143,11 +143,15 @@ carry_events (TactusDraft *draft, TactusWarp warp, const Passage *passage, GErro
 }
 
 static gboolean
-carry (TactusDraft *draft, TactusWarp warp, const Passage *passage, GError **error)
+carry (TactusDraft *draft,
+       TactusWarp warp,
+       const Passage *passage,
+       const GArray *replaced,
+       GError **error)
 {
   return carry_events (draft, warp, passage, error)
          && tactus_warp_notes (&warp, passage->notes, error)
-         && tactus_draft_replace_notes (draft, warp.path, NULL, passage->notes, error);
+         && tactus_draft_replace_notes (draft, warp.path, replaced, passage->notes, error);
 }
 
 gboolean
@@ -156,6 +160,20 @@ tactus_editor_can_copy (TactusEditor *self)
   const TactusEditorState *state = tactus_editor_get_state (self);
 
   return state->selection->len > 0 || tactus_position_compare (state->anchor, state->cursor) != 0;
+}
+
+/* Only a whole range has rests. Notes picked out of one are laid over what they are pasted on. */
+static TactusFraction
+get_solid_length (TactusEditor *self, const Passage *passage)
+{
+  const TactusEditorState *state = tactus_editor_get_state (self);
+  g_autoptr (GArray) all = tactus_editor_list_up_to (self, passage->from, passage->to);
+
+  for (guint i = 0; state->selection->len > 0 && i < all->len; i++)
+    if (!tactus_selection_contains (state->selection, &g_array_index (all, TactusPlacedNote, i)))
+      return TACTUS_FRACTION (0, 1);
+
+  return tactus_grid_get_distance (state->map, state->path, passage->from, passage->to);
 }
 
 char *
@@ -173,8 +191,11 @@ tactus_editor_copy (TactusEditor *self, GError **error)
   TactusWarp warp = { state->map, map, state->path, passage.from, TACTUS_POSITION (0, 0, 1),
                       SAME_SPEED };
 
-  if (!carry (draft, warp, &passage, error) || (clip = tactus_draft_finish (draft, error)) == NULL)
+  if (!carry (draft, warp, &passage, NULL, error)
+      || (clip = tactus_draft_finish (draft, error)) == NULL)
     return NULL;
+
+  tactus_clip_set_length (clip, get_solid_length (self, &passage));
 
   return tactus_clip_to_text (clip, error);
 }
@@ -241,6 +262,21 @@ adopt (TactusEditor *self, TactusDraft *draft, const TactusChart *clip, TactusPl
     note->count = tactus_note_get_count (note);
 }
 
+/* A rhythm from the other family replaces nothing. */
+static GArray *
+select_covered (TactusEditor *self, const TactusTimeMap *clip, TactusPosition start)
+{
+  const TactusEditorState *state = tactus_editor_get_state (self);
+  g_autoptr (GArray) notes = NULL;
+  TactusPosition end = start;
+
+  if (clip->song->family == state->song->family)
+    tactus_grid_shift (state->map, state->path, &end, tactus_clip_get_length (clip, state->path));
+  notes = tactus_editor_list_up_to (self, start, end);
+
+  return tactus_selection_new (notes);
+}
+
 static gboolean
 paste_clip (TactusEditor *self,
             const char *title,
@@ -251,6 +287,7 @@ paste_clip (TactusEditor *self,
   const TactusEditorState *state = tactus_editor_get_state (self);
   g_autoptr (TactusTimeMap) map = tactus_time_map_new (clip, 0);
   g_autoptr (TactusDraft) draft = tactus_draft_new (state->map);
+  g_autoptr (GArray) covered = select_covered (self, map, position);
   g_autoptr (GArray) selection = NULL;
   guint n_with_commands = clip->family == state->song->family ? map->n_measures : 0;
   g_auto (Passage) passage = { tactus_placed_notes_new (), TACTUS_POSITION (0, 0, 1),
@@ -266,7 +303,7 @@ paste_clip (TactusEditor *self,
       g_array_append_val (passage.notes, placed);
     }
 
-  if (!carry (draft, warp, &passage, error)
+  if (!carry (draft, warp, &passage, covered, error)
       || !tactus_placed_notes_check (passage.notes, state->map, error))
     return FALSE;
 

@@ -13,7 +13,8 @@ char *tactus_editor_copy (TactusEditor *self, GError **error);
 /* Removes what copying takes. */
 gboolean tactus_editor_cut_out (TactusEditor *self, const char *title, GError **error);
 
-/* Lays @text over the chart from @position on, by beats, and selects its notes. */
+/* Puts @text in the chart from @position on, by beats, and selects its notes. A range replaces the
+ * notes under it; picked notes are laid over them. */
 gboolean tactus_editor_paste (TactusEditor *self,
                               const char *title,
                               const char *text,

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "edit/commands/tactus-commands-private.h"
+#include "edit/tactus-grid.h"
 #include "model/tactus-error.h"
 #include "model/tactus-number.h"
 
@@ -64,6 +65,22 @@ tactus_command_run (const TactusCommand *command,
                       text };
 
   g_return_val_if_fail ((text != NULL) == (command->example != NULL), FALSE);
+
+  return !tactus_command_is_enabled (command, editor) || command->run (&call, error);
+}
+
+gboolean
+tactus_command_drum (const TactusCommand *command,
+                     TactusEditor *editor,
+                     double time,
+                     GError **error)
+{
+  const TactusEditorState *state = tactus_editor_get_state (editor);
+  TactusCall call = { editor, state, _ (command->title), command->data, .is_drummed = TRUE };
+
+  g_return_val_if_fail (command->example == NULL, FALSE);
+
+  tactus_editor_set_cursor (editor, tactus_grid_snap (state->map, state->path, state->snap, time));
 
   return !tactus_command_is_enabled (command, editor) || command->run (&call, error);
 }

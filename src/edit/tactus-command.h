@@ -21,7 +21,8 @@ typedef struct
   const TactusEditorState *state;
   const char *title; /* translated, for the history */
   int data;
-  const char *text; /* NULL unless the command takes some */
+  const char *text;    /* NULL unless the command takes some */
+  gboolean is_drummed; /* played along with the song, rather than typed */
 } TactusCall;
 
 /* Something that an author can do to the editor. The window makes an action of each. Its members
@@ -60,6 +61,13 @@ gboolean tactus_command_run (const TactusCommand *command,
                              TactusEditor *editor,
                              const char *text,
                              GError **error);
+
+/* Runs a command that places a note, at the grid line nearest to @time. A note of that kind which
+ * is there already stays. */
+gboolean tactus_command_drum (const TactusCommand *command,
+                              TactusEditor *editor,
+                              double time,
+                              GError **error);
 
 /* Reads the call's text as a number, or says that it is none. */
 gboolean tactus_call_get_number (const TactusCall *call, double *number, GError **error);

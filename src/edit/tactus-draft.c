@@ -318,16 +318,6 @@ tactus_draft_follow_measure (const TactusDraft *self, guint measure)
 }
 
 static gboolean
-gains_line_before_colon (const TactusMeasure *measure, const TactusMeasure *old)
-{
-  for (guint i = 0; measure->n_events > old->n_events && i < measure->n_events; i++)
-    if (tactus_tja_event_is_stray_colon (&measure->events[i]))
-      return TRUE;
-
-  return FALSE;
-}
-
-static gboolean
 collect_measures (TactusDraft *self, guint first, GPtrArray *measures, GError **error)
 {
   g_autoptr (TactusMeasure) empty = tactus_measure_new (NULL, 0, NULL, 0);
@@ -353,11 +343,6 @@ collect_measures (TactusDraft *self, guint first, GPtrArray *measures, GError **
 
       measure = freeze (open, self->song->family);
       g_ptr_array_add (measures, measure);
-
-      if (gains_line_before_colon (measure, tactus_chart_get_measure (self->map->chart, i)))
-        return tactus_fail (error, TACTUS_ERROR_REFUSED,
-                            _ ("Remove the colon among the notes of measure %u first"),
-                            tactus_time_map_get_timing (self->map, i).number);
 
       if (self->song->family == TACTUS_FAMILY_TAIKO
           && tactus_measure_count_cells (measure, measure->division,

@@ -56,13 +56,9 @@ tactus_editor_get_range (TactusEditor *self, TactusPosition *from, TactusPositio
 }
 
 GArray *
-tactus_editor_list_in_range (TactusEditor *self)
+tactus_editor_list_up_to (TactusEditor *self, TactusPosition from, TactusPosition to)
 {
-  TactusPosition from, to;
-  GArray *notes;
-
-  tactus_editor_get_range (self, &from, &to);
-  notes = tactus_editor_list_between (self, from, to);
+  GArray *notes = tactus_editor_list_between (self, from, to);
 
   while (
       notes->len > 0
@@ -71,6 +67,16 @@ tactus_editor_list_in_range (TactusEditor *self)
     g_array_set_size (notes, notes->len - 1);
 
   return notes;
+}
+
+GArray *
+tactus_editor_list_in_range (TactusEditor *self)
+{
+  TactusPosition from, to;
+
+  tactus_editor_get_range (self, &from, &to);
+
+  return tactus_editor_list_up_to (self, from, to);
 }
 
 /* A note needs a channel even if it is to be silent. */

@@ -19,6 +19,9 @@ gboolean tactus_editor_get_range (TactusEditor *self, TactusPosition *from, Tact
 /* Like selected text, a range stops short of the note at its far end. */
 GArray *tactus_editor_list_in_range (TactusEditor *self);
 
+/* The notes that start from @from to before @to. */
+GArray *tactus_editor_list_up_to (TactusEditor *self, TactusPosition from, TactusPosition to);
+
 /* Selects what was added. See tactus_draft_replace_notes(). */
 gboolean tactus_editor_replace_notes (TactusEditor *self,
                                       const char *title,

@@ -284,7 +284,7 @@ get_old_length (const Cut *cut, guint measure)
 static gboolean
 is_movable (const TactusEvent *event)
 {
-  return !tactus_tja_event_is_stray_colon (event) && !tactus_event_is_branching (event)
+  return !tactus_event_is_branching (event)
          && (event->kind != TACTUS_EVENT_MEASURE || event->at.num % event->at.den == 0);
 }
 
@@ -304,9 +304,9 @@ check_measures (const Cut *cut, GError **error)
 
       for (guint i = 0; i < measure->n_events; i++)
         if (!is_movable (&measure->events[i]))
-          return tactus_fail (
-              error, TACTUS_ERROR_REFUSED,
-              _ ("Measure %u has a #MEASURE, a branch command or a colon among its notes"), number);
+          return tactus_fail (error, TACTUS_ERROR_REFUSED,
+                              _ ("Measure %u has a #MEASURE or a branch command among its notes"),
+                              number);
     }
 
   return TRUE;

@@ -325,16 +325,14 @@ count_steps (TactusWorkspace *self)
 static gboolean
 run_at_playhead (TactusWorkspace *self, const char *command, const char *text, GError **error)
 {
-  const TactusEditorState *state = self->state;
   gboolean done;
 
   self->is_drumming = g_str_has_prefix (command, "put-") && tactus_workspace_is_playing (self);
   if (self->is_drumming)
-    tactus_editor_set_cursor (self->editor,
-                              tactus_grid_snap (state->map, state->path, state->snap,
-                                                tactus_player_get_time (self->player)));
-
-  done = tactus_command_run (tactus_command_find (command), self->editor, text, error);
+    done = tactus_command_drum (tactus_command_find (command), self->editor,
+                                tactus_player_get_time (self->player), error);
+  else
+    done = tactus_command_run (tactus_command_find (command), self->editor, text, error);
   self->is_drumming = FALSE;
 
   return done;

@@ -85,6 +85,9 @@ write_branches (Author *author)
   write_line (author, "#BRANCHSTART p,40,80");
   for (guint i = 0; i < G_N_ELEMENTS (paths); i++)
     {
+      if (i > 0 && one_in (author, 12))
+        continue;
+
       write_line (author, paths[i]);
       write_measures (author);
     }

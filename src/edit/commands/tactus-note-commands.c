@@ -49,6 +49,9 @@ put_note (const TactusCall *call, GError **error)
       tactus_editor_make_note (call->editor, kind, state->lane, state->cursor, state->anchor);
   g_autoptr (GArray) same = select_at_cursor (call, kind);
 
+  if (same->len > 0 && call->is_drummed)
+    return TRUE;
+
   if (!(same->len > 0 && !has_range ? tactus_editor_delete_notes (call->editor, same, error)
                                     : tactus_editor_put_note (call->editor, &placed, error)))
     return FALSE;

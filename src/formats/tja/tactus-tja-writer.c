@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "formats/tactus-text.h"
+#include "formats/tja/tactus-tja-line.h"
 #include "formats/tja/tactus-tja.h"
 
 typedef struct
@@ -76,12 +77,33 @@ begin_line (Writer *writer)
   writer->owes_newline |= length > 0 && !is_newline (writer->text->str[length - 1]);
 }
 
+/* Symbols that begin a line with a letter would become a header's name before a colon. */
+static gboolean
+would_make_header (const GString *text, const TactusEvent *event)
+{
+  gsize start = text->len;
+  g_autofree char *joined = NULL;
+  TactusTjaLine line;
+
+  if (!tactus_tja_event_is_stray_colon (event))
+    return FALSE;
+
+  while (start > 0 && strchr ("\r\n:", text->str[start - 1]) == NULL)
+    start--;
+  if (start > 0 && !is_newline (text->str[start - 1]))
+    return FALSE;
+
+  joined = g_strconcat (text->str + start, event->text, NULL);
+
+  return tactus_tja_line_split (joined, &line) && *line.name != '#';
+}
+
 static void
 write_event (Writer *writer, const TactusEvent *event, guint index)
 {
   gboolean is_command = event->kind != TACTUS_EVENT_LAYOUT;
 
-  if (is_command && !event->shares_line)
+  if (is_command ? !event->shares_line : would_make_header (writer->text, event))
     begin_line (writer);
 
   mark (writer, TACTUS_TJA_MARK_EVENT, index, 0);
