@@ -123,6 +123,7 @@ static const Case taiko_cases[] = {
     "delete-measures", CHART ("#BPMCHANGE 80\n//a\n#SCROLL 3\n2,") },
   { "delete-range", CHART ("1,\n2,\n3,"), "@0-8;delete-measures;@4;!delete-measures",
     CHART ("3,") },
+  { "delete-keeps-the-line-end", CHART ("1,2,"), "@4;delete-measures", CHART ("1,") },
   { "delete-cuts-rolls", "BALLOON:7,9\n" CHART ("05,\n0807,\n0878,"), "@4;delete-measures",
     "BALLOON:9\n" CHART ("05,\n8078,") },
   { "delete-ends-roll-before-note", CHART ("5,\n8,\n1,"), "@4;delete-measures",

@@ -251,6 +251,29 @@ always_stays (const TactusEvent *event)
          || event->kind == TACTUS_EVENT_JUDGE_MOVE || event->kind == TACTUS_EVENT_NEXT_SONG;
 }
 
+static gboolean
+ends_its_line (const TactusMeasure *measure)
+{
+  return measure->tail == NULL || strpbrk (measure->tail, "\r\n") != NULL;
+}
+
+/* Or the line after the measures would join the one that they shared with an earlier measure. */
+static void
+keep_line_end (TactusDraft *draft, guint first, guint end)
+{
+  const TactusChart *chart = tactus_draft_get_map (draft)->chart;
+  const TactusMeasure *previous = first > 0 ? tactus_chart_get_measure (chart, first - 1) : NULL;
+
+  if (previous != NULL && previous->form == TACTUS_MEASURE_PLAIN && !ends_its_line (previous)
+      && ends_its_line (tactus_chart_get_measure (chart, end - 1)))
+    {
+      g_autofree char *tail =
+          g_strconcat (previous->tail, tactus_draft_get_song (draft)->form.newline, NULL);
+
+      tactus_draft_set_tail (draft, first - 1, tail);
+    }
+}
+
 static void
 delete_run (TactusDraft *draft, guint first, guint end)
 {
@@ -285,6 +308,7 @@ delete_run (TactusDraft *draft, guint first, guint end)
       tactus_draft_remove_measure (draft, m);
     }
 
+  keep_line_end (draft, first, end);
   tactus_draft_open_with_events (draft, end, (TactusEvent *) kept->data, kept->len);
 }
 

@@ -342,9 +342,3 @@ tactus_tja_event_dup_command (const TactusEvent *event)
              ? g_strndup (line.name, line.value_end - line.name)
              : g_strdup ("");
 }
-
-gboolean
-tactus_tja_event_is_stray_colon (const TactusEvent *event)
-{
-  return event->kind == TACTUS_EVENT_LAYOUT && event->text[strcspn (event->text, ":/")] == ':';
-}

@@ -42,7 +42,3 @@ TactusEvent tactus_tja_event_new (TactusEventKind kind, const char *value);
 /* What follows the name, or the name and that together. */
 char *tactus_tja_event_dup_value (const TactusEvent *event);
 char *tactus_tja_event_dup_command (const TactusEvent *event);
-
-/* Whether it is a colon among the symbols. If a line came to begin with letters before one, it
- * would be read as a header. */
-gboolean tactus_tja_event_is_stray_colon (const TactusEvent *event);

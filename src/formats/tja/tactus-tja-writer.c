@@ -79,13 +79,13 @@ begin_line (Writer *writer)
 
 /* Symbols that begin a line with a letter would become a header's name before a colon. */
 static gboolean
-would_make_header (const GString *text, const TactusEvent *event)
+would_make_header (const GString *text, const char *next)
 {
   gsize start = text->len;
   g_autofree char *joined = NULL;
   TactusTjaLine line;
 
-  if (!tactus_tja_event_is_stray_colon (event))
+  if (strchr (next, ':') == NULL)
     return FALSE;
 
   while (start > 0 && strchr ("\r\n:", text->str[start - 1]) == NULL)
@@ -93,7 +93,7 @@ would_make_header (const GString *text, const TactusEvent *event)
   if (start > 0 && !is_newline (text->str[start - 1]))
     return FALSE;
 
-  joined = g_strconcat (text->str + start, event->text, NULL);
+  joined = g_strconcat (text->str + start, next, NULL);
 
   return tactus_tja_line_split (joined, &line) && *line.name != '#';
 }
@@ -103,7 +103,7 @@ write_event (Writer *writer, const TactusEvent *event, guint index)
 {
   gboolean is_command = event->kind != TACTUS_EVENT_LAYOUT;
 
-  if (is_command ? !event->shares_line : would_make_header (writer->text, event))
+  if (is_command ? !event->shares_line : would_make_header (writer->text, event->text))
     begin_line (writer);
 
   mark (writer, TACTUS_TJA_MARK_EVENT, index, 0);
@@ -174,6 +174,8 @@ write_measure (Writer *writer, const TactusMeasure *measure)
   write_symbols (writer, measure, note, cell, n_cells);
   if (measure->form == TACTUS_MEASURE_PLAIN)
     g_string_append_c (writer->text, ',');
+  else if (measure->tail != NULL && would_make_header (writer->text, measure->tail))
+    begin_line (writer);
 
   write_text (writer, measure->tail != NULL ? measure->tail : writer->newline, FALSE);
 }
