@@ -14,6 +14,7 @@ core_sources += files(
   'commands/tactus-selection-commands.c',
   'commands/tactus-song-commands.c',
   'commands/tactus-transform-commands.c',
+  'tactus-bar.c',
   'tactus-beats.c',
   'tactus-branch-edit.c',
   'tactus-branch.c',

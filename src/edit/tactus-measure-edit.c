@@ -158,8 +158,7 @@ end_roll_at_cut (TactusDraft *draft,
                                       2 * (gint64) roll->start.at.den);
     }
 
-  tactus_draft_add_note (draft, end,
-                         &(TactusNote){ .kind = TACTUS_NOTE_END, .count = TACTUS_COUNT_MISSING });
+  tactus_draft_add_end_symbol (draft, end);
 }
 
 static void

@@ -236,8 +236,8 @@ starts_inside (const TactusPlacedNote *old, const TactusPlacedNote *added)
   return covers (old, added->start);
 }
 
-static void
-add_end_symbol (TactusDraft *draft, TactusPosition position)
+void
+tactus_draft_add_end_symbol (TactusDraft *draft, TactusPosition position)
 {
   tactus_draft_add_note (draft, position,
                          &(TactusNote){ .kind = TACTUS_NOTE_END, .count = TACTUS_COUNT_MISSING });
@@ -281,7 +281,7 @@ find_in_the_way (TactusDraft *draft, TactusPath path, const GArray *removed, con
         g_array_append_val (found, old);
       else if (old.ending == TACTUS_ENDING_CHART && last >= map->n_measures
                && !any_touching (index, &old, starts_inside))
-        add_end_symbol (draft, old.end);
+        tactus_draft_add_end_symbol (draft, old.end);
     }
 
   return tactus_selection_new (found);
@@ -314,7 +314,7 @@ put (TactusDraft *draft, const TactusPlacedNote *placed)
         tactus_draft_edit_notes (draft, placed->end.measure);
     }
   else if (placed->ending == TACTUS_ENDING_OWN)
-    add_end_symbol (draft, placed->end);
+    tactus_draft_add_end_symbol (draft, placed->end);
 
   tactus_draft_add_note (draft, placed->start, &note);
 

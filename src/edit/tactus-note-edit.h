@@ -18,6 +18,8 @@ TactusPosition tactus_placed_notes_find_end (const GArray *notes, TactusPosition
 /* Fails if two of @notes are in each other's way. */
 gboolean tactus_placed_notes_check (const GArray *notes, const TactusTimeMap *map, GError **error);
 
+void tactus_draft_add_end_symbol (TactusDraft *draft, TactusPosition position);
+
 /* Every edit of notes comes down to this: the selection @removed gives way to the TactusPlacedNote
  * in @added, on @path. Either may be NULL.
  *

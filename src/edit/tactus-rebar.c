@@ -6,32 +6,15 @@
 
 #include <glib/gi18n.h>
 #include <math.h>
-#include <string.h>
 
 #include "edit/tactus-event-edit.h"
 #include "edit/tactus-grid.h"
-#include "formats/tja/tactus-tja-line.h"
 #include "formats/tja/tactus-tja.h"
 #include "model/tactus-error.h"
-#include "model/tactus-number.h"
 
 #define ZERO TACTUS_FRACTION (0, 1)
 #define WHOLE TACTUS_FRACTION (1, 1)
 #define MOST_BARS 100000
-#define FINEST_KEPT_DIVISION 192
-
-/* A measure to be. Its start and length are in whole notes. */
-typedef struct
-{
-  TactusSignature signature;
-  TactusFraction start;
-  TactusFraction length;
-  gboolean states_signature;
-  guint division;
-  const char *tail;
-  GArray *notes;
-  GArray *events;
-} Bar;
 
 /* The measures from @first to before @end give way to @bars. */
 typedef struct
@@ -44,13 +27,6 @@ typedef struct
   TactusFraction length; /* of the bars */
   TactusSignature in_force;
 } Cut;
-
-static void
-bar_clear (Bar *bar)
-{
-  g_array_unref (bar->notes);
-  g_array_unref (bar->events);
-}
 
 static void
 cut_clear (Cut *cut)
@@ -94,16 +70,6 @@ same_signature (TactusSignature a, TactusSignature b)
   return a.numerator == b.numerator && a.denominator == b.denominator;
 }
 
-static TactusEvent
-new_signature_event (TactusSignature signature)
-{
-  g_autofree char *numerator = tactus_number_to_string (signature.numerator);
-  g_autofree char *denominator = tactus_number_to_string (signature.denominator);
-  g_autofree char *value = g_strconcat (numerator, "/", denominator, NULL);
-
-  return tactus_tja_event_new (TACTUS_EVENT_MEASURE, value);
-}
-
 /* The last #MEASURE at @at, or -1. */
 static int
 find_signature (const TactusTimeMap *map, guint index, TactusFraction at)
@@ -132,11 +98,11 @@ cut_new (TactusDraft *draft, guint first, guint end)
               map,
               first,
               end,
-              g_array_new (FALSE, FALSE, sizeof (Bar)),
+              g_array_new (FALSE, FALSE, sizeof (TactusBar)),
               ZERO,
               signature_before (map, first) };
 
-  g_array_set_clear_func (cut.bars, (GDestroyNotify) bar_clear);
+  g_array_set_clear_func (cut.bars, (GDestroyNotify) tactus_bar_clear);
 
   return cut;
 }
@@ -144,7 +110,7 @@ cut_new (TactusDraft *draft, guint first, guint end)
 static void
 add_bar (Cut *cut, TactusSignature signature, gboolean states_signature)
 {
-  Bar bar = {
+  TactusBar bar = {
     .signature = signature,
     .start = cut->length,
     .length = length_of (signature),
@@ -156,123 +122,6 @@ add_bar (Cut *cut, TactusSignature signature, gboolean states_signature)
   g_array_append_val (cut->bars, bar);
   cut->length = tactus_fraction_add (cut->length, bar.length);
   cut->in_force = signature;
-}
-
-/* Moves @bar on to the one that holds @offset, and returns the part of it that lies before. */
-static TactusFraction
-seek_bar (const Cut *cut, Bar **bar, TactusFraction offset)
-{
-  const Bar *last = &g_array_index (cut->bars, Bar, cut->bars->len - 1);
-
-  while (*bar < last && tactus_fraction_compare ((*bar)[1].start, offset) <= 0)
-    (*bar)++;
-
-  return tactus_fraction_divide (tactus_fraction_subtract (offset, (*bar)->start), (*bar)->length);
-}
-
-static void
-deal_event (Bar *bar, const TactusEvent *event, TactusFraction at)
-{
-  gboolean is_spacing = event->kind == TACTUS_EVENT_LAYOUT && strstr (event->text, "//") == NULL;
-  TactusEvent copy;
-
-  if (is_spacing && ((at.num == 0) != (event->at.num == 0) || event->at.num == event->at.den))
-    return;
-
-  if (event->kind != TACTUS_EVENT_MEASURE)
-    copy = tactus_event_copy (event);
-  else if (at.num == 0 && bar->states_signature)
-    {
-      g_auto (TactusEvent) wanted = new_signature_event (bar->signature);
-
-      copy = tactus_event_rewrite (event, &wanted);
-      bar->states_signature = FALSE;
-    }
-  else if (!tactus_event_take_comment (event, &copy))
-    return;
-
-  copy.at = at;
-  copy.shares_line = FALSE;
-  g_array_append_val (bar->events, copy);
-}
-
-/* The new bars are written as finely as the old measure was, where its cells fit them. */
-static void
-keep_division (Bar *bar, const TactusMeasure *measure, TactusFraction length)
-{
-  TactusFraction cells = tactus_fraction_multiply (tactus_fraction_divide (bar->length, length),
-                                                   TACTUS_FRACTION ((gint32) measure->division, 1));
-  gint64 division = measure->division > 1 && cells.den == 1 && cells.num > 0
-                        ? tactus_lcm (MAX (bar->division, 1), cells.num)
-                        : bar->division;
-
-  if (division <= FINEST_KEPT_DIVISION)
-    bar->division = (guint) division;
-}
-
-/* Deals out a measure that begins at @start, in @from. Returns the bar in which it ends. */
-static Bar *
-deal_measure (const Cut *cut,
-              const TactusMeasure *measure,
-              Bar *from,
-              TactusFraction start,
-              TactusFraction length)
-{
-  Bar *bar = from;
-  TactusFraction at;
-
-  for (guint i = 0; i < measure->n_notes; i++)
-    {
-      TactusNote note = tactus_note_copy (&measure->notes[i]);
-
-      note.at = seek_bar (cut, &bar,
-                          tactus_fraction_add (start, tactus_fraction_multiply (note.at, length)));
-      g_array_append_val (bar->notes, note);
-    }
-
-  bar = from;
-  for (guint i = 0; i < measure->n_events; i++)
-    {
-      at = seek_bar (
-          cut, &bar,
-          tactus_fraction_add (start, tactus_fraction_multiply (measure->events[i].at, length)));
-      deal_event (bar, &measure->events[i], at);
-    }
-
-  at = seek_bar (cut, &bar, tactus_fraction_add (start, length));
-  for (Bar *covered = from; length.num > 0 && covered < bar + (at.num > 0); covered++)
-    keep_division (covered, measure, length);
-
-  if (measure->tail == NULL || strstr (measure->tail, "//") == NULL)
-    return bar;
-
-  if (at.num == at.den || (at.num == 0 && bar > from))
-    (at.num == 0 ? bar - 1 : bar)->tail = measure->tail;
-  else
-    g_array_append_vals (
-        bar->events, &(TactusEvent){ .at = at, .text = g_ref_string_acquire (measure->tail) }, 1);
-
-  return bar;
-}
-
-static TactusMeasure *
-freeze (Bar *bar)
-{
-  TactusMeasure *measure;
-
-  if (bar->states_signature)
-    {
-      TactusEvent event = new_signature_event (bar->signature);
-
-      g_array_prepend_val (bar->events, event);
-    }
-
-  measure = tactus_measure_new ((TactusNote *) bar->notes->data, bar->notes->len,
-                                (TactusEvent *) bar->events->data, bar->events->len);
-  measure->division = MAX (bar->division, bar->notes->len + bar->events->len > 0);
-  measure->tail = bar->tail != NULL ? g_ref_string_new (bar->tail) : NULL;
-
-  return measure;
 }
 
 static TactusFraction
@@ -315,21 +164,22 @@ check_measures (const Cut *cut, GError **error)
 static gboolean
 replace_measures (Cut *cut, GError **error)
 {
-  Bar *bar = (Bar *) cut->bars->data;
+  TactusBar *bar = (TactusBar *) cut->bars->data;
   TactusFraction start = ZERO;
   gboolean fits = TRUE;
 
   for (guint m = cut->first; m < cut->end; m++)
     {
-      bar = deal_measure (cut, tactus_chart_get_measure (cut->map->chart, m), bar, start,
-                          get_old_length (cut, m));
+      bar = tactus_bars_deal (cut->bars, tactus_chart_get_measure (cut->map->chart, m), bar, start,
+                              get_old_length (cut, m));
       start = tactus_fraction_add (start, get_old_length (cut, m));
       tactus_draft_remove_measure (cut->draft, m);
     }
 
   for (guint i = 0; i < cut->bars->len; i++)
     {
-      g_autoptr (TactusMeasure) measure = freeze (&g_array_index (cut->bars, Bar, i));
+      g_autoptr (TactusMeasure) measure =
+          tactus_bar_freeze (&g_array_index (cut->bars, TactusBar, i));
 
       fits &= tactus_measure_count_cells (measure, measure->division, TACTUS_TJA_MAX_CELLS) > 0;
       tactus_draft_insert_measure (cut->draft, cut->first, measure);
@@ -348,7 +198,7 @@ restore_signature (const Cut *cut)
 
   if (!same_signature (old, cut->in_force) && find_signature (cut->map, cut->end, ZERO) < 0)
     {
-      g_auto (TactusEvent) event = new_signature_event (old);
+      g_auto (TactusEvent) event = tactus_signature_to_event (old);
 
       tactus_draft_open_with_events (cut->draft, cut->end, &event, 1);
     }
@@ -511,7 +361,7 @@ tactus_draft_set_signature (TactusDraft *draft,
   /* No bar line moves. */
   if (signature != NULL)
     {
-      g_auto (TactusEvent) event = new_signature_event (wanted);
+      g_auto (TactusEvent) event = tactus_signature_to_event (wanted);
 
       tactus_draft_put_event (draft, TACTUS_POSITION (measure, 0, 1), &event);
     }

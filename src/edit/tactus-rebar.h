@@ -2,17 +2,12 @@
 
 #pragma once
 
+#include "edit/tactus-bar.h"
 #include "edit/tactus-draft.h"
 
 /* New bar lines through a taiko chart's notes and commands, which all keep their time. Each of
  * these works on the measures as the draft's map has them, so other edits of the same measures need
  * a draft of their own. */
-
-typedef struct
-{
-  double numerator;
-  double denominator;
-} TactusSignature;
 
 /* The part from @position on becomes the next measure. Does nothing on a bar line. */
 gboolean tactus_draft_split_measure (TactusDraft *draft, TactusPosition position, GError **error);
