@@ -186,6 +186,24 @@ test_prompt_saves (Fixture *fixture)
 }
 
 static void
+test_shift_selects_measures (Fixture *fixture)
+{
+  open_chart (fixture, "drums.tja", TJA ("0", "", "1000,\r\n1000,\r\n1000,\r\n"));
+  tactus_test_window_press (fixture->window, "shift+Next w shift+End w Home Next shift+Home q");
+  save (fixture->window);
+  assert_file (fixture, TJA ("0", "", "3000,\r\n2000,\r\n2000,\r\n"));
+}
+
+static void
+test_alt_s_asks_for_a_scroll_speed (Fixture *fixture)
+{
+  open_chart (fixture, "drums.tja", TJA ("0", "", "1000,\r\n1000,\r\n"));
+  tactus_test_window_press (fixture->window, "Next alt+s ctrl+a 2 Return");
+  save (fixture->window);
+  assert_file (fixture, TJA ("0", "", "1000,\r\n#SCROLL 2\r\n1000,\r\n"));
+}
+
+static void
 test_demo_plays_without_a_device (Fixture *fixture)
 {
   TactusTestWindow *window = fixture->window;
@@ -246,6 +264,8 @@ main (int argc, char **argv)
   static const Test tests[] = {
     { "/window/taiko/edits-are-saved", test_taiko_edits_are_saved },
     { "/window/taiko/undoing-clears-the-mark", test_undoing_clears_the_mark },
+    { "/window/taiko/shift-selects-measures", test_shift_selects_measures },
+    { "/window/taiko/alt-s-asks-for-a-scroll-speed", test_alt_s_asks_for_a_scroll_speed },
     { "/window/keys/edits-are-saved", test_keys_edits_are_saved },
     { "/window/prompt/cancels-and-discards", test_prompt_cancels_and_discards },
     { "/window/prompt/saves", test_prompt_saves },

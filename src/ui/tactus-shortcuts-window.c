@@ -10,8 +10,12 @@
 #include "ui/tactus-key-dialog.h"
 #include "ui/tactus-keymap.h"
 
-/* What each does, and how. */
-static const char *const gestures[][2] = {
+static const struct
+{
+  const char *title;
+  const char *how;
+  gboolean is_taiko_only;
+} gestures[] = {
   { N_ ("Place a Note"), N_ ("Click with a note tool, or double-click") },
   { N_ ("Place a Long Note"), N_ ("Drag with its tool") },
   { N_ ("Select a Note"), N_ ("Click it; add Ctrl or Shift for more") },
@@ -22,16 +26,16 @@ static const char *const gestures[][2] = {
   { N_ ("Open a Menu"), N_ ("Right-click") },
   { N_ ("Move the Cursor"), N_ ("Click the ruler") },
   { N_ ("Select a Range"), N_ ("Drag along the ruler") },
-  { N_ ("Set a Balloon’s Hits"), N_ ("Double-click it") },
+  { N_ ("Set a Balloon’s Hits"), N_ ("Double-click it"), TRUE },
   { N_ ("Add an Event"), N_ ("Double-click or right-click its row") },
   { N_ ("Change an Event"), N_ ("Double-click or right-click it") },
   { N_ ("Move an Event"), N_ ("Drag it") },
-  { N_ ("Draw Go-Go Time"), N_ ("Drag along its row") },
-  { N_ ("Choose a Branch Path"), N_ ("Click its row or label") },
-  { N_ ("Edit a Branch’s Condition"), N_ ("Click its bar") },
-  { N_ ("Copy or Dissolve Paths"), N_ ("Right-click the branch’s bar") },
-  { N_ ("Move DEMOSTART"), N_ ("Drag its flag") },
-  { N_ ("Set the Offset"), N_ ("Drag the waveform") },
+  { N_ ("Draw Go-Go Time"), N_ ("Drag along its row"), TRUE },
+  { N_ ("Choose a Branch Path"), N_ ("Click its row or label"), TRUE },
+  { N_ ("Edit a Branch’s Condition"), N_ ("Click its bar"), TRUE },
+  { N_ ("Copy or Dissolve Paths"), N_ ("Right-click the branch’s bar"), TRUE },
+  { N_ ("Move DEMOSTART"), N_ ("Drag its flag"), TRUE },
+  { N_ ("Set the Offset"), N_ ("Drag the waveform"), TRUE },
   { N_ ("Jump Through the Song"), N_ ("Click or drag the overview") },
   { N_ ("Scroll"), N_ ("Wheel, or drag with the middle button") },
   { N_ ("Zoom"), N_ ("Ctrl+wheel, or pinch") },
@@ -196,14 +200,15 @@ fill (TactusShortcutsWindow *self)
     }
 
   for (guint i = 0; i < G_N_ELEMENTS (gestures); i++)
-    {
-      Row *row = add_row (self, _ ("Mouse"), _ (gestures[i][0]));
-      GtkWidget *label = gtk_label_new (_ (gestures[i][1]));
+    if (!gestures[i].is_taiko_only || self->family == TACTUS_FAMILY_TAIKO)
+      {
+        Row *row = add_row (self, _ ("Mouse"), _ (gestures[i].title));
+        GtkWidget *label = gtk_label_new (_ (gestures[i].how));
 
-      gtk_widget_add_css_class (label, "dim-label");
-      gtk_box_append (GTK_BOX (row->suffix), label);
-      row->words = g_strjoin (" ", _ ("Mouse"), _ (gestures[i][0]), _ (gestures[i][1]), NULL);
-    }
+        gtk_widget_add_css_class (label, "dim-label");
+        gtk_box_append (GTK_BOX (row->suffix), label);
+        row->words = g_strjoin (" ", _ ("Mouse"), _ (gestures[i].title), _ (gestures[i].how), NULL);
+      }
 }
 
 static void
