@@ -68,6 +68,7 @@ static gboolean
 toggle_span (const TactusCall *call, GError **error)
 {
   const TactusEditorState *state = call->state;
+  TactusPosition anchor = state->anchor;
   TactusSpan range, span;
   gboolean has_range = tactus_editor_get_ordered_range (call->editor, &range.from, &range.to);
   gboolean is_on = tactus_spans_find (state->map, state->path, call->data, range.from, &span)
@@ -81,7 +82,11 @@ toggle_span (const TactusCall *call, GError **error)
       TACTUS_POSITION (tactus_time_map_next (state->map, state->path, range.from.measure + 1), 0, 1)
     };
 
-  return tactus_editor_set_span (call->editor, call->data, range, !is_on, error);
+  if (!tactus_editor_set_span (call->editor, call->data, range, !is_on, error))
+    return FALSE;
+
+  tactus_editor_set_range (call->editor, anchor, state->cursor);
+  return TRUE;
 }
 
 static void

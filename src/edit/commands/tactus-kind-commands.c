@@ -33,6 +33,7 @@ change_selection (const TactusCall *call, Change change, int value, GError **err
   g_autoptr (GArray) notes = tactus_editor_list_selected (call->editor);
   g_autoptr (GArray) reshaped = tactus_placed_notes_new ();
   g_autoptr (GArray) removed = NULL;
+  TactusPosition anchor = call->state->anchor;
 
   for (guint i = 0; i < notes->len; i++)
     {
@@ -50,9 +51,14 @@ change_selection (const TactusCall *call, Change change, int value, GError **err
 
   removed = tactus_selection_new (reshaped);
 
-  return tactus_placed_notes_check (notes, call->state->map, error)
-         && tactus_draft_replace_notes (draft, call->state->path, removed, reshaped, error)
-         && tactus_editor_apply_draft (call->editor, call->title, draft, NULL, error);
+  if (!tactus_placed_notes_check (notes, call->state->map, error)
+      || !tactus_draft_replace_notes (draft, call->state->path, removed, reshaped, error)
+      || !tactus_editor_apply_draft (call->editor, call->title, draft, NULL, error))
+    return FALSE;
+
+  /* The range stays, so that Duplicate still goes by its length. */
+  tactus_editor_set_range (call->editor, anchor, call->state->cursor);
+  return TRUE;
 }
 
 /* A note that becomes long lasts one step. */
