@@ -269,7 +269,7 @@ free_lines (GHashTable *free_to_change, const TactusTjaText *text, gsize from, g
     g_hash_table_add (free_to_change, GUINT_TO_POINTER (line));
 }
 
-/* From its first command or symbol to its comma. */
+/* From its first command or symbol to its comma, or to the stray colon that it ends in. */
 static void
 free_measure (GHashTable *lines,
               const TactusTjaText *text,
@@ -290,8 +290,12 @@ free_measure (GHashTable *lines,
                             + strlen (measure->events[n].text) - 1);
     }
 
-  free_lines (lines, text, first,
-              last + (measure->form == TACTUS_MEASURE_PLAIN ? strcspn (source + last, ",") : 0));
+  if (measure->form == TACTUS_MEASURE_PLAIN)
+    last += strcspn (source + last, ",");
+  else if (measure->tail != NULL && *measure->tail == ':')
+    last += strcspn (source + last, ":");
+
+  free_lines (lines, text, first, last);
 }
 
 static const TactusMeasure *
