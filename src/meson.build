@@ -4,10 +4,11 @@ subdir('model')
 subdir('formats')
 subdir('audio')
 subdir('edit')
+subdir('sync')
 subdir('play')
 subdir('lint')
 
-core_deps = [math_dep, gio_dep, json_dep, sndfile_dep]
+core_deps = [math_dep, gio_dep, json_dep, sndfile_dep, fftw_dep]
 core_dep = declare_dependency(
   link_with: static_library('tactus-core', core_sources,
     dependencies: core_deps,
