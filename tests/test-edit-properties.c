@@ -332,7 +332,15 @@ free_changed_measures (GHashTable *lines,
     if (n_old == n_new
             ? !same_contents (tactus_chart_get_measure (old, m), tactus_chart_get_measure (new, m))
             : m + 1 == n_old || count_in (new, old, m) < count_in (old, old, m))
-      free_measure (lines, text, chart, m, tactus_chart_get_measure (old, m));
+      {
+        const TactusMeasure *previous = get_previous (old, m);
+
+        free_measure (lines, text, chart, m, tactus_chart_get_measure (old, m));
+
+        /* Two that the author wrote on one line join again when a command between them goes. */
+        if (previous != NULL && previous->tail != NULL && strpbrk (previous->tail, "\r\n") == NULL)
+          free_measure (lines, text, chart, m - 1, previous);
+      }
 }
 
 static void
