@@ -1,0 +1,206 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "edit/tactus-retime.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "edit/tactus-draft.h"
+#include "edit/tactus-grid.h"
+#include "edit/tactus-timing.h"
+#include "model/tactus-error.h"
+
+#define TOLERANCE 0.001
+#define FINEST_SNAP 1920
+
+typedef struct
+{
+  const TactusTimeMap *before;
+  const TactusTimeMap *after;
+  TactusDraft *draft;
+  double shift;     /* how much later the audio now starts */
+  guint n_inserted; /* measures that came in at the start */
+  guint backing;    /* the sound whose start is in place already */
+} Retiming;
+
+TactusPosition
+tactus_retime_find_position (const TactusTimeMap *map, double time)
+{
+  static const guint snaps[] = { 16, 48, 192, 384, 960 };
+
+  if (map->song->family == TACTUS_FAMILY_KEYS)
+    return tactus_grid_snap (map, TACTUS_PATH_NORMAL, 4 * map->chart->resolution, time);
+
+  for (guint i = 0; i < G_N_ELEMENTS (snaps); i++)
+    {
+      TactusPosition position = tactus_grid_snap (map, TACTUS_PATH_NORMAL, snaps[i], time);
+
+      if (fabs (tactus_time_map_get_time (map, position) - time) <= TOLERANCE)
+        return position;
+    }
+
+  return tactus_grid_snap (map, TACTUS_PATH_NORMAL, FINEST_SNAP, time);
+}
+
+static double
+get_old_time (const Retiming *self, TactusPosition position)
+{
+  return tactus_time_map_get_time (self->before, position) + self->shift;
+}
+
+static TactusPosition
+follow (const Retiming *self, TactusPosition position)
+{
+  return tactus_retime_find_position (self->after, get_old_time (self, position));
+}
+
+static gboolean
+follows_the_music (const TactusEvent *event)
+{
+  return event->kind != TACTUS_EVENT_LAYOUT && event->kind != TACTUS_EVENT_MEASURE
+         && event->kind != TACTUS_EVENT_BPM && event->kind != TACTUS_EVENT_DELAY
+         && event->kind != TACTUS_EVENT_STOP;
+}
+
+static gboolean
+is_backing_start (const Retiming *self, const TactusNote *note, gboolean *has_passed)
+{
+  if (note->kind != TACTUS_NOTE_KEY || note->sound != self->backing || *has_passed)
+    return FALSE;
+
+  return *has_passed = TRUE;
+}
+
+static void
+empty_measures (const Retiming *self)
+{
+  gboolean has_passed = FALSE;
+
+  for (guint m = 0; m < self->after->n_measures; m++)
+    {
+      GArray *notes = tactus_draft_edit_notes (self->draft, m);
+      GArray *events = tactus_draft_edit_events (self->draft, m);
+
+      for (guint i = 0; i < notes->len;)
+        if (is_backing_start (self, &g_array_index (notes, TactusNote, i), &has_passed))
+          i++;
+        else
+          g_array_remove_index (notes, i);
+
+      for (guint i = events->len; i-- > 0;)
+        if (follows_the_music (&g_array_index (events, TactusEvent, i)))
+          g_array_remove_index (events, i);
+    }
+}
+
+static gboolean
+put_note (const Retiming *self, TactusPosition old, TactusNote note, GError **error)
+{
+  TactusPosition position = follow (self, old);
+
+  if (get_old_time (self, old) < tactus_time_map_get_timing (self->after, 0).start - TOLERANCE)
+    return tactus_fail (
+        error, TACTUS_ERROR_REFUSED,
+        _ ("Some notes come before the new first beat, so they cannot keep their times"));
+
+  if (note.length.num > 0)
+    {
+      TactusPosition end = follow (self, tactus_position_add (old, note.length));
+
+      note.length = tactus_position_subtract (end, position);
+      tactus_draft_edit_notes (self->draft, end.measure);
+    }
+
+  tactus_draft_add_note (self->draft, position, &note);
+
+  return TRUE;
+}
+
+static void
+put_events (const Retiming *self, guint index)
+{
+  const TactusMeasure *measure = tactus_chart_get_measure (self->before->chart, index);
+
+  for (guint i = 0; i < measure->n_events; i++)
+    if (follows_the_music (&measure->events[i]))
+      {
+        TactusEvent event = measure->events[i];
+
+        event.order = 0;
+        tactus_draft_add_event (self->draft, follow (self, (TactusPosition){ index, event.at }),
+                                &event);
+      }
+}
+
+static guint
+count_symbols (const TactusChart *chart)
+{
+  guint count = 0;
+
+  for (guint m = 0; m < tactus_chart_get_n_measures (chart); m++)
+    count += tactus_chart_get_measure (chart, m)->n_notes;
+
+  return count;
+}
+
+static gboolean
+has_branching (const TactusChart *chart)
+{
+  for (guint m = 0; m < tactus_chart_get_n_measures (chart); m++)
+    for (guint i = 0; i < tactus_chart_get_measure (chart, m)->n_events; i++)
+      if (tactus_event_is_branching (&tactus_chart_get_measure (chart, m)->events[i]))
+        return TRUE;
+
+  return FALSE;
+}
+
+TactusSong *
+tactus_retime (const TactusTimeMap *before, const TactusTimeMap *after, GError **error)
+{
+  g_autoptr (TactusDraft) draft = tactus_draft_new (after);
+  Retiming self = { before, after, draft,
+                    tactus_time_map_get_audio_start (after)
+                        - tactus_time_map_get_audio_start (before),
+                    G_MAXUINT };
+  g_autoptr (TactusSong) song = NULL;
+  gboolean has_passed = FALSE;
+  TactusPlacedNote backing;
+
+  if (has_branching (before->chart))
+    {
+      tactus_fail (error, TACTUS_ERROR_REFUSED,
+                   _ ("Branches begin on bar lines, so their notes can only keep their beats"));
+      return NULL;
+    }
+
+  if (tactus_time_map_find_backing (before, &backing))
+    self.backing = backing.note.sound;
+
+  empty_measures (&self);
+
+  for (guint m = 0; m < before->n_measures; m++)
+    {
+      const TactusMeasure *measure = tactus_chart_get_measure (before->chart, m);
+
+      put_events (&self, m);
+      for (const TactusNote *note = measure->notes; note < measure->notes + measure->n_notes;
+           note++)
+        if (!is_backing_start (&self, note, &has_passed)
+            && !put_note (&self, (TactusPosition){ m, note->at }, *note, error))
+          return NULL;
+    }
+
+  song = tactus_draft_finish (draft, error);
+  if (song != NULL
+      && count_symbols (tactus_song_get_chart (song, after->chart_index))
+             != count_symbols (before->chart))
+    {
+      tactus_fail (error, TACTUS_ERROR_REFUSED,
+                   _ ("Some notes sound together, so they cannot keep their times"));
+      return NULL;
+    }
+
+  return g_steal_pointer (&song);
+}

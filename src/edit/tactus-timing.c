@@ -1,0 +1,439 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "edit/tactus-timing.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "edit/tactus-event-edit.h"
+#include "edit/tactus-event-types.h"
+#include "edit/tactus-field-edit.h"
+#include "edit/tactus-grid.h"
+#include "edit/tactus-measure-edit.h"
+#include "edit/tactus-note-edit.h"
+#include "edit/tactus-retime.h"
+#include "model/tactus-error.h"
+#include "model/tactus-mode.h"
+#include "model/tactus-number.h"
+
+#define MIN_BPM 1
+#define MAX_BPM 10000
+#define CLOSE_ENOUGH 0.0005 /* seconds */
+#define PARTS_OF_A_BEAT 12
+
+typedef struct
+{
+  TactusPlacedNote first;
+  guint n_notes;
+  guint n_starts;
+} SoundUse;
+
+gboolean
+tactus_time_map_find_backing (const TactusTimeMap *map, TactusPlacedNote *backing)
+{
+  g_autofree SoundUse *uses = g_new0 (SoundUse, map->chart->sounds->len + 1);
+  const SoundUse *best = NULL;
+  TactusPlacedNote placed;
+  TactusNoteIter iter;
+
+  tactus_note_iter_init (&iter, map, TACTUS_PATH_NORMAL);
+
+  while (map->song->family == TACTUS_FAMILY_KEYS && tactus_note_iter_next (&iter, &placed))
+    {
+      SoundUse *use = &uses[MIN (placed.note.sound, map->chart->sounds->len)];
+
+      if (use->n_notes == 0)
+        use->first = placed;
+      use->n_starts += use->n_notes++ == 0 || !placed.note.continues;
+    }
+
+  for (const SoundUse *use = uses; use < uses + map->chart->sounds->len; use++)
+    {
+      int order = best != NULL ? tactus_position_compare (use->first.start, best->first.start) : -1;
+
+      if (use->n_starts == 1 && use->first.note.lane == TACTUS_LANE_BACKGROUND
+          && (order < 0 || (order == 0 && use->n_notes < best->n_notes)))
+        best = use;
+    }
+
+  if (best != NULL)
+    *backing = best->first;
+
+  return best != NULL;
+}
+
+double
+tactus_time_map_get_audio_start (const TactusTimeMap *map)
+{
+  TactusPlacedNote backing;
+
+  return tactus_time_map_find_backing (map, &backing)
+             ? tactus_time_map_get_time (map, backing.start)
+             : 0;
+}
+
+static gboolean
+need_backing (const TactusTimeMap *map, TactusPlacedNote *backing, GError **error)
+{
+  return tactus_time_map_find_backing (map, backing)
+         || tactus_fail (error, TACTUS_ERROR_REFUSED,
+                         _ ("This chart has no backing track. Place the song’s audio in the "
+                            "background, once."));
+}
+
+static gboolean
+check_time (double seconds, GError **error)
+{
+  return fabs (seconds) <= TACTUS_MAX_AUDIO_SECONDS
+         || tactus_fail (error, TACTUS_ERROR_INVALID, _ ("That is longer than any song"));
+}
+
+static gboolean
+check_bpm (double bpm, GError **error)
+{
+  return (bpm >= MIN_BPM && bpm <= MAX_BPM)
+         || tactus_fail (error, TACTUS_ERROR_INVALID, _ ("The tempo must be from %d to %d BPM"),
+                         MIN_BPM, MAX_BPM);
+}
+
+static double
+round_finely (double value)
+{
+  return round (value * 10000) / 10000;
+}
+
+static TactusSong *
+move_backing (const TactusTimeMap *map,
+              TactusPlacedNote backing,
+              TactusPosition position,
+              GError **error)
+{
+  g_autoptr (TactusDraft) draft = tactus_draft_new (map);
+  g_autoptr (GArray) notes = g_array_append_vals (tactus_placed_notes_new (), &backing, 1);
+  g_autoptr (GArray) removed = tactus_selection_new (notes);
+  TactusPlacedNote placed;
+  TactusNoteIter iter;
+
+  if (tactus_position_compare (position, backing.start) == 0)
+    return tactus_song_ref (map->song);
+
+  tactus_note_iter_init_range (&iter, map, TACTUS_PATH_NORMAL, 0, position.measure + 1);
+  while (tactus_note_iter_next (&iter, &placed))
+    if (placed.note.sound == backing.note.sound
+        && tactus_position_compare (placed.start, backing.start) > 0
+        && tactus_position_compare (placed.start, position) <= 0)
+      {
+        tactus_fail (error, TACTUS_ERROR_REFUSED,
+                     _ ("The backing track would start after its first cut"));
+        return NULL;
+      }
+
+  g_array_index (notes, TactusPlacedNote, 0) =
+      tactus_placed_note_new (&backing.note, position, position);
+
+  return tactus_draft_replace_notes (draft, TACTUS_PATH_NORMAL, removed, notes, error)
+             ? tactus_draft_finish (draft, error)
+             : NULL;
+}
+
+/* The chart gains measures at its start if the audio is to begin before it. */
+static TactusSong *
+start_backing_at (const TactusTimeMap *map, double time, GError **error)
+{
+  g_autoptr (TactusTimeMap) longer = tactus_time_map_ref (map);
+  TactusPlacedNote backing;
+
+  while (time < -CLOSE_ENOUGH)
+    {
+      g_autoptr (TactusDraft) draft = tactus_draft_new (longer);
+      g_autoptr (TactusSong) song = NULL;
+
+      tactus_draft_insert_empty_measure (draft, 0);
+      if ((song = tactus_draft_finish (draft, error)) == NULL)
+        return NULL;
+
+      tactus_time_map_unref (longer);
+      longer = tactus_time_map_new (song, map->chart_index);
+      time += MAX (tactus_time_map_get_timing (longer, 0).end, 60.0 / MAX_BPM);
+    }
+
+  return need_backing (longer, &backing, error)
+             ? move_backing (longer, backing, tactus_retime_find_position (longer, time), error)
+             : NULL;
+}
+
+TactusSong *
+tactus_song_shift_audio (const TactusTimeMap *map, double seconds, GError **error)
+{
+  g_autoptr (TactusSong) song = NULL;
+  TactusPlacedNote backing;
+
+  if (!check_time (seconds, error))
+    return NULL;
+
+  if (map->song->family == TACTUS_FAMILY_KEYS)
+    {
+      double pulse;
+
+      if (!need_backing (map, &backing, error))
+        return NULL;
+
+      /* The smallest nudge must still do something. */
+      pulse = fabs (
+          60 / (tactus_time_map_get_state (map, backing.start)->bpm * map->chart->resolution));
+      if (fabs (seconds) >= CLOSE_ENOUGH)
+        seconds = copysign (MAX (fabs (seconds), pulse), seconds);
+
+      return start_backing_at (map, tactus_time_map_get_time (map, backing.start) + seconds, error);
+    }
+
+  song = tactus_song_copy (map->song);
+
+  return tactus_song_set_number (
+             song, map->chart_index, "OFFSET",
+             round_finely (tactus_song_get_offset (song, map->chart_index) + seconds), error)
+             ? g_steal_pointer (&song)
+             : NULL;
+}
+
+static TactusEvent
+new_tempo_event (TactusFamily family, double bpm)
+{
+  return tactus_event_from_state (family, TACTUS_EVENT_BPM, &(TactusState){ .bpm = bpm });
+}
+
+static void
+remove_timing_events (TactusDraft *draft)
+{
+  const TactusTimeMap *map = tactus_draft_get_map (draft);
+
+  for (guint m = 0; m < map->n_measures; m++)
+    {
+      const TactusMeasure *measure = tactus_chart_get_measure (map->chart, m);
+
+      for (guint i = measure->n_events; i-- > 0;)
+        if (measure->events[i].kind == TACTUS_EVENT_BPM
+            || measure->events[i].kind == TACTUS_EVENT_DELAY
+            || measure->events[i].kind == TACTUS_EVENT_STOP)
+          tactus_draft_remove_event (draft, m, i);
+    }
+}
+
+/* Changes fall on simple parts of a beat, so each tempo is adjusted to reach the next point on
+ * time. Returns the beats from each point to the next, in whole notes. */
+static GArray *
+plan_tempos (const TactusGridPoint *points, guint n_points, double *bpms)
+{
+  GArray *distances = g_array_new (FALSE, FALSE, sizeof (TactusFraction));
+  double time = points[0].time;
+
+  for (guint i = 0; i + 1 < n_points; i++)
+    {
+      double seconds = MAX (points[i + 1].time - time, CLOSE_ENOUGH);
+      double exact = seconds * points[i].bpm / 60;
+      double parts = fabs (exact - round (exact)) < 0.1 ? round (exact) * PARTS_OF_A_BEAT
+                                                        : round (exact * PARTS_OF_A_BEAT);
+      TactusFraction distance =
+          tactus_fraction_new ((gint64) MAX (parts, 1), (gint64) 4 * PARTS_OF_A_BEAT);
+      double beats = 4 * tactus_fraction_to_double (distance);
+
+      bpms[i] = fabs (beats * 60 / points[i].bpm - seconds) <= CLOSE_ENOUGH
+                    ? points[i].bpm
+                    : round_finely (beats * 60 / seconds);
+      time += beats * 60 / bpms[i];
+      g_array_append_val (distances, distance);
+    }
+
+  bpms[n_points - 1] = points[n_points - 1].bpm;
+
+  return distances;
+}
+
+static void
+add_tempo_changes (TactusDraft *draft,
+                   guint first_measure,
+                   const GArray *distances,
+                   const double *bpms)
+{
+  const TactusTimeMap *map = tactus_draft_get_map (draft);
+  TactusPosition positions[TACTUS_N_PATHS];
+
+  for (guint path = 0; path < TACTUS_N_PATHS; path++)
+    positions[path] = TACTUS_POSITION (tactus_time_map_next (map, path, first_measure), 0, 1);
+
+  for (guint i = 0; i < distances->len; i++)
+    for (guint path = 0; path < TACTUS_N_PATHS; path++)
+      {
+        g_auto (TactusEvent) event = new_tempo_event (map->song->family, bpms[i + 1]);
+
+        tactus_grid_shift (map, path, &positions[path],
+                           g_array_index (distances, TactusFraction, i));
+        if (path == 0 || tactus_position_compare (positions[path], positions[path - 1]) != 0)
+          tactus_draft_add_event (draft, positions[path], &event);
+      }
+}
+
+static TactusSong *
+set_chart_grid (const TactusTimeMap *map,
+                const TactusGridPoint *points,
+                guint n_points,
+                GError **error)
+{
+  g_autoptr (TactusDraft) draft = tactus_draft_new (map);
+  TactusSong *edited = tactus_draft_get_song (draft);
+  g_autofree double *bpms = g_new (double, n_points);
+  g_autoptr (GArray) distances = plan_tempos (points, n_points, bpms);
+  gboolean is_taiko = edited->family == TACTUS_FAMILY_TAIKO;
+  double n_lead = is_taiko ? 0 : MAX (ceil ((points[0].time - CLOSE_ENOUGH) * bpms[0] / 240), 0);
+  g_autoptr (TactusTimeMap) regridded = NULL;
+  g_autoptr (TactusSong) song = NULL;
+
+  remove_timing_events (draft);
+  add_tempo_changes (draft, (guint) n_lead, distances, bpms);
+
+  if (!tactus_song_set_number (edited, map->chart_index, tactus_families[edited->family].bpm_field,
+                               bpms[0], error)
+      || (is_taiko
+          && !tactus_song_set_number (edited, map->chart_index, "OFFSET",
+                                      round_finely (-points[0].time), error))
+      || (song = tactus_draft_finish (draft, error)) == NULL)
+    return NULL;
+
+  if (is_taiko)
+    return g_steal_pointer (&song);
+
+  regridded = tactus_time_map_new (song, map->chart_index);
+
+  return start_backing_at (regridded, n_lead * 240 / bpms[0] - points[0].time, error);
+}
+
+static gboolean
+check_grid (const TactusTimeMap *map, const TactusGridPoint *points, guint n_points, GError **error)
+{
+  for (guint i = 0; i < n_points; i++)
+    {
+      if (!check_time (points[i].time, error) || !check_bpm (points[i].bpm, error))
+        return FALSE;
+      if (i > 0 && points[i].time <= points[i - 1].time)
+        return tactus_fail (error, TACTUS_ERROR_INVALID,
+                            _ ("Each tempo must start after the one before"));
+    }
+
+  return map->dan_songs->len == 0
+         || tactus_fail (error, TACTUS_ERROR_REFUSED,
+                         _ ("A Dan course has several songs, so one grid cannot fit it"));
+}
+
+static gboolean
+shares_audio (const TactusTimeMap *map, const TactusTimeMap *other)
+{
+  return other->chart_index == map->chart_index
+         || (map->song->family == TACTUS_FAMILY_TAIKO && other->dan_songs->len == 0
+             && g_strcmp0 (tactus_song_get_text (map->song, map->chart_index, "WAVE"),
+                           tactus_song_get_text (map->song, other->chart_index, "WAVE"))
+                    == 0);
+}
+
+TactusSong *
+tactus_song_set_grid (const TactusTimeMap *map,
+                      const TactusGridPoint *points,
+                      guint n_points,
+                      gboolean keep_times,
+                      GError **error)
+{
+  g_autoptr (TactusSong) song = tactus_song_ref (map->song);
+
+  g_return_val_if_fail (n_points > 0, NULL);
+
+  if (!check_grid (map, points, n_points, error))
+    return NULL;
+
+  for (guint chart = 0; song != NULL && chart < map->song->charts->len; chart++)
+    {
+      g_autoptr (TactusTimeMap) before = tactus_time_map_new (map->song, chart);
+      g_autoptr (TactusTimeMap) current = NULL;
+
+      if (!shares_audio (map, before))
+        continue;
+
+      current = tactus_time_map_new (song, chart);
+      tactus_song_unref (song);
+      song = set_chart_grid (current, points, n_points, error);
+
+      if (song != NULL && keep_times)
+        {
+          g_autoptr (TactusTimeMap) after = tactus_time_map_new (song, chart);
+
+          tactus_song_unref (song);
+          song = tactus_retime (before, after, error);
+        }
+    }
+
+  return g_steal_pointer (&song);
+}
+
+/* The last tempo change before @position; its event is NULL if there is none. */
+static TactusPlacedEvent
+find_tempo_before (const TactusTimeMap *map, TactusPath path, TactusPosition position)
+{
+  TactusPosition start = TACTUS_POSITION (0, 0, 1);
+  g_autoptr (GArray) changes =
+      tactus_events_list (map, path, TACTUS_EVENT_BIT (TACTUS_EVENT_BPM), start, position);
+
+  for (guint i = changes->len; i-- > 0;)
+    {
+      TactusPlacedEvent change = g_array_index (changes, TactusPlacedEvent, i);
+
+      if (tactus_time_map_get_beat (map, change.position)
+          < tactus_time_map_get_beat (map, position))
+        return change;
+    }
+
+  return (TactusPlacedEvent){ start };
+}
+
+TactusSong *
+tactus_song_fit_tempo (const TactusTimeMap *map,
+                       TactusPath path,
+                       TactusPosition position,
+                       double time,
+                       GError **error)
+{
+  TactusPlacedEvent change = find_tempo_before (map, path, position);
+  double beats =
+      tactus_time_map_get_beat (map, position) - tactus_time_map_get_beat (map, change.position);
+  double moved = time - tactus_time_map_get_time (map, position);
+  double bpm =
+      round (60000 * beats
+             / (beats * 60 / tactus_time_map_get_state (map, change.position)->bpm + moved))
+      / 1000;
+  g_autoptr (TactusDraft) draft = tactus_draft_new (map);
+  g_autoptr (TactusTimeMap) fitted = NULL;
+  g_autoptr (TactusSong) song = NULL;
+  TactusPlacedNote backing;
+
+  if (beats == 0)
+    return tactus_song_shift_audio (map, -moved, error);
+  if (!check_bpm (bpm, error))
+    return NULL;
+
+  if (change.event != NULL)
+    {
+      g_auto (TactusEvent) event = new_tempo_event (map->song->family, bpm);
+
+      tactus_draft_put_event (draft, change.position, &event);
+    }
+  else if (!tactus_song_set_number (tactus_draft_get_song (draft), map->chart_index,
+                                    tactus_families[map->song->family].bpm_field, bpm, error))
+    return NULL;
+
+  song = tactus_draft_finish (draft, error);
+  if (song == NULL || !tactus_time_map_find_backing (map, &backing))
+    return g_steal_pointer (&song);
+
+  fitted = tactus_time_map_new (song, map->chart_index);
+
+  return start_backing_at (fitted, tactus_time_map_get_time (map, backing.start), error);
+}

@@ -1,0 +1,41 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/tactus-note-iter.h"
+
+/* Fitting a chart's grid to its audio. Each edit returns a new song. Taiko does it with OFFSET. A
+ * bmson has none, so its backing track is moved instead, to the nearest pulse. */
+
+/* A tempo that holds from a beat on. The time is in seconds of the audio file. */
+typedef struct
+{
+  double time;
+  double bpm;
+} TactusGridPoint;
+
+/* Of the sounds that start once and in the background, the earliest; then the least sliced. */
+gboolean tactus_time_map_find_backing (const TactusTimeMap *map, TactusPlacedNote *backing);
+
+/* When the audio file starts, on the time map's clock. */
+double tactus_time_map_get_audio_start (const TactusTimeMap *map);
+
+/* A positive shift plays the audio later against the notes, which cures a chart that is late. */
+TactusSong *tactus_song_shift_audio (const TactusTimeMap *map, double seconds, GError **error);
+
+/* Replaces all tempo changes, delays and stops; in a TJA file, of every chart that has the same
+ * audio. The first point is a bar line: taiko's first, or the first of a bmson that the audio can
+ * reach. Notes keep their beats, or else their times in the audio. */
+TactusSong *tactus_song_set_grid (const TactusTimeMap *map,
+                                  const TactusGridPoint *points,
+                                  guint n_points,
+                                  gboolean keep_times,
+                                  GError **error);
+
+/* Changes the tempo that leads up to @position so that it falls at @time. With nothing before it,
+ * the audio is shifted instead. */
+TactusSong *tactus_song_fit_tempo (const TactusTimeMap *map,
+                                   TactusPath path,
+                                   TactusPosition position,
+                                   double time,
+                                   GError **error);
