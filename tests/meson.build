@@ -24,6 +24,7 @@ tests = [
   'sound-folder',
   'source',
   'text',
+  'timing',
   'tja',
   'tja-headers',
 ]

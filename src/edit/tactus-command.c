@@ -23,6 +23,7 @@ const TactusCommandGroup tactus_command_groups[] = {
   { N_ ("Events"), tactus_event_commands },
   { N_ ("Measures"), tactus_measure_commands },
   { N_ ("Song"), tactus_song_commands },
+  { N_ ("Sync"), tactus_timing_commands },
   { N_ ("Headers"), tactus_header_commands },
   { N_ ("Branches"), tactus_branch_commands },
   { N_ ("Courses"), tactus_course_commands },

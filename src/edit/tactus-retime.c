@@ -20,9 +20,9 @@ typedef struct
   const TactusTimeMap *before;
   const TactusTimeMap *after;
   TactusDraft *draft;
-  double shift;     /* how much later the audio now starts */
-  guint n_inserted; /* measures that came in at the start */
-  guint backing;    /* the sound whose start is in place already */
+  double shift; /* how much later the audio now starts */
+
+  guint backing; /* the sound whose start is in place already */
 } Retiming;
 
 TactusPosition

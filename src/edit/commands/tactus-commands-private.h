@@ -14,7 +14,6 @@
 #define BOTH TACTUS_COMMAND_BOTH
 #define SELECTED TACTUS_COMMAND_NEEDS_SELECTION
 
-
 /* Reads the call's text as a taiko note's symbol or name. */
 extern const TactusCommand tactus_branch_commands[];
 extern const TactusCommand tactus_clipboard_commands[];
@@ -29,6 +28,7 @@ extern const TactusCommand tactus_measure_commands[];
 extern const TactusCommand tactus_fill_commands[];
 extern const TactusCommand tactus_kind_commands[];
 extern const TactusCommand tactus_note_commands[];
+extern const TactusCommand tactus_timing_commands[];
 extern const TactusCommand tactus_transform_commands[];
 extern const TactusCommand tactus_selection_commands[];
 extern const TactusCommand tactus_song_commands[];

@@ -48,9 +48,11 @@ put_first_beat (const TactusCall *call, GError **error)
     return FALSE;
 
   if (map->song->family == TACTUS_FAMILY_KEYS)
-    measure = tactus_time_map_locate (map, call->state->path,
-                                      time - tactus_time_map_get_audio_start (map), &part)
-              + (part > 0);
+    {
+      measure = tactus_time_map_locate (map, call->state->path,
+                                        time - tactus_time_map_get_audio_start (map), &part);
+      measure += part > 0;
+    }
 
   return apply (
       call,

@@ -5,6 +5,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "edit/tactus-grid.h"
+#include "edit/tactus-timing.h"
 #include "ui/canvas/tactus-band.h"
 #include "ui/canvas/tactus-grid-lines.h"
 
@@ -56,8 +58,25 @@ press (TactusBand *self, const TactusPointer *pointer)
 }
 
 static gboolean
+drag_bar_line (TactusBand *self, const TactusPointer *from, const TactusPointer *to, GError **error)
+{
+  const TactusEditorState *state = self->state;
+  TactusPosition line = tactus_grid_snap (state->map, state->path, 1, from->time);
+  g_autoptr (TactusSong) song =
+      tactus_song_fit_tempo (state->map, state->path, line, to->time, error);
+
+  if (song != NULL)
+    tactus_editor_apply (self->editor, _ ("Fit the Tempo"), song, NULL);
+
+  return song != NULL;
+}
+
+static gboolean
 drag (TactusBand *self, const TactusPointer *from, const TactusPointer *to, GError **error)
 {
+  if (from->modifiers & GDK_CONTROL_MASK)
+    return drag_bar_line (self, from, to, error);
+
   tactus_editor_set_range (self->editor, tactus_band_snap (self, from),
                            tactus_band_snap (self, to));
 
@@ -81,8 +100,8 @@ release (TactusBand *self, const TactusPointer *pointer, gboolean was_dragged)
 static char *
 dup_tooltip (TactusBand *self, const TactusPointer *pointer)
 {
-  return g_strdup (
-      _ ("Click to move the cursor, drag to select a range, right-click to edit measures"));
+  return g_strdup (_ ("Click to move the cursor, drag to select a range, right-click to edit "
+                      "measures. Ctrl+drag a bar line onto a sound to fit the tempo."));
 }
 
 static const TactusBandClass ruler_class = {
