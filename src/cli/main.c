@@ -30,6 +30,8 @@ static const Command commands[] = {
     tactus_cli_tidy },
   { "lint", "PATH…", ANY_NUMBER, "json fix ", N_ ("Check charts, or folders of them, for mistakes"),
     tactus_cli_lint },
+  { "sync", "FILE", 1, "json ", N_ ("Find the tempo and first downbeat of a song"),
+    tactus_cli_sync },
 };
 
 static TactusCliOptions options;

@@ -4,5 +4,6 @@ cli_sources = files(
   'tactus-cli-info.c',
   'tactus-cli-lint.c',
   'tactus-cli-notes.c',
+  'tactus-cli-sync.c',
   'tactus-cli.c',
 )

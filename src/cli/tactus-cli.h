@@ -29,6 +29,7 @@ TactusExit tactus_cli_notes (const TactusCliOptions *options, GError **error);
 TactusExit tactus_cli_convert (const TactusCliOptions *options, GError **error);
 TactusExit tactus_cli_tidy (const TactusCliOptions *options, GError **error);
 TactusExit tactus_cli_lint (const TactusCliOptions *options, GError **error);
+TactusExit tactus_cli_sync (const TactusCliOptions *options, GError **error);
 
 /* Loads a file, or every chart of a song folder. */
 TactusSong *tactus_cli_load (const TactusCliOptions *options, GError **error);
