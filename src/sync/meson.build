@@ -1,9 +1,12 @@
 core_sources += files(
+  'tactus-alignment.c',
   'tactus-analysis.c',
   'tactus-bpm.c',
+  'tactus-correction.c',
   'tactus-downbeat.c',
   'tactus-features.c',
   'tactus-fft.c',
+  'tactus-match.c',
   'tactus-pulse.c',
   'tactus-tempo.c',
 )

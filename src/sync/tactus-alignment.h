@@ -20,6 +20,7 @@ typedef struct
   TactusAlignmentVerdict verdict;
   double lateness;     /* for a drift, at the start of the chart */
   double end_lateness; /* at the last note */
+  gboolean is_alone;   /* it is off, and the courses that share its OFFSET are not off alike */
 
   /* For a drift */
   TactusPosition drift_start;
@@ -27,12 +28,20 @@ typedef struct
   double bpm;          /* the one tempo that cures it, or 0 if there is none */
 } TactusAlignment;
 
-/* @analysis is of the chart's audio, or for a keys chart of its backing track. It takes a few
- * milliseconds, on any thread. */
+/* The name of the file to check against: the WAVE or the backing track. NULL if there is none, as
+ * in a Dan course. */
+const char *tactus_alignment_get_audio (const TactusTimeMap *map);
+
+/* Whether correcting one of two TJA charts corrects the other. */
+gboolean tactus_song_shares_offset (const TactusSong *song, guint chart, guint other);
+
+/* @analysis is of that file. It takes a few milliseconds, on any thread. */
 TactusAlignment tactus_alignment_check (const TactusTimeMap *map, const TactusAnalysis *analysis);
 
 /* A translated sentence, such as "The notes are 12 ms late". */
 char *tactus_alignment_describe (const TactusAlignment *self);
+
+gboolean tactus_alignment_can_correct (const TactusAlignment *self);
 
 /* A translated title for a button, or NULL if there is nothing that tactus_alignment_correct()
  * could do. */
