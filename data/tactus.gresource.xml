@@ -22,6 +22,7 @@
     <file>ui/tactus-shortcuts-window.ui</file>
     <file>ui/tactus-song-view.ui</file>
     <file>ui/tactus-source-panel.ui</file>
+    <file>ui/tactus-sync-panel.ui</file>
     <file>ui/tactus-tabs.ui</file>
     <file>ui/tactus-toolbar.ui</file>
     <file>ui/tactus-welcome.ui</file>

@@ -151,34 +151,14 @@ tactus_document_new (TactusFamily family)
   return new_unnamed (song);
 }
 
-static void
-new_from_audio_worker (GTask *task, gpointer source, gpointer path, GCancellable *cancellable)
+TactusDocument *
+tactus_document_new_in_folder (const TactusSong *song, const char *folder)
 {
-  GError *error = NULL;
-  g_autoptr (TactusSong) song = tactus_song_new_from_audio (path, &error);
-  TactusDocument *self;
+  TactusDocument *self = new_unnamed (song);
 
-  if (song == NULL)
-    {
-      g_task_return_error (task, error);
-      return;
-    }
+  self->folder = g_strdup (folder);
 
-  self = new_unnamed (song);
-  self->folder = g_path_get_dirname (path);
-  g_task_return_pointer (task, self, g_object_unref);
-}
-
-void
-tactus_document_new_from_audio_async (const char *path,
-                                      GCancellable *cancellable,
-                                      GAsyncReadyCallback callback,
-                                      gpointer user_data)
-{
-  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
-
-  g_task_set_task_data (task, g_canonicalize_filename (path, NULL), g_free);
-  g_task_run_in_thread (task, new_from_audio_worker);
+  return self;
 }
 
 TactusDocument *

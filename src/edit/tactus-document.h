@@ -15,11 +15,8 @@ G_DECLARE_FINAL_TYPE (TactusDocument, tactus_document, TACTUS, DOCUMENT, GObject
 /* An empty song that has no file yet. */
 TactusDocument *tactus_document_new (TactusFamily family);
 
-/* A taiko song in the audio file's folder. Finish it with tactus_document_open_finish(). */
-void tactus_document_new_from_audio_async (const char *path,
-                                           GCancellable *cancellable,
-                                           GAsyncReadyCallback callback,
-                                           gpointer user_data);
+/* A song without a file yet, whose sounds are in @folder. */
+TactusDocument *tactus_document_new_in_folder (const TactusSong *song, const char *folder);
 
 /* @encoding is NULL unless the user named one. */
 TactusDocument *tactus_document_open (const char *path, const char *encoding, GError **error);

@@ -10,3 +10,12 @@ core_sources += files(
   'tactus-pulse.c',
   'tactus-tempo.c',
 )
+
+# What the editor builds on the analysis.
+core_sources += files(
+  'tactus-analyser.c',
+  'tactus-proof.c',
+  'tactus-proposal.c',
+  'tactus-synced-song.c',
+  'tactus-taps.c',
+)

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "formats/tactus-format.h"
+#include "sync/tactus-synced-song.h"
 #include "ui/tactus-demo.h"
 #include "ui/tactus-dialogs.h"
 #include "ui/tactus-window-private.h"
@@ -74,7 +75,12 @@ opened_cb (GObject *object, GAsyncResult *result, gpointer user_data)
   g_autoptr (TactusDocument) document = tactus_document_open_finish (result, &error);
 
   if (document != NULL)
-    tactus_window_show_document (opening->window, document);
+    {
+      TactusWindow *window = tactus_window_show_document (opening->window, document);
+
+      if (g_async_result_is_tagged (result, tactus_synced_song_new_async))
+        tactus_window_say (window, tactus_synced_song_get_outcome (result));
+    }
   else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     {
       tactus_window_show_welcome (opening->window);
@@ -123,8 +129,8 @@ audio_chosen_cb (GtkWindow *window, const char *path)
   TactusWindow *self = TACTUS_WINDOW (window);
 
   if (path != NULL)
-    tactus_document_new_from_audio_async (path, self->opening, opened_cb,
-                                          opening_new (self, _ ("Could Not Start a Song")));
+    tactus_synced_song_new_async (path, self->opening, opened_cb,
+                                  opening_new (self, _ ("Could Not Start a Song")));
 }
 
 void

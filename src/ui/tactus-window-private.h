@@ -14,6 +14,7 @@ struct _TactusWindow
   AdwToastOverlay *toasts;
   AdwToast *toast;
   TactusWorkspace *workspace;
+  TactusSyncing *syncing;
   GtkShortcutController *shortcuts;
 
   GCancellable *opening;

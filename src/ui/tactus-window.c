@@ -112,6 +112,7 @@ tactus_window_dispose (GObject *object)
   g_cancellable_cancel (self->opening);
   g_clear_object (&self->opening);
   g_clear_weak_pointer (&self->toast);
+  g_clear_pointer (&self->syncing, tactus_syncing_free);
 
   if (self->workspace != NULL)
     {
@@ -168,7 +169,7 @@ tactus_window_show_welcome (TactusWindow *self)
   gtk_window_present (GTK_WINDOW (self));
 }
 
-void
+TactusWindow *
 tactus_window_show_document (TactusWindow *self, TactusDocument *document)
 {
   GtkWidget *view;
@@ -185,6 +186,7 @@ tactus_window_show_document (TactusWindow *self, TactusDocument *document)
   tactus_window_init_editing (self);
   tactus_window_init_clipboard (self);
   tactus_window_init_palette (self);
+  self->syncing = tactus_syncing_new (self->workspace, G_ACTION_MAP (self));
 
   view = g_object_new (TACTUS_TYPE_SONG_VIEW, NULL);
   adw_toast_overlay_set_child (self->toasts, view);
@@ -193,6 +195,8 @@ tactus_window_show_document (TactusWindow *self, TactusDocument *document)
   gtk_widget_grab_focus (view);
   gtk_window_present (GTK_WINDOW (self));
   g_timeout_add_full (G_PRIORITY_LOW, 200, settle_in_cb, g_object_ref (self), g_object_unref);
+
+  return self;
 }
 
 TactusFamily
@@ -206,6 +210,12 @@ TactusWorkspace *
 tactus_window_get_workspace (TactusWindow *self)
 {
   return self->workspace;
+}
+
+const TactusSyncing *
+tactus_window_get_syncing (TactusWindow *self)
+{
+  return self->syncing;
 }
 
 void

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "ui/tactus-workspace.h"
+#include "ui/tactus-syncing.h"
 
 /* Shows the welcome page until it gets a document, which it keeps for good. */
 #define TACTUS_TYPE_WINDOW (tactus_window_get_type ())
@@ -15,12 +15,14 @@ TactusWindow *tactus_window_new (GtkApplication *application);
 /* Presents the window, with the welcome page unless it has a document. */
 void tactus_window_show_welcome (TactusWindow *self);
 
-/* These use a new window if this one has a document. @encoding may be NULL. */
+/* These use a new window if this one has a document. The second returns the window used.
+ * @encoding may be NULL. */
 void tactus_window_open (TactusWindow *self, const char *path, const char *encoding);
-void tactus_window_show_document (TactusWindow *self, TactusDocument *document);
+TactusWindow *tactus_window_show_document (TactusWindow *self, TactusDocument *document);
 
 /* NULL on the welcome page. */
 TactusWorkspace *tactus_window_get_workspace (TactusWindow *self);
+const TactusSyncing *tactus_window_get_syncing (TactusWindow *self);
 
 /* Taiko on the welcome page. */
 TactusFamily tactus_window_get_family (TactusWindow *self);

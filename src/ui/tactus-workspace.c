@@ -8,6 +8,7 @@
 
 #include "edit/tactus-command.h"
 #include "edit/tactus-grid.h"
+#include "edit/tactus-timing.h"
 
 #define PIXELS_PER_BEAT 120
 #define PLAYHEAD_PLACE 0.25
@@ -36,6 +37,9 @@ struct _TactusWorkspace
   gboolean is_scheduling;
   gboolean schedule_is_stale;
 
+  const char *audio_name; /* in the schedule; NULL if no one sound is the song */
+  TactusAnalyser *analyser;
+
   TactusPlayer *player;
   double playhead;
   double play_start;
@@ -47,6 +51,7 @@ typedef struct
   TactusTimeMap *map;
   TactusPath path;
   TactusScene *scene;
+  guint audio; /* an index into the schedule's names, or past them */
 } ScheduleJob;
 
 static guint changed_signal;
@@ -67,8 +72,27 @@ update_extent (TactusWorkspace *self)
 }
 
 static void
+analysis_changed_cb (gpointer self)
+{
+  tactus_workspace_announce (self, TACTUS_CHANGE_ANALYSIS);
+}
+
+static void
+update_analysis (TactusWorkspace *self)
+{
+  gboolean is_ready =
+      self->audio_name != NULL
+      && tactus_sound_bank_get_state (self->sounds, self->audio_name, NULL) == TACTUS_SOUND_READY;
+
+  tactus_analyser_set_sample (
+      self->analyser,
+      is_ready ? tactus_sound_bank_get_sample (self->sounds, self->audio_name) : NULL);
+}
+
+static void
 sounds_changed_cb (TactusWorkspace *self)
 {
+  update_analysis (self);
   self->sound_end = tactus_player_get_end (self->player);
   update_extent (self);
   tactus_workspace_announce (self, TACTUS_CHANGE_SOUNDS);
@@ -82,11 +106,23 @@ schedule_job_free (ScheduleJob *job)
   g_free (job);
 }
 
+static guint
+find_audio (const TactusTimeMap *map)
+{
+  TactusPlacedNote backing;
+
+  if (map->song->family == TACTUS_FAMILY_TAIKO)
+    return map->dan_songs->len == 0 ? 0 : G_MAXUINT;
+
+  return tactus_time_map_find_backing (map, &backing) ? backing.note.sound : G_MAXUINT;
+}
+
 static void
 schedule_worker (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   ScheduleJob *job = data;
 
+  job->audio = find_audio (job->map);
   if (job->map->song->family == TACTUS_FAMILY_TAIKO)
     job->scene = tactus_scene_new (job->map, job->path);
 
@@ -104,6 +140,8 @@ scheduled_cb (GObject *object, GAsyncResult *result, gpointer user_data)
   self->scene = g_steal_pointer (&job->scene);
   g_clear_pointer (&self->schedule, tactus_schedule_unref);
   self->schedule = g_task_propagate_pointer (G_TASK (result), NULL);
+  self->audio_name =
+      job->audio < self->schedule->n_names ? self->schedule->names[job->audio] : NULL;
   self->is_scheduling = FALSE;
   tactus_player_set_schedule (self->player, self->schedule, self->sounds);
   sounds_changed_cb (self);
@@ -194,6 +232,7 @@ tactus_workspace_finalize (GObject *object)
 {
   TactusWorkspace *self = TACTUS_WORKSPACE (object);
 
+  tactus_analyser_free (self->analyser);
   g_clear_object (&self->player);
   g_clear_object (&self->sounds);
   g_clear_object (&self->document);
@@ -218,6 +257,7 @@ tactus_workspace_class_init (TactusWorkspaceClass *klass)
 static void
 tactus_workspace_init (TactusWorkspace *self)
 {
+  self->analyser = tactus_analyser_new (analysis_changed_cb, self);
   self->player = tactus_player_new ();
   g_signal_connect_object (self->player, "failed", G_CALLBACK (tactus_workspace_say), self,
                            G_CONNECT_SWAPPED);
@@ -287,6 +327,18 @@ const TactusSchedule *
 tactus_workspace_get_schedule (TactusWorkspace *self)
 {
   return self->schedule;
+}
+
+const TactusAnalysis *
+tactus_workspace_get_analysis (TactusWorkspace *self)
+{
+  return tactus_analyser_get_analysis (self->analyser);
+}
+
+TactusAnalyser *
+tactus_workspace_get_analyser (TactusWorkspace *self)
+{
+  return self->analyser;
 }
 
 TactusViewport *

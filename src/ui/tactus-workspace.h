@@ -5,6 +5,7 @@
 #include "audio/tactus-player.h"
 #include "edit/tactus-document.h"
 #include "play/tactus-scene.h"
+#include "sync/tactus-analyser.h"
 #include "ui/tactus-viewport.h"
 
 /* All that the parts of one window share: a document, its sounds, playback and the viewport.
@@ -21,6 +22,8 @@ typedef enum
   TACTUS_CHANGE_PLAYING = 1 << 10,
   TACTUS_CHANGE_PLAYHEAD = 1 << 11, /* once a frame while playing */
   TACTUS_CHANGE_VIEW = 1 << 12,
+  TACTUS_CHANGE_ANALYSIS = 1 << 16,
+  TACTUS_CHANGE_SYNCING = 1 << 17,
 } TactusWorkspaceChange;
 
 TactusWorkspace *tactus_workspace_new (TactusDocument *document);
@@ -34,6 +37,10 @@ TactusPlayer *tactus_workspace_get_player (TactusWorkspace *self);
 /* These follow edits by a moment, and are NULL at first. Only taiko has a scene. */
 const TactusScene *tactus_workspace_get_scene (TactusWorkspace *self);
 const TactusSchedule *tactus_workspace_get_schedule (TactusWorkspace *self);
+
+/* Of the WAVE or the backing track, some time after that has loaded; NULL until then. */
+const TactusAnalysis *tactus_workspace_get_analysis (TactusWorkspace *self);
+TactusAnalyser *tactus_workspace_get_analyser (TactusWorkspace *self);
 
 /* Announce TACTUS_CHANGE_VIEW after changing it. */
 TactusViewport *tactus_workspace_get_viewport (TactusWorkspace *self);

@@ -11,6 +11,7 @@
 #include "ui/panels/tactus-history-panel.h"
 #include "ui/panels/tactus-selection-panel.h"
 #include "ui/panels/tactus-statistics-panel.h"
+#include "ui/panels/tactus-sync-panel.h"
 #include "ui/source/tactus-source-panel.h"
 #include "ui/tactus-issues-panel.h"
 
@@ -18,6 +19,7 @@ const TactusTab tactus_sidebar_tabs[] = {
   { "song", N_ ("Song"), tactus_header_panel_get_type, TACTUS_COMMAND_BOTH },
   { "chart", N_ ("Chart"), tactus_chart_panel_get_type, TACTUS_COMMAND_BOTH },
   { "selection", N_ ("Selection"), tactus_selection_panel_get_type, TACTUS_COMMAND_BOTH },
+  { "sync", N_ ("Sync"), tactus_sync_panel_get_type, TACTUS_COMMAND_BOTH },
   { "dan", N_ ("Dan"), tactus_dan_panel_get_type, TACTUS_COMMAND_TAIKO, tactus_dan_panel_suits },
   { NULL },
 };
