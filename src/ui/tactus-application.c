@@ -40,7 +40,7 @@ quit_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 static void
 load_icons_worker (GTask *task, gpointer theme, gpointer data, GCancellable *cancellable)
 {
-  g_autoptr (GtkIconPaintable) icon = gtk_icon_theme_lookup_icon (
+  G_GNUC_UNUSED g_autoptr (GtkIconPaintable) icon = gtk_icon_theme_lookup_icon (
       theme, "tactus-select-symbolic", NULL, 16, 1, GTK_TEXT_DIR_NONE, GTK_ICON_LOOKUP_PRELOAD);
 
   g_task_return_boolean (task, TRUE);
