@@ -23,6 +23,7 @@ tests = [
   'search',
   'sound-folder',
   'source',
+  'spectrum',
   'text',
   'timing',
   'tja',

@@ -134,10 +134,9 @@ measure_rows (Table *rows, const TactusSample *sample, GCancellable *cancellable
 {
   g_autoptr (TactusFft) fft = tactus_fft_new (WINDOW);
   guint edges[TACTUS_SPECTRUM_ROWS + 1];
-  float window[WINDOW];
+  g_autofree float *window = tactus_fft_make_window (WINDOW);
+  const float scale = 4.0F / WINDOW;
 
-  for (guint i = 0; i < WINDOW; i++)
-    window[i] = (float) (1 - cos (2 * G_PI * i / WINDOW)) * 2 / WINDOW;
   for (guint row = 0; row <= TACTUS_SPECTRUM_ROWS; row++)
     edges[row] = (guint) MIN (
         LOWEST_HZ * pow ((double) HIGHEST_HZ / LOWEST_HZ, (double) row / TACTUS_SPECTRUM_ROWS)
@@ -159,7 +158,7 @@ measure_rows (Table *rows, const TactusSample *sample, GCancellable *cancellable
           float power = 1e-12F;
 
           for (guint bin = edges[row]; bin < MAX (edges[row + 1], edges[row] + 1); bin++)
-            power += tactus_fft_get_power (fft, bin);
+            power += fft->power[bin] * scale * scale;
 
           rows->bytes[frame * TACTUS_SPECTRUM_ROWS + row] =
               to_byte (1 + 10 * log10f (power) / RANGE_DB);

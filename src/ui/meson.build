@@ -13,6 +13,7 @@ ui_sources = files(
   'canvas/tactus-palette.c',
   'canvas/tactus-preview-band.c',
   'canvas/tactus-ruler-band.c',
+  'canvas/tactus-spectrum-view.c',
   'canvas/tactus-taiko-band.c',
   'canvas/tactus-taiko-note.c',
   'canvas/tactus-tiles.c',

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "edit/tactus-command.h"
+#include "ui/canvas/tactus-spectrum-view.h"
 #include "ui/tactus-dialogs.h"
 #include "ui/tactus-window-private.h"
 
@@ -185,6 +186,7 @@ tactus_window_init_editing (TactusWindow *self)
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  tactus_spectrum_view_add_actions (G_ACTION_MAP (self), self->workspace);
 
   for (const TactusCommandGroup *group = tactus_command_groups; group->title != NULL; group++)
     for (const TactusCommand *command = group->commands; command->name != NULL; command++)

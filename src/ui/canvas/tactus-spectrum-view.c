@@ -147,6 +147,20 @@ dup_state (const TactusPainter *painter, const char *action)
                                           action);
 }
 
+static gboolean
+is_showing (const TactusPainter *painter, const char *view)
+{
+  g_autoptr (GVariant) state = dup_state (painter, "wave-view");
+
+  return g_str_equal (g_variant_get_string (state, NULL), view);
+}
+
+gboolean
+tactus_spectrum_view_is_dark (const TactusPainter *painter)
+{
+  return is_showing (painter, "spectrogram");
+}
+
 gboolean
 tactus_spectrum_view_paint (TactusSpectrumView *self,
                             const TactusPainter *painter,
@@ -155,12 +169,9 @@ tactus_spectrum_view_paint (TactusSpectrumView *self,
                             double across,
                             double breadth)
 {
-  g_autoptr (GVariant) state = dup_state (painter, "wave-view");
-  gboolean is_spectrogram = g_str_equal (g_variant_get_string (state, NULL), "spectrogram");
+  gboolean is_spectrogram = is_showing (painter, "spectrogram");
   const TactusSpectrum *spectrum =
-      is_spectrogram || g_str_equal (g_variant_get_string (state, NULL), "bands")
-          ? get_spectrum (self, sample)
-          : NULL;
+      is_spectrogram || is_showing (painter, "bands") ? get_spectrum (self, sample) : NULL;
   double first = MAX (tactus_painter_at_time (painter, cue->time), 0);
   double end = MIN (tactus_painter_at_time (
                         painter, MIN (cue->end, cue->origin + tactus_sample_get_duration (sample))),

@@ -19,6 +19,8 @@ gboolean tactus_spectrum_view_paint (TactusSpectrumView *self,
                                      double across,
                                      double breadth);
 
+gboolean tactus_spectrum_view_is_dark (const TactusPainter *painter);
+
 /* Adds wave-view and show-onsets to the window. */
 void tactus_spectrum_view_add_actions (GActionMap *window, TactusWorkspace *workspace);
 

@@ -9,6 +9,7 @@
 #include "model/tactus-number.h"
 #include "ui/canvas/tactus-band.h"
 #include "ui/canvas/tactus-grid-lines.h"
+#include "ui/canvas/tactus-spectrum-view.h"
 #include "ui/canvas/tactus-waveform.h"
 
 #define PADDING 4
@@ -19,6 +20,7 @@
 typedef struct
 {
   TactusBand band;
+  TactusSpectrumView *spectra;
   gboolean is_dragging;
   gboolean holds_flag;
   double view_start; /* when the drag began */
@@ -52,7 +54,9 @@ paint_waves (gpointer data, const TactusPainter *painter)
       const TactusSample *sample =
           tactus_sound_bank_get_sample (sounds, schedule->names[cue->sound]);
 
-      if (sample != NULL)
+      if (sample != NULL
+          && !tactus_spectrum_view_paint (((WaveBand *) self)->spectra, painter, sample, cue,
+                                          self->start, self->breadth))
         tactus_waveform_paint (painter, sample, cue, self->start + PADDING,
                                self->breadth - 2 * PADDING, painter->palette->wave,
                                &painter->palette->wave_body);
@@ -109,8 +113,9 @@ paint (TactusBand *self, const TactusPainter *painter)
   tactus_painter_fill (painter, surface->background, 0, length, self->start, self->breadth);
   if (schedule != NULL)
     tactus_tiles_paint (&self->waves, painter, paint_waves, self);
-  tactus_grid_lines_paint (painter, surface, self->state->path, self->start, self->breadth,
-                           TACTUS_GRID_BEAT);
+  tactus_grid_lines_paint (
+      painter, tactus_spectrum_view_is_dark (painter) ? &painter->palette->field : surface,
+      self->state->path, self->start, self->breadth, TACTUS_GRID_BEAT);
 
   if (trouble != NULL)
     {
@@ -121,6 +126,7 @@ paint (TactusBand *self, const TactusPainter *painter)
                             TACTUS_LABEL_CENTER | TACTUS_LABEL_BOLD);
     }
 
+  tactus_onsets_paint (painter, self->workspace, self->start, self->breadth);
   paint_flag (self, painter);
 
   if (((WaveBand *) self)->is_dragging)
@@ -203,13 +209,23 @@ release (TactusBand *self, const TactusPointer *pointer, gboolean was_dragged)
   return NULL;
 }
 
+static void
+clear (TactusBand *self)
+{
+  tactus_spectrum_view_free (((WaveBand *) self)->spectra);
+}
+
 static const TactusBandClass wave_class = {
   sizeof (WaveBand), paint,        .hover = hover,     .dup_tooltip = dup_tooltip,
-  .press = press,    .drag = drag, .release = release,
+  .press = press,    .drag = drag, .release = release, .clear = clear,
 };
 
 TactusBand *
 tactus_wave_band_new (TactusWorkspace *workspace)
 {
-  return tactus_band_new (&wave_class, workspace, _ ("Audio"), 48, 260, 3);
+  WaveBand *self = tactus_band_new (&wave_class, workspace, _ ("Audio"), 48, 260, 3);
+
+  self->spectra = tactus_spectrum_view_new (workspace);
+
+  return &self->band;
 }
