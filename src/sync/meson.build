@@ -16,6 +16,7 @@ core_sources += files(
   'tactus-analyser.c',
   'tactus-proof.c',
   'tactus-proposal.c',
+  'tactus-spectrum.c',
   'tactus-synced-song.c',
   'tactus-taps.c',
 )
