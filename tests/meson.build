@@ -24,6 +24,7 @@ tests = [
   'sound-folder',
   'source',
   'spectrum',
+  'sync-tools',
   'text',
   'timing',
   'tja',
@@ -39,6 +40,7 @@ window_tests = [
   'window-events',
   'window-notes',
   'window-keys',
+  'window-sync',
 ]
 
 test_env = {

@@ -75,7 +75,9 @@ tactus_syncing_propose (TactusSyncing *self, GArray *proposal)
   self->is_editing = TRUE;
   tactus_editor_end_gesture (get_editor (self), TRUE);
   self->n_steps = tactus_editor_get_history (get_editor (self))->n_done;
-  if (!tactus_proposal_apply (proposal, get_editor (self), self->keeps_times, &error))
+  self->is_refused =
+      !tactus_proposal_apply (proposal, get_editor (self), self->keeps_times, &error);
+  if (self->is_refused)
     tactus_workspace_say (self->workspace, error->message);
   self->is_editing = FALSE;
 
@@ -291,7 +293,7 @@ update_actions (TactusSyncing *self)
     { "halve-tempo", has_proposal },
     { "grid-earlier", has_proposal },
     { "grid-later", has_proposal },
-    { "apply-grid", has_proposal },
+    { "apply-grid", has_proposal && !self->is_refused },
     { "discard-grid", has_proposal || self->detecting != NULL },
     { "use-tapped-tempo", tactus_taps_fit (&self->taps, &bpm, &first_beat) },
   };

@@ -22,6 +22,7 @@ typedef struct
   GActionMap *actions;
   guint n_steps; /* done before the preview */
   gboolean is_editing;
+  gboolean is_refused;
   gboolean is_of_range;
   gboolean keeps_times;
   gboolean taps_are_on_song;
