@@ -103,7 +103,7 @@ ignore_result (const TactusLintResult *result, gpointer data)
 static void
 lint_library (gpointer folder)
 {
-  tactus_lint_library ((const char *[]){ folder, NULL }, NULL, FALSE, ignore_result, NULL);
+  tactus_lint_library ((const char *[]){ folder, NULL }, NULL, 0, ignore_result, NULL);
 }
 
 static void

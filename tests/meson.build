@@ -1,5 +1,6 @@
 # Each name is a GLib test program, test-NAME.c.
 tests = [
+  'alignment',
   'bmson',
   'bmson-legacy',
   'cli',

@@ -6,7 +6,9 @@
 #include <json-glib/json-glib.h>
 #include <string.h>
 
+#include "support/tactus-test-audio.h"
 #include "support/tactus-test-files.h"
+#include "support/tactus-test-music.h"
 
 #define HEADERS "TITLE:Drum\nBPM:120\nWAVE:song.ogg\n"
 #define GOOD HEADERS "#START\n10002000,\n#END\n"
@@ -274,6 +276,64 @@ test_lint_fix (Fixture *fixture, gconstpointer data)
   g_assert_null (strstr (fixture->out, "[missing-comma]"));
 }
 
+/* A beat every half second from 1 s on. */
+static void
+put_music (Fixture *fixture)
+{
+  g_autoptr (TactusSample) music = tactus_test_music_render (&(TactusTestMusic){ 120, 1, 18 });
+
+  g_free (tactus_test_write_audio (fixture->folder, "beat.wav", TACTUS_TEST_WAV, (int) music->rate,
+                                   1, music->data, music->n_frames));
+}
+
+#define DRUMMED(offset)                                                                            \
+  "BPM:120\r\nWAVE:beat.wav\r\nOFFSET:" offset                                                     \
+  "\r\n#START\r\n1111,1111,1111,1111, //a\r\n1111,1111,1111,1111,\r\n#END\r\n"
+
+static void
+test_sync_chart (Fixture *fixture, gconstpointer data)
+{
+  put_music (fixture);
+  put (fixture, "late.tja", DRUMMED ("-1.03"));
+
+  g_assert_cmpint (run (fixture, "lint late.tja"), ==, 0);
+  g_assert_cmpstr (fixture->out, ==, "");
+  g_assert_cmpint (run (fixture, "lint --sync --fix late.tja"), ==, 0);
+  assert_contains (fixture->out, "late.tja:3: warning: The notes are 30 ms late. [off-sync]");
+  g_assert_cmpint (run (fixture, "sync --json late.tja"), ==, 0);
+  assert_contains (fixture->out, "\"off\"");
+  assert_file (fixture, "late.tja", DRUMMED ("-1.03"));
+
+  g_assert_cmpint (run (fixture, "sync --write late.tja"), ==, 0);
+  assert_file (fixture, "late.tja", DRUMMED ("-1"));
+  g_assert_cmpint (run (fixture, "sync --write late.tja"), ==, 0);
+  assert_contains (fixture->out, "in sync");
+  assert_contains (fixture->err, "no correction");
+
+  g_assert_cmpint (run (fixture, "sync --write beat.wav"), ==, 2);
+  g_assert_cmpint (run (fixture, "sync good.tja"), ==, 2);
+  assert_contains (fixture->err, "song.ogg");
+}
+
+static void
+test_sync_converted (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GString) text = g_string_new (
+      "{'version':'1.0.0','info':{'mode_hint':'beat-7k','init_bpm':120,'resolution':240},"
+      "'sound_channels':[{'name':'beat.wav','notes':[{'x':0,'y':0}]},{'name':'a.wav','notes':[");
+
+  for (guint beat = 2; beat < 34; beat++)
+    g_string_append_printf (text, "{'x':1,'y':%u}%s", beat * 240 + 12, beat < 33 ? "," : "]}]}");
+
+  put_music (fixture);
+  put (fixture, "keys.bmson", g_strdelimit (text->str, "'", '"'));
+
+  g_assert_cmpint (run (fixture, "sync --write keys.bmson"), ==, 0);
+  assert_contains (fixture->out, "25 ms late");
+  assert_contains (fixture->err, "keys.bmson: not corrected, because opening converts it");
+  assert_file (fixture, "keys.bmson", text->str);
+}
+
 static void
 add_test (const char *path, void (*test) (Fixture *, gconstpointer))
 {
@@ -296,6 +356,8 @@ main (int argc, char **argv)
   add_test ("/cli/lint/searches-folders-in-order-past-bad-files", test_lint_folder);
   add_test ("/cli/lint/prints-json", test_lint_json);
   add_test ("/cli/lint/fixes-what-is-safe-and-not-converted", test_lint_fix);
+  add_test ("/cli/sync/corrects-only-the-offset-and-only-when-told", test_sync_chart);
+  add_test ("/cli/sync/leaves-a-converted-file-alone", test_sync_converted);
 
   return g_test_run ();
 }

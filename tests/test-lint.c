@@ -219,6 +219,10 @@ test_every_rule_has_cases (void)
     {
       guint n_cases[2] = { 0 };
 
+      /* These need audio, and have their cases in test-alignment.c. */
+      if (g_str_equal (rule->name, "off-sync") || g_str_equal (rule->name, "sync-drift"))
+        continue;
+
       for (const Case *test = cases; test < cases + G_N_ELEMENTS (cases); test++)
         n_cases[test->n_findings > 0] += g_str_equal (test->rule, rule->name);
 

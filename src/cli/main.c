@@ -28,10 +28,10 @@ static const Command commands[] = {
   { "convert", "IN OUT", 2, "to json force ", N_ ("Load a chart and save it"), tactus_cli_convert },
   { "tidy", "IN OUT", 2, "force ", N_ ("Write every TJA measure in its smallest division"),
     tactus_cli_tidy },
-  { "lint", "PATH…", ANY_NUMBER, "json fix ", N_ ("Check charts, or folders of them, for mistakes"),
-    tactus_cli_lint },
-  { "sync", "FILE", 1, "json ", N_ ("Find the tempo and first downbeat of a song"),
-    tactus_cli_sync },
+  { "lint", "PATH…", ANY_NUMBER, "json fix sync ",
+    N_ ("Check charts, or folders of them, for mistakes"), tactus_cli_lint },
+  { "sync", "FILE", 1, "json write ",
+    N_ ("Find a song’s tempo and first downbeat, and how far off its chart is"), tactus_cli_sync },
 };
 
 static TactusCliOptions options;
@@ -45,6 +45,8 @@ static const GOptionEntry entries[] = {
   { "force", 0, 0, G_OPTION_ARG_NONE, &options.force, N_ ("Replace OUT if it exists") },
   { "fix", 0, 0, G_OPTION_ARG_NONE, &options.fix,
     N_ ("Apply the safe fixes and report what is left") },
+  { "sync", 0, 0, G_OPTION_ARG_NONE, &options.sync, N_ ("Check the notes against the audio too") },
+  { "write", 0, 0, G_OPTION_ARG_NONE, &options.write, N_ ("Correct the chart’s offset and tempo") },
   { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options.paths },
 };
 

@@ -1,5 +1,6 @@
 cli_sources = files(
   'main.c',
+  'tactus-cli-alignment.c',
   'tactus-cli-convert.c',
   'tactus-cli-info.c',
   'tactus-cli-lint.c',

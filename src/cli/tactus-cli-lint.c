@@ -101,9 +101,11 @@ tactus_cli_lint (const TactusCliOptions *options, GError **error)
   g_autoptr (JsonBuilder) builder =
       options->json ? json_builder_begin_array (json_builder_new ()) : NULL;
   Output output = { builder, TACTUS_EXIT_DONE };
+  TactusLintFlags flags =
+      (options->fix ? TACTUS_LINT_FIX : 0) | (options->sync ? TACTUS_LINT_SYNC : 0);
 
-  tactus_lint_library ((const char *const *) options->paths, options->encoding, options->fix,
-                       print_result, &output);
+  tactus_lint_library ((const char *const *) options->paths, options->encoding, flags, print_result,
+                       &output);
 
   if (builder != NULL)
     tactus_cli_print_json (json_builder_end_array (builder));

@@ -5,20 +5,20 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "audio/tactus-decoder.h"
-#include "cli/tactus-cli.h"
+#include "cli/tactus-cli-alignment.h"
+#include "model/tactus-error.h"
+#include "sync/tactus-analyses.h"
 #include "sync/tactus-tempo.h"
 
 static TactusAnalysis *
-analyse_file (const char *path, GError **error)
+load (TactusCliChart *chart, const TactusCliOptions *options, GError **error)
 {
-  g_autoptr (TactusSample) sample = tactus_decode_file (path, NULL, error);
-  g_autofree char *name = g_filename_display_name (path);
+  if (tactus_format_for_path (options->paths[0]) != NULL)
+    return tactus_cli_chart_load (chart, options, error);
+  if (!options->write)
+    return tactus_analysis_new_for_file (options->paths[0], error);
 
-  if (sample != NULL)
-    return tactus_analysis_new (sample, NULL);
-
-  g_prefix_error (error, "%s: ", name);
+  tactus_fail (error, TACTUS_ERROR_INVALID, _ ("--write needs a chart, not an audio file"));
 
   return NULL;
 }
@@ -106,10 +106,11 @@ print_tempo (const TactusTempo *tempo)
 TactusExit
 tactus_cli_sync (const TactusCliOptions *options, GError **error)
 {
-  g_autoptr (TactusAnalysis) analysis = analyse_file (options->paths[0], error);
+  g_auto (TactusCliChart) chart = { 0 };
+  g_autoptr (TactusAnalysis) analysis = load (&chart, options, error);
   g_autoptr (TactusTempo) tempo = NULL;
 
-  if (analysis == NULL)
+  if (analysis == NULL || (options->write && !tactus_cli_chart_write (&chart, error)))
     return TACTUS_EXIT_FAILED;
 
   tempo = tactus_tempo_detect (analysis, 0, INFINITY, NULL);
@@ -119,12 +120,19 @@ tactus_cli_sync (const TactusCliOptions *options, GError **error)
       g_autoptr (JsonBuilder) builder = json_builder_begin_object (json_builder_new ());
 
       add_tempo (builder, tempo, analysis->duration);
+      if (chart.song != NULL)
+        tactus_cli_chart_add_json (&chart, builder);
+
       tactus_cli_print_json (json_builder_end_object (builder));
       if (!tempo->has_beat)
         tactus_cli_warn ("%s", _ ("No steady beat was found"));
     }
   else
-    print_tempo (tempo);
+    {
+      print_tempo (tempo);
+      if (chart.song != NULL)
+        tactus_cli_chart_print (&chart);
+    }
 
   return TACTUS_EXIT_DONE;
 }

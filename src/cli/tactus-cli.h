@@ -21,6 +21,8 @@ typedef struct
   gboolean json;
   gboolean force;
   gboolean fix;
+  gboolean sync;
+  gboolean write;
 } TactusCliOptions;
 
 /* A command that fails sets @error, unless it has said why itself. */

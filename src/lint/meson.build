@@ -9,6 +9,7 @@ core_sources += files(
   'tactus-rules-audio.c',
   'tactus-rules-balloons.c',
   'tactus-rules-keys.c',
+  'tactus-rules-sync.c',
   'tactus-rules-taiko.c',
   'tactus-rules.c',
 )

@@ -15,8 +15,12 @@ struct _TactusCheck
   const TactusTimeMap *map;
   TactusSoundFolder *folder; /* NULL for a song that has none yet */
 
+  GHashTable *analyses; /* NULL unless sync is to be checked */
+
   /*< private >*/
   GPtrArray *findings;
+  gboolean has_alignment;
+  TactusAlignment alignment;
 };
 
 /* Returns the finding, to add fixes to. Saying the same again for another path does no harm: only
@@ -48,4 +52,6 @@ void tactus_check_too_many_counts (TactusCheck *check);
 void tactus_check_inherited_counts (TactusCheck *check);
 void tactus_check_missing_sound (TactusCheck *check);
 void tactus_check_off_mode (TactusCheck *check);
+void tactus_check_off_sync (TactusCheck *check);
+void tactus_check_sync_drift (TactusCheck *check);
 void tactus_check_remarks (TactusCheck *check);

@@ -5,6 +5,7 @@
 #include "edit/tactus-draft.h"
 #include "edit/tactus-selection.h"
 #include "lint/tactus-rules.h"
+#include "sync/tactus-alignment.h"
 
 typedef enum
 {
@@ -61,6 +62,7 @@ struct _TactusFix
   /* For @apply, if it needs them. */
   char *text;
   TactusPosition position;
+  TactusAlignment alignment;
 };
 
 void tactus_finding_free (TactusFinding *self);

@@ -9,6 +9,7 @@
 #include "formats/tactus-file.h"
 #include "formats/tactus-format.h"
 #include "lint/tactus-fix.h"
+#include "sync/tactus-analyses.h"
 
 /* One fix can bring the next finding to light. */
 #define MAX_FIX_ROUNDS 8
@@ -25,7 +26,7 @@ typedef struct
 typedef struct
 {
   const char *encoding;
-  gboolean fix;
+  TactusLintFlags flags;
   GArray *jobs;
   GHashTable *seen;
   GMutex lock;
@@ -131,6 +132,17 @@ fix_file (TactusLintResult *result, const char *folder)
     }
 }
 
+/* After the fixes, which may have changed the audio's name. */
+static void
+check_sync (TactusLintResult *result, const char *folder)
+{
+  g_autoptr (GHashTable) analyses =
+      tactus_analyses_load (result->report->song, folder, &result->error);
+  g_autoptr (TactusReport) before = result->report;
+
+  result->report = tactus_report_new_with_audio (before->song, folder, analyses, NULL);
+}
+
 static void
 lint_file (const Library *self, TactusLintResult *result)
 {
@@ -141,10 +153,13 @@ lint_file (const Library *self, TactusLintResult *result)
     return;
 
   result->report = tactus_report_new (song, folder, NULL);
-  result->is_left_alone = self->fix && tactus_song_get_chart (song, 0)->converted;
+  result->is_left_alone =
+      (self->flags & TACTUS_LINT_FIX) && tactus_song_get_chart (song, 0)->converted;
 
-  if (self->fix && !result->is_left_alone)
+  if ((self->flags & TACTUS_LINT_FIX) && !result->is_left_alone)
     fix_file (result, folder);
+  if ((self->flags & TACTUS_LINT_SYNC) && result->error == NULL)
+    check_sync (result, folder);
 }
 
 static void
@@ -180,13 +195,13 @@ hand_over (Library *self, Job *job, TactusLintFunc func, gpointer data)
 void
 tactus_lint_library (const char *const *paths,
                      const char *encoding,
-                     gboolean fix,
+                     TactusLintFlags flags,
                      TactusLintFunc func,
                      gpointer data)
 {
   g_autoptr (GArray) jobs = g_array_new (FALSE, FALSE, sizeof (Job));
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  Library self = { encoding, fix, jobs, seen };
+  Library self = { encoding, flags, jobs, seen };
   GThreadPool *pool =
       g_thread_pool_new (lint_worker, &self, (int) g_get_num_processors (), FALSE, NULL);
   guint n_started = 0;

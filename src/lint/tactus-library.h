@@ -13,13 +13,18 @@ typedef struct
   gboolean is_left_alone; /* it was to be fixed, but opening converts it */
 } TactusLintResult;
 
+typedef enum
+{
+  TACTUS_LINT_FIX = 1 << 0,  /* save each file with its safe fixes */
+  TACTUS_LINT_SYNC = 1 << 1, /* decode its audio and check sync too */
+} TactusLintFlags;
+
 typedef void (*TactusLintFunc) (const TactusLintResult *result, gpointer data);
 
-/* Checks the files in @paths and the charts anywhere below the folders in it, on all cores. With
- * @fix, saves each with its safe fixes. @func gets every file once, on the calling thread, in the
- * order of @paths and then of names. */
+/* Checks the files in @paths and the charts anywhere below the folders in it, on all cores. @func
+ * gets every file once, on the calling thread, in the order of @paths and then of names. */
 void tactus_lint_library (const char *const *paths,
                           const char *encoding,
-                          gboolean fix,
+                          TactusLintFlags flags,
                           TactusLintFunc func,
                           gpointer data);

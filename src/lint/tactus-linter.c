@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "lint/tactus-fix.h"
+#include "sync/tactus-analyses.h"
 
 struct _TactusLinter
 {
@@ -14,6 +15,7 @@ struct _TactusLinter
   TactusDocument *document;
   TactusEditor *editor;
   GCancellable *cancellable;
+  GHashTable *analyses; /* workers share it, so it is replaced and never changed */
   TactusReport *report;
   GPtrArray *issues; /* one for each finding; NULL until somebody asks for it */
   guint current;
@@ -23,6 +25,7 @@ typedef struct
 {
   TactusSong *song;
   char *folder;
+  GHashTable *analyses;
 } Request;
 
 static void list_model_init (GListModelInterface *iface);
@@ -175,6 +178,7 @@ request_free (gpointer data)
 
   tactus_song_unref (request->song);
   g_free (request->folder);
+  g_hash_table_unref (request->analyses);
   g_free (request);
 }
 
@@ -182,7 +186,8 @@ static void
 lint_worker (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   const Request *request = data;
-  TactusReport *report = tactus_report_new (request->song, request->folder, cancellable);
+  TactusReport *report =
+      tactus_report_new_with_audio (request->song, request->folder, request->analyses, cancellable);
 
   g_task_return_pointer (task, report,
                          report != NULL ? (GDestroyNotify) tactus_report_unref : NULL);
@@ -222,6 +227,7 @@ tactus_linter_finalize (GObject *object)
   g_clear_object (&self->cancellable);
   g_clear_object (&self->document);
   g_clear_pointer (&self->report, tactus_report_unref);
+  g_hash_table_unref (self->analyses);
   g_ptr_array_unref (self->issues);
 
   G_OBJECT_CLASS (tactus_linter_parent_class)->finalize (object);
@@ -240,6 +246,7 @@ static void
 tactus_linter_init (TactusLinter *self)
 {
   self->issues = g_ptr_array_new_with_free_func (issue_free);
+  self->analyses = tactus_analyses_new ();
   self->current = TACTUS_NO_FINDING;
 }
 
@@ -271,10 +278,22 @@ tactus_linter_refresh (TactusLinter *self)
 
   request->song = tactus_song_ref (tactus_editor_get_state (self->editor)->song);
   request->folder = g_strdup (tactus_document_get_folder (self->document));
+  request->analyses = g_hash_table_ref (self->analyses);
 
   task = g_task_new (NULL, self->cancellable, linted_cb, self);
   g_task_set_task_data (task, request, request_free);
   g_task_run_in_thread (task, lint_worker);
+}
+
+void
+tactus_linter_set_analysis (TactusLinter *self, const char *name, const TactusAnalysis *analysis)
+{
+  g_hash_table_unref (self->analyses);
+  self->analyses = tactus_analyses_new ();
+  if (analysis != NULL)
+    g_hash_table_insert (self->analyses, g_strdup (name), tactus_analysis_ref (analysis));
+
+  tactus_linter_refresh (self);
 }
 
 const TactusReport *

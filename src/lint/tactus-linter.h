@@ -18,6 +18,11 @@ TactusLinter *tactus_linter_new (TactusDocument *document);
 /* Checks again, because the files in the folder may have changed. */
 void tactus_linter_refresh (TactusLinter *self);
 
+/* Has sync checked for the charts whose audio is @name, as they write it. With a NULL @analysis, it
+ * is checked for none. */
+void
+tactus_linter_set_analysis (TactusLinter *self, const char *name, const TactusAnalysis *analysis);
+
 /* NULL until the first is ready. For a moment after an edit, it is of the version before. */
 const TactusReport *tactus_linter_get_report (TactusLinter *self);
 

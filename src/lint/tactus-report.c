@@ -8,10 +8,15 @@
 #include "lint/tactus-check.h"
 
 static void
-check_chart (TactusReport *self, guint chart, TactusSoundFolder *folder, GCancellable *cancellable)
+check_chart (TactusReport *self,
+             guint chart,
+             TactusSoundFolder *folder,
+             GHashTable *analyses,
+             GCancellable *cancellable)
 {
   g_autoptr (TactusTimeMap) map = tactus_time_map_new (self->song, chart);
-  TactusCheck check = { tactus_rules, self->song, chart, map->chart, map, folder, self->findings };
+  TactusCheck check = { tactus_rules, self->song, chart,    map->chart,
+                        map,          folder,     analyses, self->findings };
 
   for (; check.rule->name != NULL && !g_cancellable_is_cancelled (cancellable); check.rule++)
     if (check.rule->family == self->song->family)
@@ -75,6 +80,15 @@ find_lines (TactusReport *self)
 TactusReport *
 tactus_report_new (const TactusSong *song, const char *folder, GCancellable *cancellable)
 {
+  return tactus_report_new_with_audio (song, folder, NULL, cancellable);
+}
+
+TactusReport *
+tactus_report_new_with_audio (const TactusSong *song,
+                              const char *folder,
+                              GHashTable *analyses,
+                              GCancellable *cancellable)
+{
   g_autoptr (TactusReport) self = g_atomic_rc_box_new0 (TactusReport);
   g_autoptr (TactusSoundFolder) sounds =
       folder != NULL ? tactus_sound_folder_new (folder, song->family) : NULL;
@@ -84,7 +98,7 @@ tactus_report_new (const TactusSong *song, const char *folder, GCancellable *can
 
   for (guint i = 0; i < song->charts->len; i++)
     {
-      check_chart (self, i, sounds, cancellable);
+      check_chart (self, i, sounds, analyses, cancellable);
       if (g_cancellable_is_cancelled (cancellable))
         return NULL;
     }

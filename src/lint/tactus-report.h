@@ -19,6 +19,12 @@ typedef struct
 /* With a NULL @folder, no files are looked for. Returns NULL if it was cancelled. */
 TactusReport *
 tactus_report_new (const TactusSong *song, const char *folder, GCancellable *cancellable);
+
+/* Checks sync as well, against @analyses from tactus_analyses_new(), which may be NULL. */
+TactusReport *tactus_report_new_with_audio (const TactusSong *song,
+                                            const char *folder,
+                                            GHashTable *analyses,
+                                            GCancellable *cancellable);
 TactusReport *tactus_report_ref (const TactusReport *self);
 void tactus_report_unref (TactusReport *self);
 

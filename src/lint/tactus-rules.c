@@ -14,6 +14,9 @@
 #define TAIKO TACTUS_FAMILY_TAIKO
 #define KEYS TACTUS_FAMILY_KEYS
 
+#define OFF_SYNC N_ ("The notes are early or late against the audio")
+#define SYNC_DRIFT N_ ("The notes drift away from the audio")
+
 const char *const tactus_severity_names[TACTUS_N_SEVERITIES] = { "error", "warning", "info" };
 
 const TactusRule tactus_rules[] = {
@@ -33,11 +36,15 @@ const TactusRule tactus_rules[] = {
     tactus_check_too_many_counts },
   { "inherited-balloon-counts", AS_WARNING, TAIKO,
     N_ ("Balloons take their counts from an earlier chart"), tactus_check_inherited_counts },
+  { "off-sync", AS_WARNING, TAIKO, OFF_SYNC, tactus_check_off_sync },
+  { "sync-drift", AS_WARNING, TAIKO, SYNC_DRIFT, tactus_check_sync_drift },
 
   { "missing-sound", AS_ERROR, KEYS, N_ ("A sound that notes use is not found"),
     tactus_check_missing_sound },
   { "off-mode", AS_WARNING, KEYS, N_ ("A note is on a lane that the mode lacks"),
     tactus_check_off_mode },
+  { "off-sync", AS_WARNING, KEYS, OFF_SYNC, tactus_check_off_sync },
+  { "sync-drift", AS_WARNING, KEYS, SYNC_DRIFT, tactus_check_sync_drift },
   { "bmson-0.21", AS_INFO, KEYS, N_ ("The file was converted from bmson 0.21"),
     tactus_check_remarks },
   { "legacy-lanes", AS_INFO, KEYS, N_ ("The lanes were renumbered for EZ2"), tactus_check_remarks },

@@ -1,5 +1,6 @@
 core_sources += files(
   'tactus-alignment.c',
+  'tactus-analyses.c',
   'tactus-analysis.c',
   'tactus-bpm.c',
   'tactus-correction.c',
