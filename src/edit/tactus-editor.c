@@ -106,9 +106,9 @@ restore (TactusEditor *self, const TactusSnapshot *snapshot)
 
   if (snapshot->song != state->song)
     what |= TACTUS_CHANGE_SONG;
-  if (state->song != NULL && snapshot->song->charts->len != state->song->charts->len)
+  if (state->map != NULL && snapshot->song->charts->len != state->map->song->charts->len)
     what |= TACTUS_CHANGE_CHART;
-  if (state->song == NULL || snapshot->song != state->song || snapshot->chart != state->chart)
+  if (state->map == NULL || snapshot->song != state->song || snapshot->chart != state->chart)
     update_map (self, snapshot->song, snapshot->chart);
   if (state->chart != old_chart || snapshot->path != state->path)
     what |= TACTUS_CHANGE_CHART;

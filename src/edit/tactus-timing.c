@@ -67,7 +67,7 @@ tactus_time_map_find_backing (const TactusTimeMap *map, TactusPlacedNote *backin
 double
 tactus_time_map_get_audio_start (const TactusTimeMap *map)
 {
-  TactusPlacedNote backing;
+  TactusPlacedNote backing = { 0 };
 
   return tactus_time_map_find_backing (map, &backing)
              ? tactus_time_map_get_time (map, backing.start)
@@ -143,7 +143,7 @@ static TactusSong *
 start_backing_at (const TactusTimeMap *map, double time, GError **error)
 {
   g_autoptr (TactusTimeMap) longer = tactus_time_map_ref (map);
-  TactusPlacedNote backing;
+  TactusPlacedNote backing = { 0 };
 
   while (time < -CLOSE_ENOUGH)
     {
@@ -168,7 +168,7 @@ TactusSong *
 tactus_song_shift_audio (const TactusTimeMap *map, double seconds, GError **error)
 {
   g_autoptr (TactusSong) song = NULL;
-  TactusPlacedNote backing;
+  TactusPlacedNote backing = { 0 };
 
   if (!check_time (seconds, error))
     return NULL;
@@ -283,7 +283,7 @@ set_chart_grid (const TactusTimeMap *map,
 {
   g_autoptr (TactusDraft) draft = tactus_draft_new (map);
   TactusSong *edited = tactus_draft_get_song (draft);
-  g_autofree double *bpms = g_new (double, n_points);
+  g_autofree double *bpms = g_new0 (double, n_points);
   g_autoptr (GArray) distances = plan_tempos (points, n_points, bpms);
   gboolean is_taiko = edited->family == TACTUS_FAMILY_TAIKO;
   double n_lead = is_taiko ? 0 : MAX (ceil ((points[0].time - CLOSE_ENOUGH) * bpms[0] / 240), 0);
@@ -412,7 +412,7 @@ tactus_song_fit_tempo (const TactusTimeMap *map,
   g_autoptr (TactusDraft) draft = tactus_draft_new (map);
   g_autoptr (TactusTimeMap) fitted = NULL;
   g_autoptr (TactusSong) song = NULL;
-  TactusPlacedNote backing;
+  TactusPlacedNote backing = { 0 };
 
   if (beats == 0)
     return tactus_song_shift_audio (map, -moved, error);

@@ -50,8 +50,17 @@ text_read_cb (GObject *clipboard, GAsyncResult *result, gpointer user_data)
 static void
 paste_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (user_data), NULL, text_read_cb,
-                                 g_object_ref (TACTUS_WINDOW (user_data)->workspace));
+  TactusWorkspace *workspace = TACTUS_WINDOW (user_data)->workspace;
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (user_data);
+  GdkContentProvider *own = gdk_clipboard_get_content (clipboard);
+  g_auto (GValue) text = G_VALUE_INIT;
+
+  /* Our own text is at hand, so it is pasted before the next key can move the cursor. */
+  if (own != NULL && gdk_content_provider_get_value (own, g_value_init (&text, G_TYPE_STRING), NULL)
+      && g_value_get_string (&text) != NULL)
+    tactus_workspace_run (workspace, "paste-text", g_value_get_string (&text));
+  else
+    gdk_clipboard_read_text_async (clipboard, NULL, text_read_cb, g_object_ref (workspace));
 }
 
 static void

@@ -13,7 +13,7 @@
 static gboolean
 apply (const TactusCall *call, TactusSong *song)
 {
-  g_autoptr (TactusSong) owned = song;
+  G_GNUC_UNUSED g_autoptr (TactusSong) owned = song;
 
   if (song != NULL)
     tactus_editor_apply (call->editor, call->title, song, NULL);
