@@ -5,6 +5,7 @@ benchmarks = [
   'edit',
   'lint',
   'model',
+  'sync',
   'tja',
 ]
 

@@ -26,6 +26,7 @@ tests = [
   'source',
   'spectrum',
   'sync-tools',
+  'tempo',
   'text',
   'timing',
   'tja',

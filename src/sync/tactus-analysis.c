@@ -15,7 +15,8 @@
 #define ONSET_MARGIN 0.06F
 #define ONSET_REACH 0.008
 
-/* An attack is where the treble of this many bins most exceeds that of as many before. */
+/* An attack is where the treble of this many bins most exceeds that of as many before. The rise
+ * is relative, so that a sound's beginning outweighs the swell that follows it. */
 #define RISE_BINS 8
 
 static double
@@ -172,13 +173,16 @@ tactus_analysis_refine (const TactusAnalysis *self,
   gint64 reach_bins = (gint64) (CLAMP (reach, 0, self->duration) * self->treble_rate);
   gint64 half = reach_bins + RISE_BINS;
   g_autofree double *totals = stack_treble (self, times, n_times, half);
+  double usual = totals[2 * half] * RISE_BINS / (double) (2 * half) + G_MINFLOAT;
   double steepest = 0;
   gint64 best = 0;
 
   for (gint64 shift = -reach_bins; shift <= reach_bins; shift++)
     {
       const double *at = totals + half + shift;
-      double rise = (at[RISE_BINS] - *at) - (*at - at[-RISE_BINS]);
+      double before = *at - at[-RISE_BINS];
+      double after = at[RISE_BINS] - *at;
+      double rise = (after - before) / (before + usual);
 
       if (rise > steepest)
         {

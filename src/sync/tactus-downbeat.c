@@ -9,8 +9,10 @@
 #define N_VALUES (TACTUS_N_TIMBRES + TACTUS_N_PITCHES)
 #define MAX_BAR_CELLS (4 * TACTUS_CELLS_PER_BEAT)
 
-/* Three beats a bar are rare, so they must explain the changes this much better than four. */
+/* Three beats a bar are rare, so they must explain the changes this much better than four, and
+ * better still when there are few bars to go by. */
 #define TRIPLE_HANDICAP 1.3
+#define FEW_CELLS (8.0 * MAX_BAR_CELLS)
 
 /* The timbres and then the pitches, summed from the first cell on. */
 typedef struct
@@ -25,7 +27,8 @@ typedef struct
   guint n_beats; /* compared on each side */
 } Cue;
 
-static const Cue cues[] = { { FALSE, 2 }, { FALSE, 4 }, { TRUE, 1 }, { TRUE, 2 } };
+static const Cue cues[] = { { FALSE, 2 }, { FALSE, 4 }, { FALSE, 8 },
+                            { TRUE, 1 },  { TRUE, 2 },  { TRUE, 4 } };
 
 static void
 add_colours (Total *total, const TactusAnalysis *analysis, double from, double to)
@@ -144,5 +147,6 @@ tactus_downbeat_find (const TactusAnalysis *analysis,
   triple_lead = elect (votes, n_times, weights, &triple);
   common_lead = elect (votes, n_times, weights, &common);
 
-  return triple_lead > TRIPLE_HANDICAP * common_lead ? triple : common;
+  return triple_lead > (TRIPLE_HANDICAP + FEW_CELLS / (n_times + 1)) * common_lead ? triple
+                                                                                   : common;
 }

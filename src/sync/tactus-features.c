@@ -17,8 +17,10 @@
 #define HOP 64
 #define N_BANDS (2 * TACTUS_N_TIMBRES)
 
-/* Loudness is compared with that of this many frames before. */
+/* Loudness is compared with the highest from so many to so many frames before. A single frame
+ * would turn the ripple of noise, or of a low buzz, into onsets. */
 #define FLUX_LAG 2
+#define FLUX_MEMORY 5
 
 /* On a logarithmic scale, a sound rises fastest before the window's centre reaches it. */
 #define FLUX_LEAD 0.003
@@ -145,35 +147,51 @@ get_band_loudness (const TactusFft *fft, guint band, float gain)
   return logf (1 + gain * sqrtf (power));
 }
 
+/* @history has the newest frame first. */
+static float
+get_rise (float history[FLUX_MEMORY + 1][N_BANDS])
+{
+  float rise = 0;
+
+  for (guint band = 0; band < N_BANDS; band++)
+    {
+      float before = 0;
+
+      for (guint age = FLUX_LAG; age <= FLUX_MEMORY; age++)
+        before = MAX (before, history[age][band]);
+
+      rise += MAX (history[0][band], before) - before;
+    }
+
+  return rise / N_BANDS;
+}
+
 static gboolean
 measure_flux (TactusAnalysis *analysis, const Mono *mono, GCancellable *cancellable)
 {
   g_autoptr (TactusFft) fft = tactus_fft_new (WINDOW);
   g_autofree float *window = tactus_fft_make_window (WINDOW);
   float gain = (float) (4.0 / WINDOW / (mono->level * FLOOR_RATIO));
-  float history[FLUX_LAG][N_BANDS] = { 0 };
+  float history[FLUX_MEMORY + 1][N_BANDS] = { 0 };
 
   for (guint frame = 0; frame < analysis->n_frames; frame++)
     {
       TactusColour *colour = &analysis->colours[(frame + COLOUR_FRAMES / 2) / COLOUR_FRAMES];
-      float *before = history[frame % FLUX_LAG];
-      float rise = 0;
 
       if (g_cancellable_is_cancelled (cancellable))
         return FALSE;
 
       take_spectrum (fft, window, mono, (gint64) frame * HOP);
+      memmove (history + 1, history, FLUX_MEMORY * sizeof *history);
       for (guint band = 0; band < N_BANDS; band++)
         {
-          float loudness = get_band_loudness (fft, band, gain);
-          float change = loudness - before[band];
-
-          rise += (change + fabsf (change)) / 2;
-          before[band] = loudness;
-          colour->timbre[band / 2] += loudness / (2 * COLOUR_FRAMES);
+          history[0][band] = get_band_loudness (fft, band, gain);
+          colour->timbre[band / 2] += history[0][band] / (2 * COLOUR_FRAMES);
         }
 
-      analysis->curve[frame] = rise / N_BANDS;
+      /* A file that stops short ends with a click, which is not part of the music. */
+      if ((gint64) frame * HOP + WINDOW / 2 < mono->length)
+        analysis->curve[frame] = get_rise (history);
     }
 
   return TRUE;

@@ -14,6 +14,10 @@
 #define PART_SECONDS 8.0
 #define MIN_PART_ONSETS 4
 
+/* A part whose pitches change by a smaller share in so many colours is one held sound. */
+#define MIN_PITCH_CHANGE 0.05
+#define PITCH_LAG 3
+
 #define SHORTEST_BEAT 0.25
 #define LONGEST_BEAT 1.25
 #define N_REPEATS 4
@@ -56,6 +60,34 @@ tactus_pulse_free (TactusPulse *self)
   g_free (self);
 }
 
+guint
+tactus_pulse_count_onsets (const TactusPulse *self)
+{
+  return tactus_analysis_find_onset (self->analysis, tactus_pulse_get_end (self))
+         - tactus_analysis_find_onset (self->analysis, self->start);
+}
+
+/* A low buzz beats against the analysis frames, and would pass for a perfect rhythm. */
+static gboolean
+is_held_sound (const TactusPulse *part)
+{
+  const TactusAnalysis *analysis = part->analysis;
+  guint first = (guint) (MAX (part->start, 0) * analysis->colour_rate);
+  double end = MIN (tactus_pulse_get_end (part) * analysis->colour_rate, analysis->n_colours);
+  double change = 0;
+  double level = 0;
+
+  for (guint i = first + PITCH_LAG; i < end; i++)
+    for (guint pitch = 0; pitch < TACTUS_N_PITCHES; pitch++)
+      {
+        change += fabsf (analysis->colours[i].pitches[pitch]
+                         - analysis->colours[i - PITCH_LAG].pitches[pitch]);
+        level += analysis->colours[i].pitches[pitch];
+      }
+
+  return change < MIN_PITCH_CHANGE * level;
+}
+
 /* The stretch in equal parts, without those in which next to nothing happens. */
 static GArray *
 split (const TactusPulse *self)
@@ -69,10 +101,8 @@ split (const TactusPulse *self)
     {
       TactusPulse part = { self->analysis, self->values + first, length,
                            self->start + first / rate };
-      guint n_onsets = tactus_analysis_find_onset (self->analysis, part.start + length / rate)
-                       - tactus_analysis_find_onset (self->analysis, part.start);
 
-      if (n_onsets >= MIN_PART_ONSETS)
+      if (tactus_pulse_count_onsets (&part) >= MIN_PART_ONSETS && !is_held_sound (&part))
         g_array_append_val (parts, part);
     }
 

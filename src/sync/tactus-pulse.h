@@ -17,6 +17,14 @@ typedef struct
 TactusPulse *tactus_pulse_new (const TactusAnalysis *analysis, double from, double to);
 void tactus_pulse_free (TactusPulse *self);
 
+guint tactus_pulse_count_onsets (const TactusPulse *self);
+
+static inline double
+tactus_pulse_get_end (const TactusPulse *self)
+{
+  return self->start + self->length / self->analysis->curve_rate;
+}
+
 /* How well a typical few seconds repeat at their own tempo, whatever that is: 0 to 1. */
 double tactus_pulse_get_clarity (const TactusPulse *self);
 

@@ -11,9 +11,11 @@
 
 #define MIN_SECONDS 3.0
 
-/* Noise and sounds at random times stay below the first; a drum machine is above the second. */
-#define MIN_CLARITY 0.12
-#define FULL_CLARITY 0.35
+/* Noise and speech reach a clarity of about 0.06, and a few sounds at random times reach more by
+ * chance. A drum kit is well above either. */
+#define NOISE_CLARITY 0.08
+#define CHANCE_CLARITY 0.6
+#define CLEAR_MARGIN 0.25
 
 #define CELL_BINS (TACTUS_FOLD_BINS / TACTUS_CELLS_PER_BEAT)
 #define ATTACK_REACH 0.012
@@ -38,7 +40,7 @@ static GArray *
 make_grid (const TactusPulse *pulse, double time, double step)
 {
   GArray *times = g_array_new (FALSE, FALSE, sizeof (double));
-  double end = pulse->start + pulse->length / pulse->analysis->curve_rate;
+  double end = tactus_pulse_get_end (pulse);
 
   for (guint i = 0; time + i * step < end; i++)
     g_array_append_vals (times, &(double){ time + i * step }, 1);
@@ -96,12 +98,21 @@ place_bars (const TactusPulse *pulse, double from, TactusTempoCandidate *candida
   return downbeat.beats_per_bar;
 }
 
+/* 1 for a clear beat, and 0 or less for none. */
+static double
+get_evidence (const TactusPulse *pulse)
+{
+  double chance = NOISE_CLARITY + CHANCE_CLARITY / sqrt (tactus_pulse_count_onsets (pulse) + 1);
+
+  return MIN ((tactus_pulse_get_clarity (pulse) - chance) / CLEAR_MARGIN, 1);
+}
+
 static void
 find_beat (TactusTempo *self, const TactusPulse *pulse, double from)
 {
-  double clarity = tactus_pulse_get_clarity (pulse);
+  double evidence = get_evidence (pulse);
 
-  if (clarity < MIN_CLARITY)
+  if (evidence <= 0)
     return;
 
   self->n_candidates = tactus_bpm_rank (pulse, self->candidates);
@@ -116,8 +127,7 @@ find_beat (TactusTempo *self, const TactusPulse *pulse, double from)
   self->bpm = self->candidates[0].bpm;
   self->first_beat = self->candidates[0].first_beat;
   self->steadiness = tactus_pulse_get_steadiness (pulse, self->bpm);
-  self->confidence =
-      MIN ((clarity - MIN_CLARITY) / (FULL_CLARITY - MIN_CLARITY), 1) * (1 + self->steadiness) / 2;
+  self->confidence = evidence * (1 + self->steadiness) / 2;
   g_array_append_vals (self->tempo_map, &(TactusTempoPoint){ self->first_beat, self->bpm }, 1);
 }
 
