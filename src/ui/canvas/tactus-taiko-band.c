@@ -62,7 +62,10 @@ paint_note (TactusNoteBand *self,
   double along = tactus_painter_at (painter, placed->start);
   double middle = get_middle (&self->band);
 
-  if (look == TACTUS_NOTE_SPECK)
+  /* The smallest discs would merge into one dark streak. */
+  if (look == TACTUS_NOTE_SPECK
+      || (look == TACTUS_NOTE_PLAIN && radius == MIN_RADIUS
+          && placed->ending == TACTUS_ENDING_NONE))
     tactus_painter_fill (painter, tactus_color_for_note (placed->note.kind), along, 1,
                          middle - half, 2 * half);
   else
