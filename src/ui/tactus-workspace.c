@@ -341,6 +341,12 @@ tactus_workspace_get_analyser (TactusWorkspace *self)
   return self->analyser;
 }
 
+const char *
+tactus_workspace_get_audio_name (TactusWorkspace *self)
+{
+  return self->audio_name;
+}
+
 TactusViewport *
 tactus_workspace_get_viewport (TactusWorkspace *self)
 {

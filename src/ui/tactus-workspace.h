@@ -42,6 +42,9 @@ const TactusSchedule *tactus_workspace_get_schedule (TactusWorkspace *self);
 const TactusAnalysis *tactus_workspace_get_analysis (TactusWorkspace *self);
 TactusAnalyser *tactus_workspace_get_analyser (TactusWorkspace *self);
 
+/* That sound's name as the chart writes it, or NULL if no one sound is the song. */
+const char *tactus_workspace_get_audio_name (TactusWorkspace *self);
+
 /* Announce TACTUS_CHANGE_VIEW after changing it. */
 TactusViewport *tactus_workspace_get_viewport (TactusWorkspace *self);
 double tactus_workspace_get_usual_zoom (TactusWorkspace *self);

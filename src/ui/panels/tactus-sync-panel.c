@@ -88,21 +88,33 @@ checked_cb (GObject *object, GAsyncResult *result, gpointer user_data)
     update_check (self);
 }
 
+static const char *
+explain_no_analysis (TactusWorkspace *workspace)
+{
+  const TactusEditorState *state = tactus_workspace_get_state (workspace);
+
+  if (state->map->dan_songs->len > 0)
+    return _ ("A Dan course has several songs, so sync each in its own file.");
+
+  if (tactus_analyser_is_busy (tactus_workspace_get_analyser (workspace))
+      || tactus_sound_bank_get_progress (tactus_workspace_get_sounds (workspace)) < 1)
+    return _ ("Reading the audio…");
+
+  return state->song->family == TACTUS_FAMILY_KEYS ? _ ("There is no backing track to sync to.")
+                                                   : _ ("There is no audio to sync to.");
+}
+
 static void
 update_check (TactusSyncPanel *self)
 {
   TactusWorkspace *workspace = tactus_panel_get_workspace (self);
   const TactusAnalysis *analysis = tactus_workspace_get_analysis (workspace);
-  gboolean is_waiting =
-      tactus_analyser_is_busy (tactus_workspace_get_analyser (workspace))
-      || tactus_sound_bank_get_progress (tactus_workspace_get_sounds (workspace)) < 1;
   g_autoptr (GTask) task = NULL;
   Check *check;
 
   self->check_is_stale = self->is_checking;
   if (analysis == NULL)
-    show_verdict (self, is_waiting ? _ ("Reading the audio…") : _ ("There is no audio to sync to"),
-                  NULL);
+    show_verdict (self, explain_no_analysis (workspace), NULL);
   if (analysis == NULL || self->is_checking)
     return;
 
