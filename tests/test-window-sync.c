@@ -101,6 +101,35 @@ test_detect (void)
 }
 
 static void
+test_correct (void)
+{
+  g_autoptr (TactusTestWindow) window = tactus_test_window_new ();
+  g_autoptr (GString) late = g_string_new (
+      "TITLE:Drums\nBPM:140\nWAVE:Drums.wav\nOFFSET:-0.79\nCOURSE:Oni\nLEVEL:1\n#START\n");
+  g_autofree char *chart = NULL;
+
+  if (window == NULL)
+    return;
+
+  for (guint i = 0; i < 16; i++)
+    g_string_append (late, "1212,\n");
+  g_string_append (late, "#END\n");
+
+  g_free (write_music (window));
+  chart = g_build_filename (tactus_test_window_get_home (window), "Drums.tja", NULL);
+  g_assert_true (g_file_set_contents (chart, late->str, -1, NULL));
+  tactus_test_window_start (window, chart);
+
+  /* The only finding is that the notes are late. */
+  tactus_test_window_wait_for_enabled (window, "win.correct-sync", TRUE);
+  tactus_test_window_wait_for_enabled (window, "win.next-issue", TRUE);
+  tactus_test_window_activate (window, "win.correct-sync");
+  save (window);
+  assert_grid (chart, "BPM:140\n", music.first_beat);
+  tactus_test_window_wait_for_enabled (window, "win.next-issue", FALSE);
+}
+
+static void
 test_new_song (void)
 {
   g_autoptr (TactusTestWindow) window = tactus_test_window_new ();
@@ -127,6 +156,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/window/sync/detect-adjust-apply-undo", test_detect);
+  g_test_add_func ("/window/sync/late-notes-are-found-and-corrected", test_correct);
   g_test_add_func ("/window/sync/new-song-is-synced", test_new_song);
 
   return g_test_run ();

@@ -61,7 +61,7 @@ stretch_contrast (float *row)
 static void
 add_beat (TactusProof *self, const GArray *levels, gint64 beat)
 {
-  float *row = self->rows[beat * self->n_rows / levels->len];
+  float *row = self->rows[beat * self->n_rows / MAX (levels->len, 1)];
   gint64 first = beat - TACTUS_PROOF_COLUMNS / 2;
 
   for (gint64 i = MAX (first, 0); i < MIN (first + TACTUS_PROOF_COLUMNS, levels->len); i++)

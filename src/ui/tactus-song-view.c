@@ -128,6 +128,14 @@ attach_source (TactusSongView *self)
 }
 
 static void
+pass_analysis_cb (TactusWorkspace *workspace, guint what, TactusLinter *linter)
+{
+  if (what & TACTUS_CHANGE_ANALYSIS)
+    tactus_linter_set_analysis (linter, tactus_workspace_get_audio_name (workspace),
+                                tactus_workspace_get_analysis (workspace));
+}
+
+static void
 attach_linter (TactusSongView *self)
 {
   TactusWorkspace *workspace = tactus_panel_get_workspace (self);
@@ -140,6 +148,10 @@ attach_linter (TactusSongView *self)
   tactus_issue_counts_set_linter (self->issue_counts, linter);
   g_signal_connect_object (issues, "failed", G_CALLBACK (tactus_workspace_say), workspace,
                            G_CONNECT_SWAPPED);
+
+  g_signal_connect_object (workspace, "changed", G_CALLBACK (pass_analysis_cb), linter, 0);
+  if (tactus_workspace_get_analysis (workspace) != NULL)
+    pass_analysis_cb (workspace, TACTUS_CHANGE_ANALYSIS, linter);
 
   /* The author may have been away to fetch a missing file. */
   g_signal_connect_object (window, "notify::is-active", G_CALLBACK (tactus_linter_refresh), linter,
