@@ -22,6 +22,7 @@ static const struct
   { N_ ("Select a Box"), N_ ("Drag with the select tool, or with Shift") },
   { N_ ("Move a Note"), N_ ("Drag it") },
   { N_ ("Change a Length"), N_ ("Drag the long note’s end") },
+  { N_ ("Fit the Tempo"), N_ ("Ctrl+drag a bar line on the ruler") },
   { N_ ("Erase a Box"), N_ ("Drag with the right button") },
   { N_ ("Open a Menu"), N_ ("Right-click") },
   { N_ ("Move the Cursor"), N_ ("Click the ruler") },
