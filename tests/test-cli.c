@@ -286,6 +286,22 @@ put_music (Fixture *fixture)
                                    1, music->data, music->n_frames));
 }
 
+static void
+test_sync_audio (Fixture *fixture, gconstpointer data)
+{
+  static const float silence[40000];
+
+  put_music (fixture);
+  g_free (tactus_test_write_audio (fixture->folder, "silence.wav", TACTUS_TEST_WAV, 8000, 1,
+                                   silence, G_N_ELEMENTS (silence)));
+
+  g_assert_cmpint (run (fixture, "sync beat.wav"), ==, 0);
+  assert_contains (fixture->out, "120 BPM in 4/4, first downbeat at 1.000 s");
+  g_assert_cmpint (run (fixture, "sync --json silence.wav"), ==, 0);
+  assert_contains (fixture->out, "\"bpm\" : null");
+  assert_contains (fixture->err, "No steady beat");
+}
+
 #define DRUMMED(offset)                                                                            \
   "BPM:120\r\nWAVE:beat.wav\r\nOFFSET:" offset                                                     \
   "\r\n#START\r\n1111,1111,1111,1111, //a\r\n1111,1111,1111,1111,\r\n#END\r\n"
@@ -356,6 +372,7 @@ main (int argc, char **argv)
   add_test ("/cli/lint/searches-folders-in-order-past-bad-files", test_lint_folder);
   add_test ("/cli/lint/prints-json", test_lint_json);
   add_test ("/cli/lint/fixes-what-is-safe-and-not-converted", test_lint_fix);
+  add_test ("/cli/sync/reports-the-beat-or-that-there-is-none", test_sync_audio);
   add_test ("/cli/sync/corrects-only-the-offset-and-only-when-told", test_sync_chart);
   add_test ("/cli/sync/leaves-a-converted-file-alone", test_sync_converted);
 
