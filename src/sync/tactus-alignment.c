@@ -303,8 +303,10 @@ TactusAlignment
 tactus_alignment_check (const TactusTimeMap *map, const TactusAnalysis *analysis)
 {
   TactusAlignment result = measure_chart (map, analysis);
+  TactusAlignment tempo_only = { TACTUS_ALIGNMENT_DRIFTS, .bpm = result.bpm };
   g_autoptr (TactusSong) corrected =
-      result.bpm > 0 ? tactus_alignment_correct (&result, map->song, map->chart_index, NULL) : NULL;
+      result.bpm > 0 ? tactus_alignment_correct (&tempo_only, map->song, map->chart_index, NULL)
+                     : NULL;
 
   /* Only at the right tempo can the other courses tell the beat from the off-beat. */
   if (corrected != NULL)
@@ -312,10 +314,10 @@ tactus_alignment_check (const TactusTimeMap *map, const TactusAnalysis *analysis
       g_autoptr (TactusTimeMap) steady = tactus_time_map_new (corrected, map->chart_index);
       TactusAlignment rest = measure_chart (steady, analysis);
 
-      if (rest.verdict == TACTUS_ALIGNMENT_OFF && !rest.is_alone)
+      if (rest.verdict == TACTUS_ALIGNMENT_OFF || rest.verdict == TACTUS_ALIGNMENT_IN_SYNC)
         {
-          result.lateness += rest.lateness;
-          result.end_lateness += rest.lateness;
+          result.end_lateness += rest.lateness - result.lateness;
+          result.lateness = rest.lateness;
         }
     }
 
