@@ -27,6 +27,7 @@ tests = [
   'spectrum',
   'sync-tools',
   'tempo',
+  'tempo-map',
   'text',
   'timing',
   'tja',

@@ -2,6 +2,8 @@ core_sources += files(
   'tactus-alignment.c',
   'tactus-analyses.c',
   'tactus-analysis.c',
+  'tactus-beat-fit.c',
+  'tactus-beat-tracker.c',
   'tactus-bpm.c',
   'tactus-correction.c',
   'tactus-downbeat.c',
@@ -10,6 +12,7 @@ core_sources += files(
   'tactus-match.c',
   'tactus-pulse.c',
   'tactus-tempo.c',
+  'tactus-tempo-map.c',
 )
 
 # What the editor builds on the analysis.

@@ -8,6 +8,7 @@
 
 #include "sync/tactus-bpm.h"
 #include "sync/tactus-downbeat.h"
+#include "sync/tactus-tempo-map.h"
 
 #define MIN_SECONDS 3.0
 
@@ -149,6 +150,9 @@ tactus_tempo_detect (const TactusAnalysis *analysis,
 
       find_beat (self, pulse, from);
     }
+
+  if (self->has_beat)
+    tactus_tempo_follow_changes (self, analysis, from, to, cancellable);
 
   return g_cancellable_is_cancelled (cancellable) ? NULL : g_steal_pointer (&self);
 }
