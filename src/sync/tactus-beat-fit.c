@@ -134,7 +134,7 @@ try_stretches (Node *nodes,
           start = end + length * period_through (sums, 0, end);
 
         cost = nodes[from].cost + CHANGE_COST + line_error (sums, end, (start - end) / length);
-        if (cost < nodes[to].cost)
+        if (cost < nodes[to].cost && start > end)
           nodes[to] = (Node){ is_final ? times[last] - end : nodes[to].time, cost, from,
                               times[last] - start };
       }

@@ -370,7 +370,8 @@ tactus_beats_track (const TactusAnalysis *analysis,
   if (pulse.n_ticks < 2 * WINDOW)
     return NULL;
 
-  pulse.heights = heights = measure_heights (analysis, &pulse);
+  heights = measure_heights (analysis, &pulse);
+  pulse.heights = heights;
   pulse.pattern = choose_pattern (&pulse);
   if (!may_leave_grid (&pulse, cancellable))
     return NULL;
