@@ -18,6 +18,34 @@
       <summary>Whether the bottom panel is shown</summary>
       <description>Until this is set, a low window starts without the panel.</description>
     </key>
+    <key name="metronome" type="b">
+      <default>false</default>
+      <summary>Whether the metronome clicks while playing</summary>
+    </key>
+    <key name="scrub" type="b">
+      <default>false</default>
+      <summary>Whether moving the cursor plays a moment of the song</summary>
+    </key>
+    <key name="music-volume" type="i">
+      <range min="0" max="100"/>
+      <default>70</default>
+      <summary>Volume of songs and keysounds, in percent</summary>
+    </key>
+    <key name="hit-volume" type="i">
+      <range min="0" max="100"/>
+      <default>70</default>
+      <summary>Volume of hit sounds, in percent</summary>
+    </key>
+    <key name="metronome-volume" type="i">
+      <range min="0" max="100"/>
+      <default>70</default>
+      <summary>Volume of the metronome, in percent</summary>
+    </key>
+    <key name="output-latency" type="i">
+      <range min="-200" max="600"/>
+      <default>0</default>
+      <summary>How many milliseconds the playhead waits for the sound</summary>
+    </key>
     <key name="recent-actions" type="as">
       <default>[]</default>
       <summary>What was last run from the command palette</summary>

@@ -17,6 +17,7 @@
     <file>ui/tactus-event-popover.ui</file>
     <file>ui/tactus-issue-row.ui</file>
     <file>ui/tactus-issues-panel.ui</file>
+    <file>ui/tactus-listening-panel.ui</file>
     <file>ui/tactus-selection-panel.ui</file>
     <file>ui/tactus-statistics-panel.ui</file>
     <file>ui/tactus-shortcuts-window.ui</file>
@@ -33,6 +34,7 @@
   </gresource>
   <gresource prefix="/org/tactus/Tactus/icons/scalable/actions">
     <file alias="tactus-drawer-symbolic.svg">icons/tactus-drawer-symbolic.svg</file>
+    <file alias="tactus-metronome-symbolic.svg">icons/tactus-metronome-symbolic.svg</file>
     <file alias="tactus-select-symbolic.svg">icons/tactus-select-symbolic.svg</file>
     <file alias="tactus-sidebar-symbolic.svg">icons/tactus-sidebar-symbolic.svg</file>
   </gresource>

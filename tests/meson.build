@@ -16,6 +16,7 @@ tests = [
   'layers',
   'lint',
   'linter',
+  'listening',
   'mixer',
   'model',
   'scene',
@@ -43,6 +44,7 @@ window_tests = [
   'window-events',
   'window-notes',
   'window-keys',
+  'window-listening',
   'window-sync',
 ]
 
@@ -79,6 +81,13 @@ test('keymap', executable('test-keymap', 'test-keymap.c', dependencies: ui_dep),
 )
 
 test('player', executable('test-player', 'test-player.c', dependencies: output_dep),
+  env: test_env,
+  protocol: 'tap',
+  timeout: 120,
+)
+
+test('converter',
+  executable('test-converter', 'test-converter.c', dependencies: [output_dep, support_dep]),
   env: test_env,
   protocol: 'tap',
   timeout: 120,

@@ -87,7 +87,7 @@ test_hits (void)
   g_autofree float *frames = render (mixer, -1, 5 * RATE);
   g_autofree float *expected = g_new0 (float, 10 * RATE);
 
-  for (guint sound = 0; sound < TACTUS_N_HIT_SOUNDS; sound++)
+  for (guint sound = 0; sound < G_N_ELEMENTS (times); sound++)
     {
       g_autoptr (TactusSample) hit = tactus_hit_sound_synthesize (sound, RATE);
       float *start = expected + 2 * (lround (times[sound] * RATE) + RATE);

@@ -80,6 +80,39 @@ test_stop (void)
 }
 
 static void
+test_loop (void)
+{
+  g_autoptr (TactusPlayer) player = tactus_player_new ();
+  double time = 5;
+
+  tactus_player_set_pace (player, &(TactusPace){ 200, 4.9, 5.1 });
+  tactus_player_play (player, time);
+
+  for (int n_wraps = 0; n_wraps < 2;)
+    {
+      double before = time;
+
+      g_usleep (2000);
+      time = tactus_player_get_time (player);
+      g_assert_cmpfloat_with_epsilon (time, 5, 0.101);
+      n_wraps += time < before;
+    }
+}
+
+static void
+test_latency (void)
+{
+  g_autoptr (TactusPlayer) player = tactus_player_new ();
+
+  tactus_player_play (player, 5);
+  play_until (player, 5.05);
+  tactus_player_set_latency (player, 1000);
+  g_assert_cmpfloat (tactus_player_get_time (player), ==, 5);
+  tactus_player_set_latency (player, -1000);
+  g_assert_cmpfloat (tactus_player_get_time (player), >=, 1005.05);
+}
+
+static void
 test_drop (void)
 {
   for (gulong delay = 0; delay < 5000; delay += 500)
@@ -102,6 +135,8 @@ main (int argc, char **argv)
 
   g_test_add_func ("/player/without-a-device-it-says-so-once-and-keeps-time", test_no_device);
   g_test_add_func ("/player/time-stands-still-when-stopped", test_stop);
+  g_test_add_func ("/player/the-playhead-wraps-with-the-loop", test_loop);
+  g_test_add_func ("/player/latency-moves-the-playhead", test_latency);
   g_test_add_func ("/player/dropping-it-mid-start-leaves-nothing-behind", test_drop);
 
   return g_test_run ();

@@ -2,6 +2,8 @@ core_sources += files(
   'tactus-decoder.c',
   'tactus-hit-sound.c',
   'tactus-mixer.c',
+  'tactus-metronome.c',
+  'tactus-pace.c',
   'tactus-resampler.c',
   'tactus-envelope.c',
   'tactus-sample.c',
@@ -13,6 +15,8 @@ core_sources += files(
 )
 
 output_sources = files(
+  'tactus-converter.c',
+  'tactus-gst-decoder.c',
   'tactus-output.c',
   'tactus-player.c',
 )

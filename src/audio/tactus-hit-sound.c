@@ -76,6 +76,8 @@ static const Recipe recipes[TACTUS_N_HIT_SOUNDS] = {
                        1.5,
                        { 1900, 4, 0.026 },
                        { { 170, 0.8, 0.02 }, { 470, 0.5, 0.011 } } },
+  [TACTUS_HIT_CLICK] = { 0.04, 0.6, 0, { 5000, 0.4, 0.001 }, { { 1320, 1, 0.008 } } },
+  [TACTUS_HIT_ACCENT] = { 0.05, 0.85, 0, { 6000, 0.4, 0.001 }, { { 1980, 1, 0.011 } } },
 };
 
 TactusHitSound

@@ -12,6 +12,8 @@ typedef enum
   TACTUS_HIT_BIG_DON,
   TACTUS_HIT_BIG_KA,
   TACTUS_HIT_POP,
+  TACTUS_HIT_CLICK, /* the metronome's */
+  TACTUS_HIT_ACCENT,
   TACTUS_N_HIT_SOUNDS
 } TactusHitSound;
 

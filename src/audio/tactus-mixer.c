@@ -10,6 +10,8 @@
 
 #define MAX_VOICES 1024
 #define CHUNK_FRAMES 256
+#define GRAIN_SECONDS 0.07
+#define GRAIN_FADE_SECONDS 0.002
 #define LIMITER_HOLD_SECONDS 0.02
 #define LIMITER_RELEASE_SECONDS 0.4
 
@@ -29,20 +31,31 @@ typedef struct
   gint64 end;
 } Voice;
 
+typedef struct
+{
+  TactusSchedule *schedule;
+  const TactusCue *next_cue; /* NULL after the last */
+} Track;
+
 struct TactusMixer
 {
   guint rate;
   float gains[TACTUS_N_CUE_KINDS];
-  GHashTable *resamplers; /* by the rate that they read */
+  GHashTable *resamplers; /* by the rate that they read, times the speed */
   Source hits[TACTUS_N_HIT_SOUNDS];
 
-  TactusSchedule *schedule;
-  GArray *files; /* a Source for each of the schedule's names */
+  Track song;
+  Track metronome;
+  GArray *files; /* a Source for each of the song's names */
+  TactusPace pace;
   gboolean following;
   gint64 position;
-  const TactusCue *next_cue; /* NULL after the last */
   Voice voices[MAX_VOICES];
   guint n_voices;
+
+  guint grain_left; /* frames */
+  gboolean has_next_grain;
+  double next_grain;
 
   TactusCue audition_cue;
   Voice audition;
@@ -52,29 +65,40 @@ struct TactusMixer
   guint limiter_hold;
 };
 
-/* The one place where the chart's seconds become frames. */
 static gint64
 to_frame (const TactusMixer *self, double time)
 {
-  return (gint64) floor (CLAMP (time, -1e9, 1e9) * self->rate + 0.5);
+  return tactus_pace_to_frame (&self->pace, self->rate, time);
+}
+
+static double
+to_time (const TactusMixer *self, gint64 frame)
+{
+  return tactus_pace_to_time (&self->pace, self->rate, (double) frame);
+}
+
+static const TactusResampler *
+get_resampler (TactusMixer *self, const TactusSample *sample, guint speed)
+{
+  gsize key = (gsize) sample->rate * speed;
+  TactusResampler *resampler = g_hash_table_lookup (self->resamplers, GSIZE_TO_POINTER (key));
+
+  if (resampler == NULL)
+    {
+      resampler = tactus_resampler_new ((double) key / ((double) self->rate * TACTUS_USUAL_SPEED));
+      g_hash_table_insert (self->resamplers, GSIZE_TO_POINTER (key), resampler);
+    }
+
+  return resampler;
 }
 
 static Source
-source_new (TactusMixer *self, const TactusSample *sample)
+source_new (TactusMixer *self, const TactusSample *sample, guint speed)
 {
-  TactusResampler *resampler;
-
   if (sample == NULL)
     return (Source){ NULL };
 
-  resampler = g_hash_table_lookup (self->resamplers, GUINT_TO_POINTER (sample->rate));
-  if (resampler == NULL)
-    {
-      resampler = tactus_resampler_new ((double) sample->rate / self->rate);
-      g_hash_table_insert (self->resamplers, GUINT_TO_POINTER (sample->rate), resampler);
-    }
-
-  return (Source){ tactus_sample_ref (sample), resampler };
+  return (Source){ tactus_sample_ref (sample), get_resampler (self, sample, speed) };
 }
 
 static void
@@ -88,48 +112,107 @@ source_clear (gpointer data)
 static Source
 get_source (const TactusMixer *self, const TactusCue *cue)
 {
-  return cue->kind == TACTUS_CUE_HIT ? self->hits[cue->sound]
-                                     : g_array_index (self->files, Source, cue->sound);
+  return cue->kind != TACTUS_CUE_FILE ? self->hits[cue->sound]
+                                      : g_array_index (self->files, Source, cue->sound);
 }
 
 /* A voice with nothing to play ends where it starts, or before. */
 static Voice
-make_voice (const TactusMixer *self, const TactusCue *cue, Source source)
+make_voice (const TactusMixer *self, const TactusPace *pace, const TactusCue *cue, Source source)
 {
-  Voice voice = { source, cue, to_frame (self, cue->origin) };
+  Voice voice = { source, cue, tactus_pace_to_frame (pace, self->rate, cue->origin) };
 
-  voice.start = voice.end = MAX (to_frame (self, cue->time), voice.origin);
+  voice.start = voice.end = MAX (tactus_pace_to_frame (pace, self->rate, cue->time), voice.origin);
   if (source.sample != NULL)
-    voice.end = MIN (to_frame (self, cue->end),
-                     voice.origin + tactus_resampler_get_length (source.resampler, source.sample));
+    voice.end = voice.origin + tactus_resampler_get_length (source.resampler, source.sample);
+  if (cue->kind == TACTUS_CUE_FILE)
+    voice.end = MIN (voice.end, tactus_pace_to_frame (pace, self->rate, cue->end));
 
   return voice;
 }
 
-/* Gives a voice to the cues that start before frame @end and are not over. */
 static void
-start_voices (TactusMixer *self, gint64 end)
+advance_track (const TactusMixer *self, Track *track)
 {
-  double now = (double) (self->position - 1) / self->rate;
+  track->next_cue = tactus_schedule_next (track->schedule, track->next_cue,
+                                          to_time (self, self->position - 1), INFINITY);
+}
 
-  while (self->next_cue != NULL && to_frame (self, self->next_cue->time) < end)
+/* Gives a voice to the cues that start before frame @end and are not over, except for hit sounds
+ * from before frame @first_hit. */
+static void
+start_voices (TactusMixer *self, Track *track, gint64 first_hit, gint64 end)
+{
+  for (; track->next_cue != NULL && to_frame (self, track->next_cue->time) < end;
+       advance_track (self, track))
     {
-      Voice voice = make_voice (self, self->next_cue, get_source (self, self->next_cue));
+      Voice voice =
+          make_voice (self, &self->pace, track->next_cue, get_source (self, track->next_cue));
 
-      if (voice.end > MAX (voice.start, self->position) && self->n_voices < MAX_VOICES)
+      if (voice.end > MAX (voice.start, self->position) && self->n_voices < MAX_VOICES
+          && (voice.cue->kind == TACTUS_CUE_FILE || voice.start >= first_hit))
         self->voices[self->n_voices++] = voice;
-
-      self->next_cue = tactus_schedule_next (self->schedule, self->next_cue, now, INFINITY);
     }
+}
+
+static void
+start_all_voices (TactusMixer *self, gint64 first_hit, gint64 end)
+{
+  start_voices (self, &self->song, first_hit, end);
+  start_voices (self, &self->metronome, first_hit, end);
+}
+
+static void
+rewind_track (const TactusMixer *self, Track *track, gboolean sounds)
+{
+  track->next_cue = NULL;
+  if (sounds && track->schedule != NULL)
+    advance_track (self, track);
+}
+
+static void
+rewind_tracks (TactusMixer *self)
+{
+  rewind_track (self, &self->song, self->following || self->grain_left > 0);
+  rewind_track (self, &self->metronome, self->following);
 }
 
 static void
 restart_voices (TactusMixer *self)
 {
   self->n_voices = 0;
-  self->next_cue = self->following && self->schedule != NULL ? tactus_schedule_next (
-                       self->schedule, NULL, (double) (self->position - 1) / self->rate, INFINITY)
-                                                             : NULL;
+  rewind_tracks (self);
+}
+
+static gint64
+count_frames_to_seam (const TactusMixer *self)
+{
+  gint64 end = to_frame (self, self->pace.loop_end);
+
+  return self->following && end > to_frame (self, self->pace.loop_start) && end > self->position
+             ? end - self->position
+             : G_MAXINT64;
+}
+
+static void
+wrap_around (TactusMixer *self)
+{
+  gint64 jump = to_frame (self, self->pace.loop_start) - self->position;
+  guint n_kept = 0;
+
+  for (guint i = 0; i < self->n_voices; i++)
+    {
+      const Voice *voice = &self->voices[i];
+
+      if (voice->cue->kind != TACTUS_CUE_FILE)
+        self->voices[n_kept++] = (Voice){ voice->source, voice->cue, voice->origin + jump,
+                                          voice->start + jump, voice->end + jump };
+    }
+
+  self->n_voices = n_kept;
+  self->position += jump;
+  rewind_tracks (self);
+  start_all_voices (self, self->position, self->position);
 }
 
 /* Adds the voice's share of the chunk that starts at @position. */
@@ -155,7 +238,7 @@ add_schedule (TactusMixer *self, float *frames, guint n_frames)
 {
   guint n_kept = 0;
 
-  start_voices (self, self->position + n_frames);
+  start_all_voices (self, G_MININT64, self->position + n_frames);
 
   for (guint i = 0; i < self->n_voices; i++)
     {
@@ -195,16 +278,64 @@ limit (TactusMixer *self, float *frames, guint n_frames)
     }
 }
 
+static void
+start_grain (TactusMixer *self)
+{
+  self->has_next_grain = FALSE;
+  self->grain_left = (guint) (GRAIN_SECONDS * self->rate);
+
+  /* The fade comes before the time, to spare an attack that is right on it. */
+  self->position = to_frame (self, self->next_grain) - (gint64) (GRAIN_FADE_SECONDS * self->rate);
+  restart_voices (self);
+}
+
+/* Fades both of its ends, which would crackle. */
+static void
+shape_grain (TactusMixer *self, float *frames, guint n_frames)
+{
+  guint length = (guint) (GRAIN_SECONDS * self->rate);
+
+  for (guint i = 0; i < n_frames; i++, frames += 2, self->grain_left--)
+    {
+      double edge = MIN (self->grain_left, length - self->grain_left);
+      float gain = (float) MIN (edge / (GRAIN_FADE_SECONDS * self->rate), 1);
+
+      frames[0] *= gain;
+      frames[1] *= gain;
+    }
+
+  if (self->grain_left == 0)
+    restart_voices (self);
+}
+
+/* Stops short at the loop's seam or a grain's end, and returns how many frames it wrote. */
+static guint
+write_schedule (TactusMixer *self, float *frames, guint n_frames)
+{
+  gint64 to_seam = count_frames_to_seam (self);
+
+  if (self->grain_left == 0 && self->has_next_grain)
+    start_grain (self);
+
+  n_frames = MIN (n_frames, self->grain_left > 0 ? self->grain_left : to_seam);
+  memset (frames, 0, sizeof *frames * 2 * n_frames);
+  add_schedule (self, frames, n_frames);
+
+  if (self->grain_left > 0)
+    shape_grain (self, frames, n_frames);
+  else if (n_frames == to_seam)
+    wrap_around (self);
+
+  return n_frames;
+}
+
 void
 tactus_mixer_render (TactusMixer *self, float *frames, guint n_frames)
 {
-  for (gsize done = 0; done < n_frames; done += CHUNK_FRAMES)
+  for (gsize done = 0; done < n_frames;)
     {
-      guint length = MIN (n_frames - done, CHUNK_FRAMES);
       float *chunk = frames + 2 * done;
-
-      memset (chunk, 0, sizeof *chunk * 2 * length);
-      add_schedule (self, chunk, length);
+      guint length = write_schedule (self, chunk, MIN (n_frames - done, CHUNK_FRAMES));
 
       if (tactus_mixer_is_auditioning (self))
         {
@@ -213,6 +344,7 @@ tactus_mixer_render (TactusMixer *self, float *frames, guint n_frames)
         }
 
       limit (self, chunk, length);
+      done += length;
     }
 }
 
@@ -222,7 +354,10 @@ tactus_mixer_new (guint rate)
   TactusMixer *self = g_new0 (TactusMixer, 1);
 
   self->rate = rate;
-  self->gains[TACTUS_CUE_FILE] = self->gains[TACTUS_CUE_HIT] = self->limiter_gain = 1;
+  for (guint kind = 0; kind < TACTUS_N_CUE_KINDS; kind++)
+    self->gains[kind] = 1;
+  self->limiter_gain = 1;
+  self->pace = TACTUS_USUAL_PACE;
   self->following = TRUE;
   self->resamplers =
       g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) tactus_resampler_free);
@@ -233,7 +368,7 @@ tactus_mixer_new (guint rate)
     {
       g_autoptr (TactusSample) sample = tactus_hit_sound_synthesize (i, rate);
 
-      self->hits[i] = source_new (self, sample);
+      self->hits[i] = source_new (self, sample, TACTUS_USUAL_SPEED);
     }
 
   return self;
@@ -246,7 +381,8 @@ tactus_mixer_free (TactusMixer *self)
     source_clear (&self->hits[i]);
 
   source_clear (&self->audition.source);
-  g_clear_pointer (&self->schedule, tactus_schedule_unref);
+  g_clear_pointer (&self->song.schedule, tactus_schedule_unref);
+  g_clear_pointer (&self->metronome.schedule, tactus_schedule_unref);
   g_array_unref (self->files);
   g_hash_table_unref (self->resamplers);
   g_free (self);
@@ -255,20 +391,60 @@ tactus_mixer_free (TactusMixer *self)
 void
 tactus_mixer_set_schedule (TactusMixer *self, const TactusSchedule *schedule, TactusSoundBank *bank)
 {
-  G_GNUC_UNUSED g_autoptr (TactusSchedule) old = self->schedule;
+  G_GNUC_UNUSED g_autoptr (TactusSchedule) old = self->song.schedule;
 
-  self->schedule = schedule != NULL ? tactus_schedule_ref (schedule) : NULL;
+  self->song.schedule = schedule != NULL ? tactus_schedule_ref (schedule) : NULL;
   g_array_set_size (self->files, 0);
 
   for (guint i = 0; schedule != NULL && i < schedule->n_names; i++)
     {
       Source source = source_new (
-          self, bank != NULL ? tactus_sound_bank_get_sample (bank, schedule->names[i]) : NULL);
+          self, bank != NULL ? tactus_sound_bank_get_sample (bank, schedule->names[i]) : NULL,
+          self->pace.speed);
 
       g_array_append_val (self->files, source);
     }
 
   restart_voices (self);
+}
+
+void
+tactus_mixer_set_metronome (TactusMixer *self, const TactusSchedule *metronome)
+{
+  G_GNUC_UNUSED g_autoptr (TactusSchedule) old = self->metronome.schedule;
+
+  self->metronome.schedule = metronome != NULL ? tactus_schedule_ref (metronome) : NULL;
+  restart_voices (self);
+}
+
+void
+tactus_mixer_set_pace (TactusMixer *self, const TactusPace *pace)
+{
+  double time = tactus_mixer_get_time (self);
+  gboolean was_looping = count_frames_to_seam (self) != G_MAXINT64;
+
+  self->pace = *pace;
+  self->position = to_frame (self, time);
+
+  /* The loop's end may have moved to just behind us. */
+  if (was_looping && pace->loop_end > pace->loop_start && count_frames_to_seam (self) == G_MAXINT64)
+    self->position = to_frame (self, pace->loop_start);
+
+  for (guint i = 0; i < self->files->len; i++)
+    {
+      Source *source = &g_array_index (self->files, Source, i);
+
+      if (source->sample != NULL)
+        source->resampler = get_resampler (self, source->sample, pace->speed);
+    }
+
+  restart_voices (self);
+}
+
+double
+tactus_mixer_get_time (TactusMixer *self)
+{
+  return to_time (self, self->position);
 }
 
 void
@@ -282,16 +458,16 @@ tactus_mixer_get_end (TactusMixer *self)
 {
   gint64 end = 0;
 
-  for (guint i = 0; self->schedule != NULL && i < self->schedule->n_cues; i++)
+  for (guint i = 0; self->song.schedule != NULL && i < self->song.schedule->n_cues; i++)
     {
-      const TactusCue *cue = &self->schedule->cues[i];
-      Voice voice = make_voice (self, cue, get_source (self, cue));
+      const TactusCue *cue = &self->song.schedule->cues[i];
+      Voice voice = make_voice (self, &self->pace, cue, get_source (self, cue));
 
       if (voice.end > voice.start)
         end = MAX (end, voice.end);
     }
 
-  return (double) end / self->rate;
+  return to_time (self, end);
 }
 
 void
@@ -299,6 +475,7 @@ tactus_mixer_seek (TactusMixer *self, double time)
 {
   self->position = to_frame (self, time);
   self->following = TRUE;
+  self->grain_left = self->has_next_grain = 0;
   self->limiter_gain = 1;
   restart_voices (self);
 }
@@ -307,19 +484,28 @@ void
 tactus_mixer_stop (TactusMixer *self)
 {
   self->following = FALSE;
+  self->grain_left = self->has_next_grain = 0;
   self->audition_position = self->audition.end;
   restart_voices (self);
+}
+
+void
+tactus_mixer_scrub (TactusMixer *self, double time)
+{
+  self->has_next_grain = !self->following;
+  self->next_grain = time;
 }
 
 void
 tactus_mixer_audition (TactusMixer *self, const TactusCue *cue, const TactusSample *sample)
 {
   Source source =
-      source_new (self, cue->kind == TACTUS_CUE_HIT ? self->hits[cue->sound].sample : sample);
+      source_new (self, cue->kind == TACTUS_CUE_HIT ? self->hits[cue->sound].sample : sample,
+                  TACTUS_USUAL_SPEED);
 
   source_clear (&self->audition.source);
   self->audition_cue = *cue;
-  self->audition = make_voice (self, &self->audition_cue, source);
+  self->audition = make_voice (self, &TACTUS_USUAL_PACE, &self->audition_cue, source);
   self->audition_position = self->audition.start;
 }
 

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "audio/tactus-pace.h"
 #include "audio/tactus-schedule.h"
 #include "audio/tactus-sound-bank.h"
 
@@ -18,7 +19,17 @@ void tactus_mixer_set_schedule (TactusMixer *self,
                                 const TactusSchedule *schedule,
                                 TactusSoundBank *bank);
 
-/* Both start at 1. */
+/* A second schedule, of clicks only, or NULL. */
+void tactus_mixer_set_metronome (TactusMixer *self, const TactusSchedule *metronome);
+
+/* Carries on from the same time. Only files change their speed, and their pitch with it; hit sounds
+ * and clicks keep theirs, and ring on across the loop's seam. */
+void tactus_mixer_set_pace (TactusMixer *self, const TactusPace *pace);
+
+/* The time of the next frame. */
+double tactus_mixer_get_time (TactusMixer *self);
+
+/* All start at 1. */
 void tactus_mixer_set_gain (TactusMixer *self, TactusCueKind kind, double gain);
 
 /* When the last sound is over; 0 if there is none. */
@@ -30,6 +41,9 @@ void tactus_mixer_seek (TactusMixer *self, double time);
 
 /* Falls silent, except for later auditions, until the next seek. */
 void tactus_mixer_stop (TactusMixer *self);
+
+/* While stopped: plays a grain of the schedule from @time, once the last grain is over. */
+void tactus_mixer_scrub (TactusMixer *self, double time);
 
 /* Plays @cue at once, in place of the last audition. @sample is NULL for a hit sound. */
 void tactus_mixer_audition (TactusMixer *self, const TactusCue *cue, const TactusSample *sample);

@@ -15,6 +15,15 @@
 /* Leaves room for hit sounds on top of a loud song. */
 #define DEFAULT_GAIN 0.7
 
+/* A stretch of the stream at one pace. The mixer runs ahead of what is heard, so the playhead
+ * takes up a new pace only when the stream gets there. */
+typedef struct
+{
+  gint64 first_frame;
+  double time;
+  TactusPace pace;
+} Leg;
+
 struct _TactusPlayer
 {
   GObject parent_instance;
@@ -24,18 +33,28 @@ struct _TactusPlayer
   TactusSoundBank *bank;
   GSignalGroup *bank_signals;
   guint linger_id;
+  double latency;
   double linger_until; /* on the output's clock */
 
   GMutex lock; /* the output's threads read the members below, and drive the mixer */
   TactusMixer *mixer;
   gboolean playing;
   double start_time;
+  TactusPace pace;
+  GArray *legs; /* from the one being heard on; empty until the stream begins */
+  gint64 n_frames_rendered;
 };
 
 G_DEFINE_FINAL_TYPE (TactusPlayer, tactus_player, G_TYPE_OBJECT)
 
 static GParamSpec *playing_property;
 static guint failed_signal;
+
+static void
+add_leg (TactusPlayer *self, double time)
+{
+  g_array_append_vals (self->legs, &(Leg){ self->n_frames_rendered, time, self->pace }, 1);
+}
 
 /* Only now is the last stream gone, which would have used up this one's first frames. */
 static void
@@ -44,8 +63,13 @@ begin_cb (gpointer user_data)
   TactusPlayer *self = user_data;
 
   g_mutex_lock (&self->lock);
+  self->n_frames_rendered = 0;
+  g_array_set_size (self->legs, 0);
   if (self->playing)
-    tactus_mixer_seek (self->mixer, self->start_time);
+    {
+      tactus_mixer_seek (self->mixer, self->start_time);
+      add_leg (self, self->start_time);
+    }
   g_mutex_unlock (&self->lock);
 }
 
@@ -56,6 +80,7 @@ render_cb (float *frames, guint n_frames, gpointer user_data)
 
   g_mutex_lock (&self->lock);
   tactus_mixer_render (self->mixer, frames, n_frames);
+  self->n_frames_rendered += n_frames;
   g_mutex_unlock (&self->lock);
 }
 
@@ -83,6 +108,7 @@ set_transport (TactusPlayer *self, gboolean playing, double time)
   g_mutex_lock (&self->lock);
   self->playing = playing;
   self->start_time = time;
+  g_array_set_size (self->legs, 0);
   tactus_mixer_stop (self->mixer);
   g_mutex_unlock (&self->lock);
 
@@ -110,12 +136,8 @@ linger_cb (gpointer user_data)
 }
 
 static void
-audition (TactusPlayer *self, const TactusCue *cue, const TactusSample *sample)
+keep_open (TactusPlayer *self, double seconds)
 {
-  g_mutex_lock (&self->lock);
-  tactus_mixer_audition (self->mixer, cue, sample);
-  g_mutex_unlock (&self->lock);
-
   if (self->playing)
     return;
 
@@ -125,8 +147,17 @@ audition (TactusPlayer *self, const TactusCue *cue, const TactusSample *sample)
       self->linger_id = g_timeout_add (LINGER_MS, linger_cb, self);
     }
 
-  self->linger_until =
-      tactus_output_get_position (self->output) + cue->end - cue->time + LINGER_MS / 1000.0;
+  self->linger_until = tactus_output_get_position (self->output) + seconds + LINGER_MS / 1000.0;
+}
+
+static void
+audition (TactusPlayer *self, const TactusCue *cue, const TactusSample *sample)
+{
+  g_mutex_lock (&self->lock);
+  tactus_mixer_audition (self->mixer, cue, sample);
+  g_mutex_unlock (&self->lock);
+
+  keep_open (self, cue->end - cue->time);
 }
 
 static void
@@ -143,6 +174,7 @@ tactus_player_finalize (GObject *object)
   g_clear_handle_id (&self->linger_id, g_source_remove);
   tactus_output_free (self->output);
   tactus_mixer_free (self->mixer);
+  g_array_unref (self->legs);
   g_clear_pointer (&self->schedule, tactus_schedule_unref);
   g_clear_object (&self->bank_signals);
   g_clear_object (&self->bank);
@@ -173,6 +205,8 @@ tactus_player_init (TactusPlayer *self)
   static const TactusOutputCallbacks callbacks = { begin_cb, render_cb, failed_cb };
 
   g_mutex_init (&self->lock);
+  self->pace = TACTUS_USUAL_PACE;
+  self->legs = g_array_new (FALSE, FALSE, sizeof (Leg));
   self->output = tactus_output_new (&callbacks, self);
 
   self->mixer = tactus_mixer_new (TACTUS_OUTPUT_RATE);
@@ -226,6 +260,57 @@ tactus_player_set_gain (TactusPlayer *self, TactusCueKind kind, double gain)
 }
 
 void
+tactus_player_set_metronome (TactusPlayer *self, const TactusSchedule *metronome)
+{
+  g_mutex_lock (&self->lock);
+  tactus_mixer_set_metronome (self->mixer, metronome);
+  g_mutex_unlock (&self->lock);
+}
+
+/* Without a device the mixer may stand still, behind the playhead. The new leg then starts here. */
+static void
+catch_up (TactusPlayer *self, double frame)
+{
+  const Leg *last = &g_array_index (self->legs, Leg, self->legs->len - 1);
+
+  if ((double) self->n_frames_rendered >= frame)
+    return;
+
+  self->n_frames_rendered = (gint64) frame;
+  tactus_mixer_seek (self->mixer,
+                     tactus_pace_advance (&last->pace, TACTUS_OUTPUT_RATE, last->time,
+                                          (double) (self->n_frames_rendered - last->first_frame)));
+}
+
+void
+tactus_player_set_pace (TactusPlayer *self, const TactusPace *pace)
+{
+  double frame;
+
+  if (pace->speed == self->pace.speed && pace->loop_start == self->pace.loop_start
+      && pace->loop_end == self->pace.loop_end)
+    return;
+
+  frame = tactus_output_get_position (self->output) * TACTUS_OUTPUT_RATE;
+
+  g_mutex_lock (&self->lock);
+  if (self->legs->len > 0)
+    catch_up (self, frame);
+
+  self->pace = *pace;
+  tactus_mixer_set_pace (self->mixer, pace);
+  if (self->legs->len > 0)
+    add_leg (self, tactus_mixer_get_time (self->mixer));
+  g_mutex_unlock (&self->lock);
+}
+
+void
+tactus_player_set_latency (TactusPlayer *self, double seconds)
+{
+  self->latency = seconds;
+}
+
+void
 tactus_player_play (TactusPlayer *self, double time)
 {
   set_transport (self, TRUE, time);
@@ -247,7 +332,23 @@ tactus_player_get_playing (TactusPlayer *self)
 double
 tactus_player_get_time (TactusPlayer *self)
 {
-  return self->start_time + (self->playing ? tactus_output_get_position (self->output) : 0);
+  double frame;
+  Leg leg;
+
+  if (!self->playing)
+    return self->start_time;
+
+  frame = MAX (tactus_output_get_position (self->output) - self->latency, 0) * TACTUS_OUTPUT_RATE;
+
+  g_mutex_lock (&self->lock);
+  while (self->legs->len > 1 && (double) g_array_index (self->legs, Leg, 1).first_frame <= frame)
+    g_array_remove_index (self->legs, 0);
+  leg = self->legs->len > 0 ? g_array_index (self->legs, Leg, 0)
+                            : (Leg){ 0, self->start_time, self->pace };
+  g_mutex_unlock (&self->lock);
+
+  return tactus_pace_advance (&leg.pace, TACTUS_OUTPUT_RATE, leg.time,
+                              frame - (double) leg.first_frame);
 }
 
 /* Only this thread changes what the answer depends on, so it takes no lock. */
@@ -255,6 +356,19 @@ double
 tactus_player_get_end (TactusPlayer *self)
 {
   return tactus_mixer_get_end (self->mixer);
+}
+
+void
+tactus_player_scrub (TactusPlayer *self, double time)
+{
+  if (self->playing)
+    return;
+
+  g_mutex_lock (&self->lock);
+  tactus_mixer_scrub (self->mixer, time);
+  g_mutex_unlock (&self->lock);
+
+  keep_open (self, 0);
 }
 
 void

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "audio/tactus-pace.h"
 #include "audio/tactus-schedule.h"
 #include "audio/tactus-sound-bank.h"
 
@@ -26,17 +27,27 @@ void tactus_player_set_schedule (TactusPlayer *self,
                                  TactusSoundBank *bank);
 void tactus_player_set_gain (TactusPlayer *self, TactusCueKind kind, double gain);
 
+/* These take effect without a gap. @metronome may be NULL. */
+void tactus_player_set_metronome (TactusPlayer *self, const TactusSchedule *metronome);
+void tactus_player_set_pace (TactusPlayer *self, const TactusPace *pace);
+
+/* How much later sound is heard than the device reports. It moves only tactus_player_get_time(). */
+void tactus_player_set_latency (TactusPlayer *self, double seconds);
+
 /* Plays from @time until stopped, past the end too. While playing, it jumps there. */
 void tactus_player_play (TactusPlayer *self, double time);
 void tactus_player_stop (TactusPlayer *self);
 gboolean tactus_player_get_playing (TactusPlayer *self);
 
 /* The time being heard, or where it stopped. Smooth enough to read in a tick callback, and never
- * going back within one play. */
+ * going back within one play, except with the loop. */
 double tactus_player_get_time (TactusPlayer *self);
 
 /* When the last sound that has loaded is over. */
 double tactus_player_get_end (TactusPlayer *self);
+
+/* Plays a short grain of the schedule, unless it is playing. */
+void tactus_player_scrub (TactusPlayer *self, double time);
 
 /* These sound at once, playing or not. @duration may be INFINITY. */
 void tactus_player_audition_hit (TactusPlayer *self, TactusHitSound sound);

@@ -52,14 +52,11 @@ index_ends (TactusSchedule *self)
 }
 
 TactusSchedule *
-tactus_schedule_new (const TactusTimeMap *map, TactusPath path)
+tactus_schedule_new_take (GArray *cues, GStrv names)
 {
   TactusSchedule *self = g_atomic_rc_box_new0 (TactusSchedule);
-  GArray *cues = g_array_new (FALSE, FALSE, sizeof (TactusCue));
 
-  self->names = map->song->family == TACTUS_FAMILY_TAIKO
-                    ? tactus_schedule_add_taiko (cues, map, path)
-                    : tactus_schedule_add_keys (cues, map, path);
+  self->names = names;
   self->n_names = g_strv_length (self->names);
 
   drop_empty_cues_and_sort (cues);
@@ -73,6 +70,16 @@ tactus_schedule_new (const TactusTimeMap *map, TactusPath path)
       g_ptr_array_add (self->files, &self->cues[i]);
 
   return self;
+}
+
+TactusSchedule *
+tactus_schedule_new (const TactusTimeMap *map, TactusPath path)
+{
+  GArray *cues = g_array_new (FALSE, FALSE, sizeof (TactusCue));
+
+  return tactus_schedule_new_take (cues, map->song->family == TACTUS_FAMILY_TAIKO
+                                             ? tactus_schedule_add_taiko (cues, map, path)
+                                             : tactus_schedule_add_keys (cues, map, path));
 }
 
 TactusSchedule *

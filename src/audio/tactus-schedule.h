@@ -9,6 +9,7 @@ typedef enum
 {
   TACTUS_CUE_FILE, /* a song, or a slice of a keysound */
   TACTUS_CUE_HIT,
+  TACTUS_CUE_CLICK, /* a hit sound of the metronome */
   TACTUS_N_CUE_KINDS
 } TactusCueKind;
 

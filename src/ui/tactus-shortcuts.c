@@ -30,6 +30,8 @@ static const struct
   { "win.save", N_ ("Save"), BOTH, "<Control>s" },
   { "win.save-as", N_ ("Save As"), BOTH, "<Control><Shift>s" },
   { "win.choose-audio", N_ ("Choose Audio"), BOTH },
+  { "win.convert-to-ogg", N_ ("Convert to Ogg"), TAIKO },
+  { "win.convert-file-to-ogg", N_ ("Convert Another File to Ogg"), TAIKO },
   { "win.close", N_ ("Close"), BOTH, "<Control>w" },
   { "app.quit", N_ ("Quit"), BOTH, "<Control>q" },
 
@@ -43,6 +45,12 @@ static const struct
   { "win.play", N_ ("Play or Stop"), BOTH, "space" },
   { "win.replay", N_ ("Play Again"), BOTH, "<Shift>space" },
   { "win.play-demo", N_ ("Play from DEMOSTART"), TAIKO },
+  { "win.metronome", N_ ("Metronome"), BOTH, "m" },
+  { "win.loop", N_ ("Loop the Range"), BOTH, "l" },
+  { "win.play-slower", N_ ("Play Slower"), BOTH, "z" },
+  { "win.play-faster", N_ ("Play Faster"), BOTH, "c" },
+  { "win.scrub", N_ ("Scrubbing"), BOTH },
+  { "win.calibrate-latency", N_ ("Measure Output Latency"), BOTH },
 
   { NULL, N_ ("View") },
   { "win.command-palette", N_ ("Command Palette"), BOTH, "<Control>k" },

@@ -10,8 +10,10 @@
 #include "edit/tactus-grid.h"
 #include "ui/tactus-application.h"
 #include "ui/tactus-clock.h"
+#include "ui/tactus-listening-panel.h"
 #include "ui/tactus-menu.h"
 #include "ui/tactus-note-icon.h"
+#include "ui/tactus-song-view.h"
 
 struct _TactusToolbar
 {
@@ -23,6 +25,7 @@ struct _TactusToolbar
   GtkMenuButton *more;
   GtkMenuButton *snap;
   GtkButton *play;
+  GtkMenuButton *listening;
 
   GPtrArray *listed_sounds;
 };
@@ -122,6 +125,41 @@ create_snap_popup_cb (GtkMenuButton *button, gpointer user_data)
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
 
+/* The focus would stay on the button, where Space opens the popover instead of playing. */
+static void
+listening_closed_cb (GtkWidget *popover)
+{
+  gtk_widget_grab_focus (gtk_widget_get_ancestor (popover, TACTUS_TYPE_SONG_VIEW));
+}
+
+static void
+create_listening_popup_cb (GtkMenuButton *button, gpointer user_data)
+{
+  GtkWidget *popover;
+
+  if (gtk_menu_button_get_popover (button) != NULL)
+    return;
+
+  popover = g_object_new (GTK_TYPE_POPOVER, "child",
+                          g_object_new (TACTUS_TYPE_LISTENING_PANEL, NULL), NULL);
+  g_signal_connect (popover, "closed", G_CALLBACK (listening_closed_cb), NULL);
+  gtk_menu_button_set_popover (button, popover);
+}
+
+static void
+update_transport (TactusToolbar *self)
+{
+  TactusWorkspace *workspace = tactus_panel_get_workspace (self);
+  g_autofree char *speed = g_strdup_printf (
+      _ ("%d%%"), (int) tactus_listening_get_speed (tactus_workspace_get_listening (workspace)));
+
+  gtk_button_set_icon_name (self->play, tactus_workspace_is_playing (workspace)
+                                            ? "media-playback-pause-symbolic"
+                                            : "media-playback-start-symbolic");
+  if (g_strcmp0 (speed, gtk_menu_button_get_label (self->listening)) != 0)
+    gtk_menu_button_set_label (self->listening, speed);
+}
+
 static void
 sound_selected_cb (TactusToolbar *self)
 {
@@ -203,10 +241,7 @@ tactus_toolbar_update (TactusPanel *panel, guint what)
   TactusToolbar *self = TACTUS_TOOLBAR (panel);
 
   if (what & TACTUS_CHANGE_PLAYING)
-    gtk_button_set_icon_name (self->play,
-                              tactus_workspace_is_playing (tactus_panel_get_workspace (self))
-                                  ? "media-playback-pause-symbolic"
-                                  : "media-playback-start-symbolic");
+    update_transport (self);
 
   if (what & TACTUS_CHANGE_TOOLS)
     {
@@ -248,6 +283,7 @@ tactus_toolbar_class_init (TactusToolbarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TactusToolbar, draw);
   gtk_widget_class_bind_template_child (widget_class, TactusToolbar, snap);
   gtk_widget_class_bind_template_child (widget_class, TactusToolbar, play);
+  gtk_widget_class_bind_template_child (widget_class, TactusToolbar, listening);
 }
 
 static void
@@ -255,4 +291,5 @@ tactus_toolbar_init (TactusToolbar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_menu_button_set_create_popup_func (self->snap, create_snap_popup_cb, self, NULL);
+  gtk_menu_button_set_create_popup_func (self->listening, create_listening_popup_cb, NULL, NULL);
 }

@@ -34,6 +34,8 @@ void tactus_window_init_saving (TactusWindow *self);
 void tactus_window_init_palette (TactusWindow *self);
 void tactus_window_init_editing (TactusWindow *self);
 void tactus_window_init_clipboard (TactusWindow *self);
+void tactus_window_init_listening (TactusWindow *self);
+void tactus_window_init_converting (TactusWindow *self);
 
 /* The song's title, or else its file's name. */
 char *tactus_window_dup_song_name (TactusWindow *self);

@@ -6,9 +6,11 @@
 
 #include <math.h>
 
+#include "audio/tactus-metronome.h"
 #include "edit/tactus-command.h"
 #include "edit/tactus-grid.h"
 #include "edit/tactus-timing.h"
+#include "ui/tactus-settings.h"
 
 #define PIXELS_PER_BEAT 120
 #define PLAYHEAD_PLACE 0.25
@@ -41,6 +43,7 @@ struct _TactusWorkspace
   TactusAnalyser *analyser;
 
   TactusPlayer *player;
+  TactusListening *listening;
   double playhead;
   double play_start;
   gboolean is_drumming; /* the cursor follows the playhead, instead of leading it */
@@ -50,8 +53,10 @@ typedef struct
 {
   TactusTimeMap *map;
   TactusPath path;
+  gboolean wants_metronome;
   TactusScene *scene;
   guint audio; /* an index into the schedule's names, or past them */
+  TactusSchedule *metronome;
 } ScheduleJob;
 
 static guint changed_signal;
@@ -103,6 +108,7 @@ schedule_job_free (ScheduleJob *job)
 {
   tactus_time_map_unref (job->map);
   g_clear_pointer (&job->scene, tactus_scene_free);
+  g_clear_pointer (&job->metronome, tactus_schedule_unref);
   g_free (job);
 }
 
@@ -125,6 +131,8 @@ schedule_worker (GTask *task, gpointer source, gpointer data, GCancellable *canc
   job->audio = find_audio (job->map);
   if (job->map->song->family == TACTUS_FAMILY_TAIKO)
     job->scene = tactus_scene_new (job->map, job->path);
+  if (job->wants_metronome)
+    job->metronome = tactus_metronome_new (job->map, job->path);
 
   g_task_return_pointer (task, tactus_schedule_new (job->map, job->path),
                          (GDestroyNotify) tactus_schedule_unref);
@@ -144,6 +152,7 @@ scheduled_cb (GObject *object, GAsyncResult *result, gpointer user_data)
       job->audio < self->schedule->n_names ? self->schedule->names[job->audio] : NULL;
   self->is_scheduling = FALSE;
   tactus_player_set_schedule (self->player, self->schedule, self->sounds);
+  tactus_player_set_metronome (self->player, job->metronome);
   sounds_changed_cb (self);
 
   if (self->schedule_is_stale)
@@ -161,7 +170,8 @@ update_schedule (TactusWorkspace *self)
     return;
 
   job = g_new (ScheduleJob, 1);
-  *job = (ScheduleJob){ tactus_time_map_ref (self->state->map), self->state->path };
+  *job = (ScheduleJob){ tactus_time_map_ref (self->state->map), self->state->path,
+                        g_settings_get_boolean (tactus_settings_get (), "metronome") };
   self->is_scheduling = TRUE;
 
   task = g_task_new (self, NULL, scheduled_cb, NULL);
@@ -174,13 +184,10 @@ update_schedule (TactusWorkspace *self)
   g_task_run_in_thread (task, schedule_worker);
 }
 
-static void
-update_sounds (TactusWorkspace *self)
+void
+tactus_workspace_reload_sounds (TactusWorkspace *self)
 {
   const char *folder = tactus_document_get_folder (self->document);
-
-  if (self->sounds != NULL && g_strcmp0 (folder, self->folder) == 0)
-    return;
 
   g_free (self->folder);
   self->folder = g_strdup (folder);
@@ -195,7 +202,9 @@ update_sounds (TactusWorkspace *self)
 static void
 document_changed_cb (TactusWorkspace *self)
 {
-  update_sounds (self);
+  if (g_strcmp0 (tactus_document_get_folder (self->document), self->folder) != 0)
+    tactus_workspace_reload_sounds (self);
+
   tactus_workspace_announce (self, TACTUS_CHANGE_FILES);
 }
 
@@ -233,6 +242,7 @@ tactus_workspace_finalize (GObject *object)
   TactusWorkspace *self = TACTUS_WORKSPACE (object);
 
   tactus_analyser_free (self->analyser);
+  g_clear_object (&self->listening);
   g_clear_object (&self->player);
   g_clear_object (&self->sounds);
   g_clear_object (&self->document);
@@ -271,12 +281,15 @@ tactus_workspace_new (TactusDocument *document)
   self->document = g_object_ref (document);
   self->editor = tactus_document_get_editor (document);
   self->state = tactus_editor_get_state (self->editor);
+  self->listening = tactus_listening_new (self->player, self->editor);
+  g_signal_connect_object (tactus_settings_get (), "changed::metronome",
+                           G_CALLBACK (update_schedule), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "changed", G_CALLBACK (document_changed_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->editor, "changed", G_CALLBACK (editor_changed_cb), self,
                            G_CONNECT_SWAPPED);
 
-  update_sounds (self);
+  tactus_workspace_reload_sounds (self);
   update_extent (self);
 
   self->viewport.zoom = tactus_workspace_get_usual_zoom (self);
@@ -315,6 +328,12 @@ TactusPlayer *
 tactus_workspace_get_player (TactusWorkspace *self)
 {
   return self->player;
+}
+
+TactusListening *
+tactus_workspace_get_listening (TactusWorkspace *self)
+{
+  return self->listening;
 }
 
 const TactusScene *
@@ -400,9 +419,13 @@ gboolean
 tactus_workspace_try (TactusWorkspace *self, const char *command, const char *text, GError **error)
 {
   guint n_steps = count_steps (self);
+  TactusPosition cursor = self->state->cursor;
 
   if (!run_at_playhead (self, command, text, error))
     return FALSE;
+
+  if (count_steps (self) == n_steps && tactus_position_compare (cursor, self->state->cursor) != 0)
+    tactus_listening_scrub (self->listening, get_cursor_time (self));
 
   if (g_str_has_prefix (command, "put-") && count_steps (self) > n_steps)
     {
@@ -475,7 +498,7 @@ tactus_workspace_compare (TactusWorkspace *self, int chart)
 void
 tactus_workspace_seek (TactusWorkspace *self, double time)
 {
-  time = MAX (time, self->viewport.earliest);
+  time = tactus_listening_confine (self->listening, MAX (time, self->viewport.earliest));
   self->play_start = self->playhead = time;
   tactus_player_play (self->player, time);
   tactus_viewport_reveal (&self->viewport, time);
@@ -512,6 +535,15 @@ tactus_workspace_is_playing (TactusWorkspace *self)
   return tactus_player_get_playing (self->player);
 }
 
+static gboolean
+shows_whole_loop (TactusWorkspace *self)
+{
+  double start, end;
+
+  return tactus_listening_get_loop (self->listening, &start, &end) && start >= self->viewport.start
+         && end <= tactus_viewport_get_end (&self->viewport);
+}
+
 /* The view scrolls once the playhead has come a quarter of the way across. From further on, it
  * catches up gently. */
 static void
@@ -522,7 +554,7 @@ follow_playhead (TactusWorkspace *self, double previous)
   double was = tactus_viewport_to_pixel (viewport, previous);
   double pixel = tactus_viewport_to_pixel (viewport, self->playhead);
 
-  if (tactus_editor_is_in_gesture (self->editor)
+  if (tactus_editor_is_in_gesture (self->editor) || shows_whole_loop (self)
       || viewport->length >= (viewport->latest - viewport->earliest) * viewport->zoom)
     return;
 
@@ -541,7 +573,8 @@ tactus_workspace_tick (TactusWorkspace *self)
   follow_playhead (self, previous);
   tactus_workspace_announce (self, TACTUS_CHANGE_PLAYHEAD);
 
-  if (self->playhead > self->viewport.latest + RUN_OUT_SECONDS)
+  if (self->playhead > self->viewport.latest + RUN_OUT_SECONDS
+      && !tactus_listening_get_loop (self->listening, NULL, NULL))
     tactus_workspace_stop (self);
 }
 

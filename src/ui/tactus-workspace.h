@@ -6,6 +6,7 @@
 #include "edit/tactus-document.h"
 #include "play/tactus-scene.h"
 #include "sync/tactus-analyser.h"
+#include "ui/tactus-listening.h"
 #include "ui/tactus-viewport.h"
 
 /* All that the parts of one window share: a document, its sounds, playback and the viewport.
@@ -33,6 +34,12 @@ TactusEditor *tactus_workspace_get_editor (TactusWorkspace *self);
 const TactusEditorState *tactus_workspace_get_state (TactusWorkspace *self);
 TactusSoundBank *tactus_workspace_get_sounds (TactusWorkspace *self);
 TactusPlayer *tactus_workspace_get_player (TactusWorkspace *self);
+
+/* Reads the folder and its sounds anew, as it must to see a new file. */
+void tactus_workspace_reload_sounds (TactusWorkspace *self);
+
+/* Announce TACTUS_CHANGE_PLAYING after changing it. */
+TactusListening *tactus_workspace_get_listening (TactusWorkspace *self);
 
 /* These follow edits by a moment, and are NULL at first. Only taiko has a scene. */
 const TactusScene *tactus_workspace_get_scene (TactusWorkspace *self);

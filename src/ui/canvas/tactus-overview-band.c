@@ -164,6 +164,7 @@ press (TactusBand *band, const TactusPointer *pointer)
   tactus_viewport_place (viewport, time, viewport->length / 2);
   tactus_editor_set_cursor (band->editor,
                             tactus_grid_snap (band->state->map, band->state->path, 1, time));
+  tactus_listening_scrub (tactus_workspace_get_listening (band->workspace), time);
 }
 
 static gboolean

@@ -11,6 +11,23 @@
 #include "ui/canvas/tactus-grid-lines.h"
 
 #define NUMBER_SPACING 48
+#define LOOP_EDGE 3
+
+static void
+paint_loop (TactusBand *self, const TactusPainter *painter)
+{
+  GdkRGBA color = TACTUS_COLOR (0x2ec27e, 1);
+  double start, end;
+
+  if (!tactus_listening_get_loop (tactus_workspace_get_listening (self->workspace), &start, &end))
+    return;
+
+  start = CLAMP (tactus_painter_at_time (painter, start), -LOOP_EDGE, painter->viewport->length);
+  end = CLAMP (tactus_painter_at_time (painter, end), 0, painter->viewport->length + LOOP_EDGE);
+  tactus_painter_fill (painter, tactus_color_fade (color, 0.25), start, end - start, self->start,
+                       self->breadth);
+  tactus_painter_fill (painter, color, start, end - start, self->start, LOOP_EDGE);
+}
 
 static void
 paint (TactusBand *self, const TactusPainter *painter)
@@ -22,6 +39,8 @@ paint (TactusBand *self, const TactusPainter *painter)
 
   tactus_painter_fill (painter, surface->background, 0, painter->viewport->length, self->start,
                        self->breadth);
+
+  paint_loop (self, painter);
 
   for (guint i = 0; i < lines->len; i++)
     {
@@ -79,6 +98,7 @@ drag (TactusBand *self, const TactusPointer *from, const TactusPointer *to, GErr
 
   tactus_editor_set_range (self->editor, tactus_band_snap (self, from),
                            tactus_band_snap (self, to));
+  tactus_listening_scrub (tactus_workspace_get_listening (self->workspace), to->time);
 
   return TRUE;
 }

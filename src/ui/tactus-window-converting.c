@@ -1,0 +1,187 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "audio/tactus-converter.h"
+#include "audio/tactus-sound-folder.h"
+#include "ui/tactus-dialogs.h"
+#include "ui/tactus-window-private.h"
+
+#define PROGRESS_MS 100
+
+typedef struct
+{
+  char *source;
+  char *folder;
+  int percent;
+
+  GtkApplication *application; /* held, so that a cancelled file is removed before it ends */
+  GtkWindow *dialog;
+  GtkProgressBar *bar;
+  guint progress_id;
+} Conversion;
+
+static void
+conversion_free (Conversion *self)
+{
+  g_source_remove (self->progress_id);
+  gtk_window_destroy (self->dialog);
+  g_object_unref (self->dialog);
+  g_object_unref (self->bar);
+  g_application_release (G_APPLICATION (self->application));
+  g_free (self->source);
+  g_free (self->folder);
+  g_free (self);
+}
+
+static gboolean
+progress_cb (gpointer user_data)
+{
+  Conversion *self = user_data;
+  int percent = g_atomic_int_get (&self->percent);
+
+  if (percent == 0)
+    gtk_progress_bar_pulse (self->bar);
+  else
+    gtk_progress_bar_set_fraction (self->bar, percent / 100.0);
+
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+convert_worker (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Conversion *self = data;
+  GError *error = NULL;
+  char *path =
+      tactus_convert_to_ogg (self->source, self->folder, &self->percent, cancellable, &error);
+
+  if (path != NULL)
+    g_task_return_pointer (task, path, g_free);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+use_ogg (TactusWindow *window, const char *path, GError **error)
+{
+  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *message = g_strdup_printf (_ ("The song now plays %s"), name);
+
+  if (!tactus_document_use_audio (tactus_workspace_get_document (window->workspace), path, error))
+    return;
+
+  tactus_workspace_reload_sounds (window->workspace);
+  tactus_window_say (window, message);
+}
+
+static void
+converted_cb (GObject *object, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (TactusWindow) window = user_data;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *path = g_task_propagate_pointer (G_TASK (result), &error);
+
+  conversion_free (g_task_get_task_data (G_TASK (result)));
+  if (window->workspace == NULL || gtk_window_get_application (GTK_WINDOW (window)) == NULL)
+    return;
+
+  if (path != NULL)
+    use_ogg (window, path, &error);
+  if (error != NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    tactus_dialog_show_error (GTK_WINDOW (window), _ ("Could Not Convert the Audio"),
+                              error->message);
+}
+
+static void
+show_progress (Conversion *self, GtkWindow *window, GCancellable *cancellable)
+{
+  g_autofree char *name = g_filename_display_basename (self->source);
+  GtkWidget *dialog = adw_message_dialog_new (window, _ ("Converting to Ogg"), name);
+
+  self->dialog = g_object_ref (GTK_WINDOW (dialog));
+  self->bar = g_object_ref_sink (GTK_PROGRESS_BAR (gtk_progress_bar_new ()));
+  self->progress_id = g_timeout_add (PROGRESS_MS, progress_cb, self);
+
+  adw_message_dialog_set_extra_child (ADW_MESSAGE_DIALOG (dialog), GTK_WIDGET (self->bar));
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Cancel"));
+  g_signal_connect_object (dialog, "unmap", G_CALLBACK (g_cancellable_cancel), cancellable,
+                           G_CONNECT_SWAPPED);
+  gtk_window_present (self->dialog);
+}
+
+static const char *
+get_folder (TactusWindow *window)
+{
+  return tactus_document_get_folder (tactus_workspace_get_document (window->workspace));
+}
+
+static void
+convert (GtkWindow *window, const char *path)
+{
+  const char *folder = get_folder (TACTUS_WINDOW (window));
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (GTask) task = NULL;
+  Conversion *self;
+
+  if (path == NULL)
+    return;
+
+  self = g_new0 (Conversion, 1);
+  self->source = g_strdup (path);
+  self->folder = folder != NULL ? g_strdup (folder) : g_path_get_dirname (path);
+  self->application = gtk_window_get_application (window);
+  g_application_hold (G_APPLICATION (self->application));
+  show_progress (self, window, cancellable);
+
+  task = g_task_new (NULL, cancellable, converted_cb, g_object_ref (window));
+  g_task_set_check_cancellable (task, FALSE);
+  g_task_set_task_data (task, self, NULL);
+  g_task_run_in_thread (task, convert_worker);
+}
+
+static void
+convert_file_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  tactus_dialog_open (user_data, _ ("Convert to Ogg"), TACTUS_FILES_ANY, get_folder (user_data),
+                      convert);
+}
+
+static void
+convert_wave_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  TactusWindow *window = user_data;
+  const TactusEditorState *state = tactus_workspace_get_state (window->workspace);
+  const char *wave = tactus_song_get_text (state->song, state->chart, "WAVE");
+  g_autoptr (TactusSoundFolder) folder = NULL;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *path = NULL;
+
+  if (wave == NULL || *wave == '\0' || get_folder (window) == NULL)
+    {
+      convert_file_cb (action, parameter, window);
+      return;
+    }
+
+  folder = tactus_sound_folder_new (get_folder (window), TACTUS_FAMILY_TAIKO);
+  path = tactus_sound_folder_find (folder, wave, NULL, &error);
+  if (path != NULL)
+    convert (GTK_WINDOW (window), path);
+  else
+    tactus_dialog_show_error (GTK_WINDOW (window), _ ("Could Not Convert the Audio"),
+                              error->message);
+}
+
+void
+tactus_window_init_converting (TactusWindow *self)
+{
+  static const GActionEntry actions[] = {
+    { "convert-to-ogg", convert_wave_cb },
+    { "convert-file-to-ogg", convert_file_cb },
+  };
+
+  if (tactus_window_get_family (self) == TACTUS_FAMILY_TAIKO)
+    g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+}
