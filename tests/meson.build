@@ -70,6 +70,7 @@ foreach name : tests + (can_test_windows ? window_tests : [])
   test(name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: support_dep),
     depends: name in window_tests ? [cli, editor] : cli,
     env: name in window_tests ? window_test_env : test_env,
+    is_parallel: name not in window_tests,
     protocol: 'tap',
     timeout: name in window_tests ? 900 : 300,
   )

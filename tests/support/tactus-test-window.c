@@ -386,8 +386,12 @@ finish (TactusTestWindow *self)
 {
   g_autofree char *log = tactus_test_read (self->log);
 
-  if (g_regex_match_simple ("-(WARNING|CRITICAL|ERROR) \\*\\*|Sanitizer|runtime error", log,
-                            G_REGEX_RAW, 0))
+  /* GTK's file chooser and icon loader leak now and then, so a leak counts only if our own code is
+   * in its stack. */
+  if (g_regex_match_simple (
+          "-(WARNING|CRITICAL|ERROR) \\*\\*|ERROR: AddressSanitizer|runtime error|"
+          "Direct leak.*\\n(.+\\n)*.* \\.\\./src/",
+          log, G_REGEX_RAW, 0))
     fail (self, "The editor", "logged a problem");
 
   g_clear_object (&self->editor);
