@@ -110,6 +110,10 @@ audio_chosen_cb (GtkWindow *window, const char *path)
 {
   g_autoptr (GError) error = NULL;
 
+  /* The file may be newer than what was read of the folder. */
+  if (path != NULL)
+    tactus_workspace_reload_sounds (get_workspace (window));
+
   if (path != NULL
       && !tactus_document_use_audio (tactus_workspace_get_document (get_workspace (window)), path,
                                      &error))
