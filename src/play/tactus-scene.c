@@ -11,7 +11,9 @@
 
 /* #JPOSSCROLL counts the pixels of a screen 1,280 wide, whose lane is this long. */
 #define LANE_PIXELS 866
+#define LINGER_SECONDS 2
 #define SAME_MOMENT 1e-6
+#define ACTORS_PER_ENTRANCE 32
 
 typedef struct
 {
@@ -29,14 +31,14 @@ typedef struct
   double moves;
   gint32 count;
   guint8 kind;
+  guint8 follows_beats;
 } Actor;
 
-/* Apart from the actors, because each frame looks at all of these. */
+/* When any of a run of actors may be in view, so that a frame can pass over the rest. */
 typedef struct
 {
-  float enters; /* a time, or a beat if it follows beats */
-  float leaves;
-  gboolean follows_beats;
+  double enters[2]; /* the earliest time, and the earliest beat of those that follow beats */
+  double leaves;
 } Entrance;
 
 typedef struct
@@ -98,20 +100,23 @@ add_actor (Staging *staging, guint8 kind, int count, TactusPosition start, Tactu
                   kind };
   gboolean follows_beats = staging->mode != TACTUS_EVENT_NORMAL_SCROLL;
   double approach = TACTUS_SCENE_REACH / MAX (hypot (head.speed_x, head.speed_y), 1e-9);
-  gboolean lingers =
-      kind == TACTUS_SCENE_BAR_LINE
-      || (tactus_note_kinds[kind].traits & (TACTUS_TRAIT_HIT | TACTUS_TRAIT_COUNTED)) == 0;
+  GArray *entrances = staging->scene->entrances;
+  Entrance *entrance;
+
+  if (staging->scene->actors->len % ACTORS_PER_ENTRANCE == 0)
+    g_array_append_vals (entrances, &(Entrance){ { INFINITY, INFINITY }, -INFINITY }, 1);
 
   /* One that waits before it moves may stand in view however early that is. */
-  Entrance entrance = {
-    isfinite (staging->moves) ? -INFINITY
-                              : (float) ((follows_beats ? head.beat : head.time) - approach),
-    (float) (MAX (head.time, actor.end.time) + (lingers ? 2 : 0.1)),
-    follows_beats,
-  };
+  if (isfinite (staging->moves))
+    approach = INFINITY;
 
+  entrance = &g_array_index (entrances, Entrance, entrances->len - 1);
+  entrance->enters[follows_beats] =
+      MIN (entrance->enters[follows_beats], (follows_beats ? head.beat : head.time) - approach);
+  entrance->leaves = MAX (entrance->leaves, MAX (head.time, actor.end.time) + LINGER_SECONDS);
+
+  actor.follows_beats = follows_beats;
   g_array_append_val (staging->scene->actors, actor);
-  g_array_append_val (staging->scene->entrances, entrance);
 }
 
 static void
@@ -289,14 +294,16 @@ tactus_scene_free (TactusScene *self)
 }
 
 static gboolean
-place (const Actor *actor, gboolean follows_beats, double time, double beat, TactusSceneItem *item)
+place (const Actor *actor, double time, double beat, TactusSceneItem *item)
 {
   TactusNoteTraits traits = tactus_note_kinds[actor->kind].traits;
+  gboolean follows_beats = actor->follows_beats;
   double waiting = MAX (actor->head.time - time - actor->moves, 0);
   double head = follows_beats ? actor->head.beat - beat : actor->head.time - time - waiting;
   double end = follows_beats ? actor->end.beat - beat : actor->end.time - time - waiting;
 
-  if (actor->head.time - time > actor->appears)
+  if (actor->head.time - time > actor->appears
+      || time > MAX (actor->head.time, actor->end.time) + LINGER_SECONDS)
     return FALSE;
   if ((traits & (TACTUS_TRAIT_HIT | TACTUS_TRAIT_COUNTED)) && time > actor->end.time + SAME_MOMENT)
     return FALSE;
@@ -310,7 +317,7 @@ place (const Actor *actor, gboolean follows_beats, double time, double beat, Tac
     end * (traits & TACTUS_TRAIT_COUNTED ? actor->head.speed_x : actor->end.speed_x)
   };
 
-  return MIN (item->x, item->end_x) <= TACTUS_SCENE_REACH
+  return fabs (item->y) <= TACTUS_SCENE_REACH && MIN (item->x, item->end_x) <= TACTUS_SCENE_REACH
          && MAX (item->x, item->end_x) >= -TACTUS_SCENE_REACH;
 }
 
@@ -368,22 +375,26 @@ tactus_scene_show (const TactusScene *self, double time, GArray *items, guint li
 {
   TactusSceneMoment moment = { .combo = count_hits_before (self, time) };
   double beat = find_beat (self, time, &moment.gogo);
-  const float clocks[] = { (float) time, (float) beat };
-  const Entrance *entrances = (const Entrance *) self->entrances->data;
 
   moment.since_hit = moment.combo > 0
                          ? time - g_array_index (self->hit_times, double, moment.combo - 1)
                          : INFINITY;
   follow_cues (self, time, &moment);
 
-  for (guint i = 0; i < self->entrances->len && limit > 0; i++)
+  for (guint i = 0; i < self->actors->len && limit > 0; i++)
     {
+      const Entrance *entrance =
+          &g_array_index (self->entrances, Entrance, i / ACTORS_PER_ENTRANCE);
       TactusSceneItem item;
 
-      if (entrances[i].leaves < clocks[0]
-          || entrances[i].enters > clocks[entrances[i].follows_beats]
-          || !place (&g_array_index (self->actors, Actor, i), entrances[i].follows_beats, time,
-                     beat, &item))
+      if (entrance->leaves < time
+          || (entrance->enters[FALSE] > time && entrance->enters[TRUE] > beat))
+        {
+          i += ACTORS_PER_ENTRANCE - 1;
+          continue;
+        }
+
+      if (!place (&g_array_index (self->actors, Actor, i), time, beat, &item))
         continue;
 
       item.x += moment.judge_x;

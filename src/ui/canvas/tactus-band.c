@@ -8,6 +8,8 @@
 #include "ui/canvas/tactus-event-band.h"
 #include "ui/canvas/tactus-grid-lines.h"
 
+#define MOST_MEASURES_EACH_FRAME 256
+
 gpointer
 tactus_band_new (const TactusBandClass *klass,
                  TactusWorkspace *workspace,
@@ -38,7 +40,7 @@ tactus_band_free (TactusBand *self)
   if (self->klass->clear != NULL)
     self->klass->clear (self);
 
-  tactus_tiles_clear (&self->waves);
+  tactus_tiles_clear (&self->backdrop);
   g_free (self);
 }
 
@@ -108,4 +110,35 @@ tactus_band_paint_surface (TactusBand *self,
   tactus_painter_fill (painter, surface->background, 0, painter->viewport->length, self->start,
                        self->breadth);
   tactus_grid_lines_paint (painter, surface, path, self->start, self->breadth, TACTUS_GRID_BEAT);
+}
+
+typedef struct
+{
+  TactusBand *band;
+  TactusTileFunc paint;
+} Layer;
+
+static void
+paint_clipped (gpointer data, const TactusPainter *painter)
+{
+  const Layer *layer = data;
+  graphene_rect_t bounds = tactus_painter_get_rect (painter, 0, painter->viewport->length,
+                                                    layer->band->start, layer->band->breadth);
+
+  gtk_snapshot_push_clip (painter->snapshot, &bounds);
+  layer->paint (layer->band, painter);
+  gtk_snapshot_pop (painter->snapshot);
+}
+
+void
+tactus_band_paint_measures (TactusBand *self, const TactusPainter *painter, TactusTileFunc paint)
+{
+  guint first, end;
+
+  tactus_painter_find_measures (painter, &first, &end);
+
+  if (end - first > MOST_MEASURES_EACH_FRAME)
+    tactus_tiles_paint (&self->backdrop, painter, paint_clipped, &(Layer){ self, paint });
+  else
+    paint (self, painter);
 }

@@ -54,7 +54,7 @@ struct _TactusBand
   const TactusEditorState *state;
   GtkWidget *widget; /* the timeline */
   const char *label;
-  TactusTiles waves;
+  TactusTiles backdrop;
 
   /* The timeline gives each band its least breadth, and shares out the rest by weight. */
   double least;
@@ -90,6 +90,11 @@ void tactus_band_paint_surface (TactusBand *self,
                                 const TactusPainter *painter,
                                 const TactusSurface *surface,
                                 TactusPath path);
+
+/* Calls @paint with the band. Where too many measures are in view to go through in every frame,
+ * what it paints is kept in the backdrop. */
+void
+tactus_band_paint_measures (TactusBand *self, const TactusPainter *painter, TactusTileFunc paint);
 
 TactusBand *tactus_preview_band_new (TactusWorkspace *workspace);
 TactusBand *tactus_ruler_band_new (TactusWorkspace *workspace);

@@ -60,12 +60,17 @@ paint_label (TactusBand *band,
 }
 
 static void
-paint_spans (TactusEventBand *self, const TactusPainter *painter, guint first, guint end)
+paint_spans (gpointer data, const TactusPainter *painter)
 {
+  TactusEventBand *self = data;
   TactusBand *band = &self->band;
-  g_autoptr (GArray) spans = tactus_spans_list (
-      band->state->map, band->state->path, self->row->span_kind, first - MIN (first, 1), end + 1);
+  g_autoptr (GArray) spans = NULL;
   double taken = -INFINITY;
+  guint first, end;
+
+  tactus_painter_find_measures (painter, &first, &end);
+  spans = tactus_spans_list (band->state->map, band->state->path, self->row->span_kind,
+                             first - MIN (first, 1), end + 1);
 
   for (guint i = 0; i < spans->len; i++)
     {
@@ -83,7 +88,8 @@ paint_spans (TactusEventBand *self, const TactusPainter *painter, guint first, g
       tactus_painter_fill (painter, get_color (self, 1), to - 2, 2, band->start + 2,
                            band->breadth - 4);
 
-      if (self->row->span_kind == TACTUS_EVENT_BARLINE_OFF && to - MAX (from, 0) > ROOM_FOR_STATE)
+      if (self->row->span_kind == TACTUS_EVENT_BARLINE_OFF
+          && MIN (to, painter->viewport->length) - MAX (from, 0) > ROOM_FOR_STATE)
         paint_label (band, painter, _ ("Hidden"), painter->palette->view.dim_text,
                      MAX (from, 0) + 6);
     }
@@ -219,7 +225,7 @@ paint (TactusBand *band, const TactusPainter *painter)
                        band->start, band->breadth);
 
   if (self->row->span_kind != TACTUS_EVENT_LAYOUT)
-    paint_spans (self, painter, first, end);
+    tactus_band_paint_measures (band, painter, paint_spans);
   if (self->row->kinds != 0)
     paint_events (self, painter, first, end, stride);
   if (self->row->usual_kind == TACTUS_EVENT_BPM || self->row->usual_kind == TACTUS_EVENT_SCROLL)

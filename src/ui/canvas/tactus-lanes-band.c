@@ -222,7 +222,7 @@ paint_backdrop (LanesBand *self, const TactusPainter *painter)
                          self->strips_start + i * self->strip_breadth, 1);
 
   if (has_room_for_waves (self, painter->viewport))
-    tactus_tiles_paint (&band->waves, painter, paint_waves, self);
+    tactus_tiles_paint (&band->backdrop, painter, paint_waves, self);
   tactus_grid_lines_paint (painter, &palette->field, TACTUS_PATH_NORMAL, band->start, lanes_breadth,
                            TACTUS_GRID_SNAP);
   tactus_grid_lines_paint (painter, &palette->view, TACTUS_PATH_NORMAL, self->strips_start,

@@ -128,8 +128,9 @@ wash_gogo (Wash *wash, const TactusPainter *painter, guint index, TactusPosition
 
 /* Go-Go time, the path's own measures and what lies past the chart's end. */
 static void
-paint_washes (TactusNoteBand *self, const TactusPainter *painter)
+paint_washes (gpointer band, const TactusPainter *painter)
 {
+  TactusNoteBand *self = band;
   const TactusTimeMap *map = self->band.state->map;
   Wash branch = { path_tints[self->path], self->band.start, self->band.breadth };
   Wash gogo = { painter->palette->gogo, self->band.start, self->band.breadth };
@@ -172,7 +173,7 @@ paint (TactusBand *band, const TactusPainter *painter)
 
   tactus_painter_fill (painter, surface->background, 0, painter->viewport->length, band->start,
                        band->breadth);
-  paint_washes (self, painter);
+  tactus_band_paint_measures (band, painter, paint_washes);
   tactus_grid_lines_paint (painter, surface, self->path, band->start, band->breadth,
                            TACTUS_GRID_SNAP);
   tactus_note_band_paint (self, painter);

@@ -112,7 +112,7 @@ paint (TactusBand *self, const TactusPainter *painter)
 
   tactus_painter_fill (painter, surface->background, 0, length, self->start, self->breadth);
   if (schedule != NULL)
-    tactus_tiles_paint (&self->waves, painter, paint_waves, self);
+    tactus_tiles_paint (&self->backdrop, painter, paint_waves, self);
   tactus_grid_lines_paint (
       painter, tactus_spectrum_view_is_dark (painter) ? &painter->palette->field : surface,
       self->state->path, self->start, self->breadth, TACTUS_GRID_BEAT);
