@@ -146,7 +146,12 @@ update_candidates (TactusSyncPanel *self, const TactusTempo *tempo)
       if (candidate == NULL)
         continue;
 
-      label = tactus_number_to_string (round (candidate->bpm * 10) / 10);
+      /* The best candidate proposes the whole tempo map, which no one number names. */
+      if (i == 0 && tempo->tempo_map->len > 1)
+        label = g_strdup (_ ("Varies"));
+      else
+        label = tactus_number_to_string (round (candidate->bpm * 10) / 10);
+
       tooltip = g_strdup_printf (_ ("Fits %.0f%% as well as the best"), 100 * candidate->score);
       gtk_button_set_label (GTK_BUTTON (button), label);
       gtk_widget_set_tooltip_text (button, i == 0 ? _ ("The Best Fit") : tooltip);
