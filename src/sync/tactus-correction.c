@@ -26,7 +26,7 @@ tactus_alignment_describe (const TactusAlignment *self)
   g_autofree char *bpm = tactus_number_to_string (self->bpm);
 
   if (self->verdict == TACTUS_ALIGNMENT_UNKNOWN)
-    return g_strdup (_ ("Cannot tell: too few notes match sounds in the audio."));
+    return g_strdup (_ ("The notes cannot be checked: too few of them fall on sounds."));
   if (self->verdict == TACTUS_ALIGNMENT_IN_SYNC)
     return g_strdup (_ ("The notes are in sync with the audio."));
   if (self->is_alone)
