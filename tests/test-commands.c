@@ -16,15 +16,7 @@
 #define CHART(measures) "#START\n" measures "\n#END\n"
 #define PATHS(n, e, m) "#BRANCHSTART p,1,2\n#N\n" n "\n#E\n" e "\n#M\n" m
 
-typedef struct
-{
-  const char *name;
-  const char *before;
-  const char *script;
-  const char *after;
-} Case;
-
-static const Case taiko_cases[] = {
+static const TactusTestCase taiko_cases[] = {
   { "typing", CHART ("0,"), "put-don put-ka put-big-don put-big-ka put-note", CHART ("1234,\n1,") },
   { "same-key-erases", CHART ("12,"), "put-don step-forward put-don", CHART ("01,") },
   { "keeps-division-and-comment", CHART ("1000 0000, //a"), "step-forward put-ka",
@@ -94,7 +86,7 @@ static const Case taiko_cases[] = {
 
 #define RANGE "extend-forward extend-forward extend-forward extend-forward "
 
-static const Case taiko_note_cases[] = {
+static const TactusTestCase taiko_note_cases[] = {
   { "rare-kinds", CHART (","),
     "put-partner-don put-partner-ka put-bomb put-ad-lib put-don-and-ka step-forward put-fuse "
     "put-don-roll put-ka-roll",
@@ -177,7 +169,7 @@ static const Case taiko_note_cases[] = {
     CHART (",") },
 };
 
-static const Case keys_note_cases[] = {
+static const TactusTestCase keys_note_cases[] = {
   { "mirror", "{'x':11,'y':0},{'x':13,'y':240}", "select-all mirror", "13@0 11@0.5" },
   { "select-lane", "{'x':1,'y':0},{'x':11,'y':0}", "select-lane delete", "11@0" },
   { "fill", "", "extend-forward extend-forward extend-forward fill-pattern=xo", "1@0 1@1" },
@@ -192,7 +184,7 @@ static const Case keys_note_cases[] = {
   { "paste-rhythm", "", "paste-text=1058, !paste-text=1,", "1@0 1@1-1.5" },
 };
 
-static const Case keys_cases[] = {
+static const TactusTestCase keys_cases[] = {
   { "lanes", "", "lane-right lane-right lane-left put-note", "11@0" },
   { "same-key-erases", "{'x':1,'y':0}", "put-note", "" },
   { "hold", "", "extend-forward put-note lengthen", "1@0-1" },
@@ -214,7 +206,7 @@ play_tja (const char *text, const char *script)
 static void
 test_taiko (gconstpointer data)
 {
-  const Case *edit = data;
+  const TactusTestCase *edit = data;
   g_autoptr (TactusEditor) editor = play_tja (edit->before, edit->script);
 
   tactus_assert_tja (tactus_editor_get_state (editor)->song, edit->after);
@@ -223,7 +215,7 @@ test_taiko (gconstpointer data)
 static void
 test_keys (gconstpointer data)
 {
-  const Case *edit = data;
+  const TactusTestCase *edit = data;
   g_autoptr (TactusSong) song =
       tactus_test_bmson_read ("{'version':'1.0.0','info':{'mode_hint':'ez2-5k','init_bpm':120},'"
                               "sound_channels':[{'name':'a','notes':[%s]}]}",
@@ -360,27 +352,17 @@ test_grid (void)
                      ==, -0.75);
 }
 
-static void
-add_cases (const char *prefix, const Case *cases, guint n_cases, GTestDataFunc test)
-{
-  for (guint i = 0; i < n_cases; i++)
-    {
-      g_autofree char *path = g_strconcat (prefix, cases[i].name, NULL);
-
-      g_test_add_data_func (path, &cases[i], test);
-    }
-}
-
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  add_cases ("/commands/taiko/", taiko_cases, G_N_ELEMENTS (taiko_cases), test_taiko);
-  add_cases ("/commands/keys/", keys_cases, G_N_ELEMENTS (keys_cases), test_keys);
-  add_cases ("/commands/taiko-notes/", taiko_note_cases, G_N_ELEMENTS (taiko_note_cases),
-             test_taiko);
-  add_cases ("/commands/keys-notes/", keys_note_cases, G_N_ELEMENTS (keys_note_cases), test_keys);
+  tactus_test_add_cases ("/commands/taiko/", taiko_cases, G_N_ELEMENTS (taiko_cases), test_taiko);
+  tactus_test_add_cases ("/commands/keys/", keys_cases, G_N_ELEMENTS (keys_cases), test_keys);
+  tactus_test_add_cases ("/commands/taiko-notes/", taiko_note_cases,
+                         G_N_ELEMENTS (taiko_note_cases), test_taiko);
+  tactus_test_add_cases ("/commands/keys-notes/", keys_note_cases, G_N_ELEMENTS (keys_note_cases),
+                         test_keys);
   g_test_add_func ("/drumming/leaves-the-same-note", test_drumming);
   g_test_add_func ("/clipboard/holds-tja-text", test_copy_taiko);
   g_test_add_func ("/clipboard/keeps-sounds-and-members", test_copy_keys);

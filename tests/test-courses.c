@@ -18,15 +18,7 @@
 #define BRANCH(n, e, m) PATHS (n, e, m) "\n#BRANCHEND"
 #define SAME(measures) BRANCH (measures, measures, measures)
 
-typedef struct
-{
-  const char *name;
-  const char *before;
-  const char *script;
-  const char *after;
-} Case;
-
-static const Case cases[] = {
+static const TactusTestCase cases[] = {
   { "branches/make", CHART ("1,\n2, //a\n3,"), "next-measure make-branch expert-path put-don",
     CHART ("1,\n" BRANCH ("2, //a", "1,", "2,") "\n3,") },
   { "branches/range-stops-at-a-bar-line", CHART ("1,\n2,"), "set-snap=1 extend-forward make-branch",
@@ -108,7 +100,7 @@ static const Case cases[] = {
 static void
 test_case (gconstpointer data)
 {
-  const Case *edit = data;
+  const TactusTestCase *edit = data;
   g_autoptr (TactusSong) song = tactus_test_tja_read (edit->before, -1);
   g_autoptr (TactusEditor) editor = tactus_test_play (song, edit->script);
 
@@ -180,12 +172,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_set_nonfatal_assertions ();
 
-  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
-    {
-      g_autofree char *path = g_strconcat ("/", cases[i].name, NULL);
-
-      g_test_add_data_func (path, &cases[i], test_case);
-    }
+  tactus_test_add_cases ("/", cases, G_N_ELEMENTS (cases), test_case);
 
   g_test_add_func ("/branches/are-judged-a-measure-early", test_judging);
   g_test_add_func ("/dan/exams-change-in-place", test_exams_change_in_place);

@@ -13,6 +13,7 @@
 #include "formats/tactus-format.h"
 #include "formats/tja/tactus-tja.h"
 #include "support/tactus-test-bmson.h"
+#include "support/tactus-test-script.h"
 #include "support/tactus-test-songs.h"
 #include "support/tactus-test-tja.h"
 
@@ -22,15 +23,7 @@
 /* A script is steps with semicolons between them: a command, "name=text", or "!name" for one that
  * must be refused. "@2" puts the cursor on beat 2, counted from 0, and "@2-6" selects a range. As
  * the pointer does, "move=6", "change=text" and "remove" act on the last event at the cursor. */
-typedef struct
-{
-  const char *name;
-  const char *before;
-  const char *script;
-  const char *after;
-} Case;
-
-static const Case taiko_cases[] = {
+static const TactusTestCase taiko_cases[] = {
   { "bpm", CHART ("1122, //a"), "@2;add-bpm=174", CHART ("11\n#BPMCHANGE 174\n22, //a") },
   { "bpm-replaces", CHART ("  #BPMCHANGE 90 //a\n1,"), "add-bpm=174,5",
     CHART ("  #BPMCHANGE 174.5 //a\n1,") },
@@ -132,7 +125,7 @@ static const Case taiko_cases[] = {
     "@0-8;delete-measures", CHART (PATHS ("11,", "22,", "33,")) },
 };
 
-static const Case keys_cases[] = {
+static const TactusTestCase keys_cases[] = {
   { "bpm", "{'x':1,'y':480}", "@1;!add-bpm=-60;add-bpm=30;add-bpm=60", "1@1.5" },
   { "stop", "{'x':1,'y':480}", "!add-stop=0.5;add-stop=240", "1@1.5" },
   { "moved-stop", "{'x':1,'y':480}", "add-stop=240;move=3", "1@1" },
@@ -221,7 +214,7 @@ play (const TactusSong *song, const char *script)
 static void
 test_taiko (gconstpointer data)
 {
-  const Case *edit = data;
+  const TactusTestCase *edit = data;
   g_autoptr (TactusSong) song = tactus_test_tja_read (edit->before, -1);
   g_autoptr (TactusEditor) editor = play (song, edit->script);
 
@@ -232,7 +225,7 @@ test_taiko (gconstpointer data)
 static void
 test_keys (gconstpointer data)
 {
-  const Case *edit = data;
+  const TactusTestCase *edit = data;
   const TactusFormat *format = tactus_format_for_family (TACTUS_FAMILY_KEYS);
   g_autoptr (TactusSong) song =
       tactus_test_bmson_read ("{'version':'1.0.0','info':{'mode_hint':'ez2-5k','init_bpm':120},'"
@@ -311,24 +304,13 @@ test_new_bars_keep_times (void)
   g_assert_cmpuint (n_made, >, 600);
 }
 
-static void
-add_cases (const char *prefix, const Case *cases, guint n_cases, GTestDataFunc test)
-{
-  for (guint i = 0; i < n_cases; i++)
-    {
-      g_autofree char *path = g_strconcat (prefix, cases[i].name, NULL);
-
-      g_test_add_data_func (path, &cases[i], test);
-    }
-}
-
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  add_cases ("/events/taiko/", taiko_cases, G_N_ELEMENTS (taiko_cases), test_taiko);
-  add_cases ("/events/keys/", keys_cases, G_N_ELEMENTS (keys_cases), test_keys);
+  tactus_test_add_cases ("/events/taiko/", taiko_cases, G_N_ELEMENTS (taiko_cases), test_taiko);
+  tactus_test_add_cases ("/events/keys/", keys_cases, G_N_ELEMENTS (keys_cases), test_keys);
   g_test_add_func ("/events/new-bar-lines-keep-every-time", test_new_bars_keep_times);
 
   return g_test_run ();

@@ -256,12 +256,6 @@ tactus_sound_folder_new (const char *path, TactusFamily family)
   return self;
 }
 
-TactusSoundFolder *
-tactus_sound_folder_ref (TactusSoundFolder *self)
-{
-  return g_atomic_rc_box_acquire (self);
-}
-
 static void
 clear_folder (gpointer data)
 {

@@ -11,7 +11,6 @@ typedef struct TactusSoundFolder TactusSoundFolder;
 /* Keysounds may have another audio extension than the one written, and must lie inside the
  * folder. A taiko song's audio may be anywhere. */
 TactusSoundFolder *tactus_sound_folder_new (const char *path, TactusFamily family);
-TactusSoundFolder *tactus_sound_folder_ref (TactusSoundFolder *self);
 void tactus_sound_folder_unref (TactusSoundFolder *self);
 
 /* The path of the regular file that @name means, with either slash and in any letter case.

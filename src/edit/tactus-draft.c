@@ -182,12 +182,6 @@ tactus_draft_set_form (TactusDraft *self, guint measure, TactusMeasureForm form)
 }
 
 void
-tactus_draft_set_division (TactusDraft *self, guint measure, guint division)
-{
-  open_measure (self, measure)->division = division;
-}
-
-void
 tactus_draft_set_tail (TactusDraft *self, guint measure, const char *tail)
 {
   OpenMeasure *open = open_measure (self, measure);
@@ -356,17 +350,6 @@ collect_measures (TactusDraft *self, guint first, GPtrArray *measures, GError **
   return TRUE;
 }
 
-static guint
-count_notes (const TactusChart *chart)
-{
-  guint n_notes = 0;
-
-  for (guint i = 0; i < tactus_chart_get_n_measures (chart); i++)
-    n_notes += tactus_chart_get_measure (chart, i)->n_notes;
-
-  return n_notes;
-}
-
 /* The limits are a file's, and a TJA file holds every chart: it must still open. */
 static gboolean
 check_limits (const TactusDraft *self, GError **error)
@@ -379,7 +362,7 @@ check_limits (const TactusDraft *self, GError **error)
       {
         const TactusChart *chart = tactus_song_get_chart (self->song, i);
 
-        n_notes += count_notes (chart);
+        n_notes += tactus_chart_count_notes (chart);
         n_measures += tactus_chart_get_n_measures (chart);
       }
 

@@ -37,7 +37,6 @@ void tactus_draft_set_event_value (TactusDraft *self,
                                    const char *value);
 
 void tactus_draft_set_form (TactusDraft *self, guint measure, TactusMeasureForm form);
-void tactus_draft_set_division (TactusDraft *self, guint measure, guint division);
 void tactus_draft_set_tail (TactusDraft *self, guint measure, const char *tail);
 
 /* Puts a new measure before @measure, after any put there already. */

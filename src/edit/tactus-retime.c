@@ -8,6 +8,7 @@
 #include <math.h>
 
 #include "edit/tactus-draft.h"
+#include "edit/tactus-event-edit.h"
 #include "edit/tactus-grid.h"
 #include "edit/tactus-timing.h"
 #include "model/tactus-error.h"
@@ -134,28 +135,6 @@ put_events (const Retiming *self, guint index)
       }
 }
 
-static guint
-count_symbols (const TactusChart *chart)
-{
-  guint count = 0;
-
-  for (guint m = 0; m < tactus_chart_get_n_measures (chart); m++)
-    count += tactus_chart_get_measure (chart, m)->n_notes;
-
-  return count;
-}
-
-static gboolean
-has_branching (const TactusChart *chart)
-{
-  for (guint m = 0; m < tactus_chart_get_n_measures (chart); m++)
-    for (guint i = 0; i < tactus_chart_get_measure (chart, m)->n_events; i++)
-      if (tactus_event_is_branching (&tactus_chart_get_measure (chart, m)->events[i]))
-        return TRUE;
-
-  return FALSE;
-}
-
 TactusSong *
 tactus_retime (const TactusTimeMap *before, const TactusTimeMap *after, GError **error)
 {
@@ -168,7 +147,7 @@ tactus_retime (const TactusTimeMap *before, const TactusTimeMap *after, GError *
   gboolean has_passed = FALSE;
   TactusPlacedNote backing;
 
-  if (has_branching (before->chart))
+  if (tactus_events_find_kinds (before->chart) >= TACTUS_EVENT_BIT (TACTUS_EVENT_BRANCH_START))
     {
       tactus_fail (error, TACTUS_ERROR_REFUSED,
                    _ ("Branches begin on bar lines, so their notes can only keep their beats"));
@@ -194,8 +173,8 @@ tactus_retime (const TactusTimeMap *before, const TactusTimeMap *after, GError *
 
   song = tactus_draft_finish (draft, error);
   if (song != NULL
-      && count_symbols (tactus_song_get_chart (song, after->chart_index))
-             != count_symbols (before->chart))
+      && tactus_chart_count_notes (tactus_song_get_chart (song, after->chart_index))
+             != tactus_chart_count_notes (before->chart))
     {
       tactus_fail (error, TACTUS_ERROR_REFUSED,
                    _ ("Some notes sound together, so they cannot keep their times"));

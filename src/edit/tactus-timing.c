@@ -224,7 +224,7 @@ remove_timing_events (TactusDraft *draft)
 /* Changes fall on simple parts of a beat, so each tempo is adjusted to reach the next point on
  * time. Returns the beats from each point to the next, in whole notes. */
 static GArray *
-plan_tempos (const TactusGridPoint *points, guint n_points, double *bpms)
+plan_tempos (const TactusTempoPoint *points, guint n_points, double *bpms)
 {
   GArray *distances = g_array_new (FALSE, FALSE, sizeof (TactusFraction));
   double time = points[0].time;
@@ -277,7 +277,7 @@ add_tempo_changes (TactusDraft *draft,
 
 static TactusSong *
 set_chart_grid (const TactusTimeMap *map,
-                const TactusGridPoint *points,
+                const TactusTempoPoint *points,
                 guint n_points,
                 GError **error)
 {
@@ -310,7 +310,10 @@ set_chart_grid (const TactusTimeMap *map,
 }
 
 static gboolean
-check_grid (const TactusTimeMap *map, const TactusGridPoint *points, guint n_points, GError **error)
+check_grid (const TactusTimeMap *map,
+            const TactusTempoPoint *points,
+            guint n_points,
+            GError **error)
 {
   for (guint i = 0; i < n_points; i++)
     {
@@ -338,7 +341,7 @@ shares_audio (const TactusTimeMap *map, const TactusTimeMap *other)
 
 TactusSong *
 tactus_song_set_grid (const TactusTimeMap *map,
-                      const TactusGridPoint *points,
+                      const TactusTempoPoint *points,
                       guint n_points,
                       gboolean keep_times,
                       GError **error)

@@ -12,7 +12,7 @@ typedef struct
 {
   double time;
   double bpm;
-} TactusGridPoint;
+} TactusTempoPoint;
 
 /* Of the sounds that start once and in the background, the earliest; then the least sliced. */
 gboolean tactus_time_map_find_backing (const TactusTimeMap *map, TactusPlacedNote *backing);
@@ -27,7 +27,7 @@ TactusSong *tactus_song_shift_audio (const TactusTimeMap *map, double seconds, G
  * audio. The first point is a bar line: taiko's first, or the first of a bmson that the audio can
  * reach. Notes keep their beats, or else their times in the audio. */
 TactusSong *tactus_song_set_grid (const TactusTimeMap *map,
-                                  const TactusGridPoint *points,
+                                  const TactusTempoPoint *points,
                                   guint n_points,
                                   gboolean keep_times,
                                   GError **error);

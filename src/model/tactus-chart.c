@@ -89,6 +89,17 @@ tactus_chart_edit_fields (TactusChart *self)
   return self->fields;
 }
 
+guint
+tactus_chart_count_notes (const TactusChart *self)
+{
+  guint n_notes = 0;
+
+  for (guint i = 0; i < tactus_chart_get_n_measures (self); i++)
+    n_notes += tactus_chart_get_measure (self, i)->n_notes;
+
+  return n_notes;
+}
+
 const char *
 tactus_chart_get_sound_name (const TactusChart *self, guint sound)
 {

@@ -56,6 +56,8 @@ tactus_chart_get_measure (const TactusChart *self, guint index)
                                         : &tactus_empty_measure;
 }
 
+/* A taiko roll's end symbol counts as one. */
+guint tactus_chart_count_notes (const TactusChart *self);
 const char *tactus_chart_get_sound_name (const TactusChart *self, guint sound);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TactusChart, tactus_chart_unref)

@@ -76,3 +76,12 @@ tactus_number_to_string (double value)
 
   return g_strdup (g_str_equal (text, "-0") ? "0" : text);
 }
+
+int
+tactus_number_compare (gconstpointer a, gconstpointer b)
+{
+  double left = *(const double *) a;
+  double right = *(const double *) b;
+
+  return (left > right) - (left < right);
+}

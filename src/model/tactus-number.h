@@ -16,3 +16,6 @@ gboolean tactus_number_parse_whole (const char *text, double *value);
 
 /* At most nine decimals, with no exponent and no trailing zeros. */
 char *tactus_number_to_string (double value);
+
+/* For sorting doubles, or structs that begin with one. */
+int tactus_number_compare (gconstpointer a, gconstpointer b);

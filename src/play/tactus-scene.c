@@ -8,6 +8,7 @@
 
 #include "formats/tja/tactus-tja-line.h"
 #include "model/tactus-note-iter.h"
+#include "model/tactus-number.h"
 
 /* #JPOSSCROLL counts the pixels of a screen 1,280 wide, whose lane is this long. */
 #define LANE_PIXELS 866
@@ -248,12 +249,6 @@ get_starting_mode (const TactusChart *chart)
   return beats > both ? TACTUS_EVENT_BM_SCROLL : TACTUS_EVENT_HB_SCROLL;
 }
 
-static int
-compare_times (gconstpointer a, gconstpointer b)
-{
-  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
-}
-
 static void
 cue_clear (gpointer cue)
 {
@@ -276,8 +271,8 @@ tactus_scene_new (const TactusTimeMap *map, TactusPath path)
   g_array_set_clear_func (self->cues, cue_clear);
 
   stage_path (&(Staging){ self, get_starting_mode (map->chart), 0, INFINITY, INFINITY });
-  g_array_sort (self->hit_times, compare_times);
-  g_array_sort (self->cues, compare_times);
+  g_array_sort (self->hit_times, tactus_number_compare);
+  g_array_sort (self->cues, tactus_number_compare);
 
   return self;
 }

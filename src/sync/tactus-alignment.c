@@ -8,6 +8,7 @@
 
 #include "edit/tactus-timing.h"
 #include "model/tactus-mode.h"
+#include "model/tactus-number.h"
 #include "sync/tactus-match.h"
 
 /* People who sync by hand differ by up to 4 ms, so only what rounds to more is reported. */
@@ -37,12 +38,6 @@ typedef struct
   double slope;
 } Line;
 
-static int
-compare_times (gconstpointer a, gconstpointer b)
-{
-  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
-}
-
 static gboolean
 is_struck (const TactusNote *note)
 {
@@ -71,7 +66,7 @@ add_times (Subject *self, const TactusTimeMap *map)
         }
     }
 
-  g_array_sort (all, compare_times);
+  g_array_sort (all, tactus_number_compare);
   for (guint i = 0; i < all->len; i++)
     if (g_array_index (all, double, i) - last >= MIN_NOTE_GAP)
       {
@@ -267,7 +262,7 @@ consult_companions (Subject *self, const TactusMatch *own, TactusAlignment *resu
   if (n_companions == 0)
     return;
 
-  g_array_sort (self->times, compare_times);
+  g_array_sort (self->times, tactus_number_compare);
   joint = match_along (self, &(Line){ 0 });
   if (joint->is_found && tactus_match_allows (own, joint->lag))
     *result = measure_shift (self, joint);

@@ -6,6 +6,7 @@
 
 #include <math.h>
 
+#include "model/tactus-number.h"
 #include "sync/tactus-fft.h"
 
 #define TREND_SECONDS 0.25
@@ -147,12 +148,6 @@ get_part_clarity (const TactusPulse *part, TactusFft *fft)
   return best;
 }
 
-static int
-compare_doubles (gconstpointer a, gconstpointer b)
-{
-  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
-}
-
 double
 tactus_pulse_get_clarity (const TactusPulse *self)
 {
@@ -167,7 +162,7 @@ tactus_pulse_get_clarity (const TactusPulse *self)
   for (guint i = 0; i < parts->len; i++)
     clarities[i] = get_part_clarity (&g_array_index (parts, TactusPulse, i), fft);
 
-  qsort (clarities, parts->len, sizeof *clarities, compare_doubles);
+  qsort (clarities, parts->len, sizeof *clarities, tactus_number_compare);
 
   return clarities[parts->len * 2 / 3];
 }

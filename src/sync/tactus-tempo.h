@@ -2,14 +2,8 @@
 
 #pragma once
 
+#include "edit/tactus-timing.h"
 #include "sync/tactus-analysis.h"
-
-/* From @time, which is on a beat, the tempo is @bpm. */
-typedef struct
-{
-  double time;
-  double bpm;
-} TactusTempoPoint;
 
 typedef struct
 {

@@ -110,13 +110,14 @@ audio_chosen_cb (GtkWindow *window, const char *path)
 {
   g_autoptr (GError) error = NULL;
 
-  /* The file may be newer than what was read of the folder. */
-  if (path != NULL)
-    tactus_workspace_reload_sounds (get_workspace (window));
+  if (path == NULL)
+    return;
 
-  if (path != NULL
-      && !tactus_document_use_audio (tactus_workspace_get_document (get_workspace (window)), path,
-                                     &error))
+  /* The file may be newer than what was read of the folder. */
+  tactus_workspace_reload_sounds (get_workspace (window));
+
+  if (!tactus_document_use_audio (tactus_workspace_get_document (get_workspace (window)), path,
+                                  &error))
     tactus_window_say (TACTUS_WINDOW (window), error->message);
 }
 

@@ -25,3 +25,17 @@ tactus_test_play (const TactusSong *song, const char *script)
 
   return editor;
 }
+
+void
+tactus_test_add_cases (const char *prefix,
+                       const TactusTestCase *cases,
+                       guint n_cases,
+                       GTestDataFunc test)
+{
+  for (guint i = 0; i < n_cases; i++)
+    {
+      g_autofree char *path = g_strconcat (prefix, cases[i].name, NULL);
+
+      g_test_add_data_func (path, &cases[i], test);
+    }
+}

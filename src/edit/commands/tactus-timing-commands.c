@@ -64,8 +64,8 @@ static gboolean
 set_grid (const TactusCall *call, GError **error)
 {
   g_auto (GStrv) words = g_strsplit_set (call->text, " \t", -1);
-  g_autoptr (GArray) points = g_array_new (FALSE, FALSE, sizeof (TactusGridPoint));
-  TactusGridPoint point = { NAN };
+  g_autoptr (GArray) points = g_array_new (FALSE, FALSE, sizeof (TactusTempoPoint));
+  TactusTempoPoint point = { NAN };
   gboolean is_valid = TRUE;
 
   for (GStrv word = words; *word != NULL && is_valid; word++)
@@ -88,7 +88,7 @@ set_grid (const TactusCall *call, GError **error)
         error, TACTUS_ERROR_INVALID,
         _ ("Give the first beat in seconds, then the tempo; and so for each change"));
 
-  return apply (call, tactus_song_set_grid (call->state->map, (TactusGridPoint *) points->data,
+  return apply (call, tactus_song_set_grid (call->state->map, (TactusTempoPoint *) points->data,
                                             points->len, call->data, error));
 }
 
