@@ -197,6 +197,7 @@ static void
 test_backing_track (gconstpointer analysis)
 {
   static const char *const tempos[] = { "150", "150.3" };
+  g_autoptr (TactusSong) sliced = NULL;
   g_autoptr (GString) notes = g_string_new (NULL);
 
   for (guint cell = 0; cell < N_MEASURES * CELLS; cell++)
@@ -216,6 +217,15 @@ test_backing_track (gconstpointer analysis)
 
       g_assert_cmpfloat_with_epsilon (check (fixed, 0, analysis).lateness, 0, 0.002);
     }
+
+  /* The same late notes, as slices of a stem. */
+  g_string_replace (notes, "'x':11", "'c':true,'x':11", 0);
+  sliced =
+      tactus_test_bmson_read ("{'version':'1.0.0','info':{'mode_hint':'ez2-5k','init_bpm':150},"
+                              "'sound_channels':[{'name':'a.ogg','notes':[{'x':0,'y':960}]},"
+                              "{'name':'b.ogg','notes':[%s]}]}",
+                              notes->str);
+  g_assert_cmpint (check (sliced, 0, analysis).verdict, ==, TACTUS_ALIGNMENT_UNKNOWN);
 }
 
 static void

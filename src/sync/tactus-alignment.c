@@ -270,6 +270,23 @@ consult_companions (Subject *self, const TactusMatch *own, TactusAlignment *resu
     result->is_alone = TRUE;
 }
 
+/* Such notes are the music. The backing track holds what they leave out, so they need not match it.
+ */
+static gboolean
+lanes_play_slices (const TactusTimeMap *map)
+{
+  TactusPlacedNote placed;
+  TactusNoteIter iter;
+
+  tactus_note_iter_init (&iter, map, TACTUS_PATH_NORMAL);
+
+  while (map->song->family == TACTUS_FAMILY_KEYS && tactus_note_iter_next (&iter, &placed))
+    if (placed.note.continues && placed.note.lane != TACTUS_LANE_BACKGROUND)
+      return TRUE;
+
+  return FALSE;
+}
+
 static TactusAlignment
 measure_chart (const TactusTimeMap *map, const TactusAnalysis *analysis)
 {
@@ -278,7 +295,7 @@ measure_chart (const TactusTimeMap *map, const TactusAnalysis *analysis)
   Subject self = { map, analysis, tactus_time_map_get_audio_start (map), times };
   TactusAlignment result;
 
-  if (tactus_alignment_get_audio (map) != NULL)
+  if (tactus_alignment_get_audio (map) != NULL && !lanes_play_slices (map))
     add_times (&self, map);
 
   match = match_along (&self, &(Line){ 0 });
