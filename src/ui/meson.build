@@ -1,5 +1,6 @@
 ui_sources = files(
   'canvas/tactus-band.c',
+  'canvas/tactus-background-band.c',
   'canvas/tactus-branch-band.c',
   'canvas/tactus-event-band-pointer.c',
   'canvas/tactus-event-band.c',

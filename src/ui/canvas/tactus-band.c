@@ -70,6 +70,8 @@ tactus_bands_new (TactusWorkspace *workspace)
     {
       tactus_event_bands_add (bands, workspace);
       g_ptr_array_add (bands, tactus_lanes_band_new (workspace));
+      g_ptr_array_add (
+          bands, tactus_background_band_new (workspace, g_ptr_array_index (bands, bands->len - 1)));
     }
 
   g_ptr_array_add (bands, tactus_overview_band_new (workspace));
@@ -81,6 +83,7 @@ guint
 tactus_bands_hash (TactusWorkspace *workspace)
 {
   return (tactus_event_bands_hash (workspace) << 16)
+         + tactus_workspace_get_state (workspace)->lanes->len * 256
          + (tactus_workspace_get_compared (workspace) >= 0) * 4
          + tactus_workspace_get_state (workspace)->map->has_branches * 2
          + tactus_workspace_shows_preview (workspace);

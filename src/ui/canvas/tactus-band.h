@@ -103,4 +103,5 @@ TactusBand *tactus_taiko_band_new (TactusWorkspace *workspace, TactusPath path);
 TactusBand *tactus_compared_band_new (TactusWorkspace *workspace);
 TactusBand *tactus_branch_band_new (TactusWorkspace *workspace);
 TactusBand *tactus_lanes_band_new (TactusWorkspace *workspace);
+TactusBand *tactus_background_band_new (TactusWorkspace *workspace, TactusBand *lanes);
 TactusBand *tactus_overview_band_new (TactusWorkspace *workspace);

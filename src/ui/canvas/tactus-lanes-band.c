@@ -2,29 +2,20 @@
 
 #include "config.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
-#include <string.h>
 
 #include "ui/canvas/tactus-grid-lines.h"
 #include "ui/canvas/tactus-note-band.h"
-#include "ui/canvas/tactus-waveform.h"
 
 #define NOTE_THICKNESS 10
 #define LANE_BREADTH 44
-#define LEAST_STRIP_BREADTH 34
-#define GAP 10
-#define MOST_WAVES 300
+#define LEAST_LANE_BREADTH 20
 
-/* The mode's lanes, and beside them the background: a strip for each sound, with its waveform. When
- * there are more sounds than strips, they share. */
+/* The mode's lanes. All other notes are in the background band. */
 typedef struct
 {
   TactusNoteBand notes;
   GArray *edges; /* across, of each lane and one more */
-  double strips_start;
-  double strip_breadth;
-  guint n_strips;
 } LanesBand;
 
 static double
@@ -48,19 +39,25 @@ get_edge (LanesBand *self, guint column)
   return g_array_index (self->edges, double, MIN (column, self->edges->len - 1));
 }
 
+static double
+sum_breadths (const GArray *lanes)
+{
+  double total = 0;
+
+  for (guint i = 0; i < lanes->len; i++)
+    total += get_relative_breadth (g_array_index (lanes, TactusLane, i).kind);
+
+  return MAX (total, 1);
+}
+
 static void
 arrange (LanesBand *self)
 {
   TactusBand *band = &self->notes.band;
   guint n_lanes = band->state->lanes->len;
+  double unit = band->breadth / sum_breadths (band->state->lanes);
   double total = 0;
-  double unit, room;
 
-  for (guint i = 0; i < n_lanes; i++)
-    total += get_relative_breadth (get_lane (self, i)->kind);
-
-  unit = MIN (LANE_BREADTH, band->breadth * 0.72 / total);
-  total = 0;
   g_array_set_size (self->edges, n_lanes + 1);
 
   for (guint i = 0; i <= n_lanes; i++)
@@ -68,18 +65,6 @@ arrange (LanesBand *self)
       g_array_index (self->edges, double, i) = round (band->start + total * unit);
       total += i < n_lanes ? get_relative_breadth (get_lane (self, i)->kind) : 0;
     }
-
-  self->strips_start = get_edge (self, n_lanes) + GAP;
-  room = MAX (band->start + band->breadth - self->strips_start, 1);
-  self->n_strips = CLAMP (band->state->map->chart->sounds->len, 1,
-                          MAX ((guint) (room / LEAST_STRIP_BREADTH), 1));
-  self->strip_breadth = floor (MIN (room / self->n_strips, 160));
-}
-
-static double
-get_strip_start (LanesBand *self, guint sound)
-{
-  return self->strips_start + sound % MAX (self->n_strips, 1) * self->strip_breadth;
 }
 
 static TactusNoteShape
@@ -89,8 +74,7 @@ get_shape (TactusNoteBand *notes, const TactusNote *note)
   guint column = tactus_editor_get_column (notes->band.editor, note->lane);
 
   if (column == notes->band.state->lanes->len)
-    return (TactusNoteShape){ get_strip_start (self, note->sound) + 1, self->strip_breadth - 1,
-                              NOTE_THICKNESS / 2.0 };
+    return (TactusNoteShape){ 0 };
 
   return (TactusNoteShape){ get_edge (self, column) + 1,
                             get_edge (self, column + 1) - get_edge (self, column) - 1,
@@ -101,17 +85,12 @@ static void
 aim (TactusNoteBand *notes, double across, TactusNote *note)
 {
   LanesBand *self = (LanesBand *) notes;
-  guint n_sounds = notes->band.state->map->chart->sounds->len;
   guint column = 0;
 
   while (column < notes->band.state->lanes->len && across >= get_edge (self, column + 1))
     column++;
 
   note->lane = (gint16) tactus_editor_get_lane_of_column (notes->band.editor, (int) column);
-
-  if (note->lane == TACTUS_LANE_BACKGROUND && n_sounds > 0 && n_sounds <= self->n_strips)
-    note->sound =
-        (guint) CLAMP ((across - self->strips_start) / self->strip_breadth, 0, n_sounds - 1);
 }
 
 static void
@@ -121,20 +100,14 @@ paint_note (TactusNoteBand *notes,
             TactusNoteLook look)
 {
   guint column = tactus_editor_get_column (notes->band.editor, placed->note.lane);
-  gboolean is_on_lane = column < notes->band.state->lanes->len;
   TactusNoteShape shape = get_shape (notes, &placed->note);
-  GdkRGBA color = is_on_lane ? tactus_color_for_lane (get_lane ((LanesBand *) notes, column)->kind)
-                             : tactus_color_for_sound (placed->note.sound);
+  GdkRGBA color = tactus_color_for_lane (get_lane ((LanesBand *) notes, column)->kind);
   double start = tactus_painter_at (painter, placed->start);
   double length =
       placed->ending != TACTUS_ENDING_NONE ? tactus_painter_at (painter, placed->end) - start : 0;
-  double half =
-      look == TACTUS_NOTE_SPECK
-          ? 0.5
-          : round (CLAMP (painter->viewport->zoom / 40, 1, is_on_lane ? NOTE_THICKNESS / 2.0 : 2));
-
-  if (!is_on_lane && placed->note.lane != TACTUS_LANE_BACKGROUND)
-    color = tactus_color_fade (painter->palette->view.dim_text, 0.7);
+  double half = look == TACTUS_NOTE_SPECK
+                    ? 0.5
+                    : round (CLAMP (painter->viewport->zoom / 40, 1, NOTE_THICKNESS / 2.0));
 
   if (length != 0)
     {
@@ -150,51 +123,6 @@ paint_note (TactusNoteBand *notes,
                             length + 2 * half + 4, shape.across - 1, shape.breadth + 2);
 }
 
-static const TactusCue *
-next_cue (LanesBand *self, const TactusViewport *viewport, const TactusCue *cue)
-{
-  const TactusSchedule *schedule = tactus_workspace_get_schedule (self->notes.band.workspace);
-
-  return schedule != NULL ? tactus_schedule_next (schedule, cue, viewport->start,
-                                                  tactus_viewport_get_end (viewport))
-                          : NULL;
-}
-
-static gboolean
-has_room_for_waves (LanesBand *self, const TactusViewport *viewport)
-{
-  const TactusCue *cue = NULL;
-
-  for (guint count = 0; count <= MOST_WAVES; count++)
-    if ((cue = next_cue (self, viewport, cue)) == NULL)
-      return TRUE;
-
-  return FALSE;
-}
-
-/* Slices that lanes play are bright, and the rest of a stem is faint. */
-static void
-paint_waves (gpointer data, const TactusPainter *painter)
-{
-  LanesBand *self = data;
-  const TactusSchedule *schedule = tactus_workspace_get_schedule (self->notes.band.workspace);
-  TactusSoundBank *sounds = tactus_workspace_get_sounds (self->notes.band.workspace);
-  const TactusCue *cue = NULL;
-
-  while ((cue = next_cue (self, painter->viewport, cue)) != NULL)
-    {
-      const TactusSample *sample =
-          tactus_sound_bank_get_sample (sounds, schedule->names[cue->sound]);
-
-      if (sample != NULL)
-        tactus_waveform_paint (painter, sample, cue, get_strip_start (self, cue->sound) + 1,
-                               self->strip_breadth - 2,
-                               tactus_color_fade (tactus_color_for_sound (cue->sound),
-                                                  cue->lane != TACTUS_LANE_BACKGROUND ? 0.9 : 0.45),
-                               NULL);
-    }
-}
-
 static void
 paint_backdrop (LanesBand *self, const TactusPainter *painter)
 {
@@ -202,11 +130,8 @@ paint_backdrop (LanesBand *self, const TactusPainter *painter)
   const TactusPalette *palette = painter->palette;
   double length = painter->viewport->length;
   double lanes_breadth = get_edge (self, band->state->lanes->len) - band->start;
-  double strips_breadth = self->n_strips * self->strip_breadth;
 
   tactus_painter_fill (painter, palette->field.background, 0, length, band->start, lanes_breadth);
-  tactus_painter_fill (painter, palette->view.background, 0, length, self->strips_start,
-                       strips_breadth);
 
   for (guint i = 0; i < band->state->lanes->len; i++)
     {
@@ -217,16 +142,8 @@ paint_backdrop (LanesBand *self, const TactusPainter *painter)
       tactus_painter_fill (painter, palette->field.border, 0, length, get_edge (self, i), 1);
     }
 
-  for (guint i = 0; i <= self->n_strips; i++)
-    tactus_painter_fill (painter, palette->view.border, 0, length,
-                         self->strips_start + i * self->strip_breadth, 1);
-
-  if (has_room_for_waves (self, painter->viewport))
-    tactus_tiles_paint (&band->backdrop, painter, paint_waves, self);
   tactus_grid_lines_paint (painter, &palette->field, TACTUS_PATH_NORMAL, band->start, lanes_breadth,
                            TACTUS_GRID_SNAP);
-  tactus_grid_lines_paint (painter, &palette->view, TACTUS_PATH_NORMAL, self->strips_start,
-                           strips_breadth, TACTUS_GRID_BEAT);
 }
 
 static void
@@ -241,33 +158,16 @@ paint (TactusBand *band, const TactusPainter *painter)
 
   cursor = get_shape (&self->notes, &(TactusNote){ .lane = (gint16) band->state->lane,
                                                    .sound = band->state->sound });
-  if (!tactus_workspace_is_playing (band->workspace))
+  if (cursor.breadth > 0 && !tactus_workspace_is_playing (band->workspace))
     tactus_painter_outline (painter, painter->palette->playhead, 1,
                             tactus_painter_at (painter, band->state->cursor) - 7, 15, cursor.across,
                             cursor.breadth);
-}
-
-/* Stems are usually named alike up to their last word, and only that fits under a strip. */
-static char *
-shorten_sound_name (const TactusChart *chart, guint sound)
-{
-  const char *name = tactus_chart_get_sound_name (chart, sound);
-  const char *extension = strrchr (name, '.');
-  const char *end = extension != NULL ? extension : name + strlen (name);
-  const char *word = end;
-
-  while (word > name && strchr ("_- /\\", word[-1]) == NULL)
-    word--;
-
-  return end - word > 2 ? g_strndup (word, end - word) : g_strndup (name, end - name);
 }
 
 static void
 paint_gutter (TactusBand *band, const TactusPainter *painter)
 {
   LanesBand *self = (LanesBand *) band;
-  const TactusChart *chart = band->state->map->chart;
-  const TactusSurface *surface = &painter->palette->chrome;
 
   for (guint i = 0; i < band->state->lanes->len; i++)
     {
@@ -281,21 +181,6 @@ paint_gutter (TactusBand *band, const TactusPainter *painter)
                             get_edge (self, i) + breadth / 2, 0,
                             TACTUS_LABEL_CENTER | TACTUS_LABEL_BOLD);
     }
-
-  if (chart->sounds->len == 0 || chart->sounds->len > self->n_strips)
-    tactus_painter_label (painter, _ ("Background"), surface->dim_text, -14,
-                          self->strips_start + self->n_strips * self->strip_breadth / 2, 0,
-                          TACTUS_LABEL_CENTER);
-  else
-    for (guint i = 0; i < chart->sounds->len; i++)
-      {
-        g_autofree char *name = shorten_sound_name (chart, i);
-
-        tactus_painter_label (
-            painter, name, i == band->state->sound ? surface->text : surface->dim_text, -14,
-            get_strip_start (self, i) + self->strip_breadth / 2, (int) self->strip_breadth - 4,
-            TACTUS_LABEL_CENTER | (i == band->state->sound ? TACTUS_LABEL_BOLD : 0));
-      }
 }
 
 static char *
@@ -334,7 +219,10 @@ static const TactusBandClass lanes_class = {
 TactusBand *
 tactus_lanes_band_new (TactusWorkspace *workspace)
 {
-  LanesBand *self = tactus_band_new (&lanes_class, workspace, NULL, 240, INFINITY, 1);
+  double total = sum_breadths (tactus_workspace_get_state (workspace)->lanes);
+  LanesBand *self =
+      tactus_band_new (&lanes_class, workspace, NULL, MIN (round (total * LEAST_LANE_BREADTH), 400),
+                       round (total * LANE_BREADTH), 3);
 
   self->notes.style = &lanes_style;
   self->edges = g_array_new (FALSE, TRUE, sizeof (double));

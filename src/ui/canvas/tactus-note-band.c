@@ -31,6 +31,12 @@ is_selected (TactusNoteBand *self, const TactusPlacedNote *placed)
   return tactus_selection_contains (self->band.state->selection, placed);
 }
 
+static gboolean
+shows (TactusNoteBand *self, const TactusNote *note)
+{
+  return self->style->get_shape (self, note).breadth > 0;
+}
+
 /* Earlier notes lie on top, as in the game. */
 static void
 paint_in_detail (TactusNoteBand *self, const TactusPainter *painter, GArray *notes)
@@ -69,7 +75,8 @@ paint_speck_tile (gpointer data, const TactusPainter *painter)
           TactusPosition position = { m, measure->notes[i].at };
           double time = tactus_time_map_get_time (map, position);
 
-          if (measure->notes[i].kind != TACTUS_NOTE_END && time >= from && time < to)
+          if (measure->notes[i].kind != TACTUS_NOTE_END && time >= from && time < to
+              && shows (self, &measure->notes[i]))
             self->style->paint_note (self, painter,
                                      &(TactusPlacedNote){ measure->notes[i], position, position },
                                      TACTUS_NOTE_SPECK);
@@ -109,7 +116,7 @@ list_notes (TactusNoteBand *self, double from, double to, guint limit)
       double finish =
           placed.ending != TACTUS_ENDING_NONE ? tactus_time_map_get_time (map, placed.end) : start;
 
-      if (MAX (start, finish) >= from && MIN (start, finish) <= to)
+      if (MAX (start, finish) >= from && MIN (start, finish) <= to && shows (self, &placed.note))
         g_array_append_val (notes, placed);
     }
 
@@ -163,7 +170,8 @@ tactus_note_band_paint (TactusNoteBand *self, const TactusPainter *painter)
       TactusPlacedNote ghost = tactus_note_band_sketch (self, &self->to, &self->to);
 
       gtk_snapshot_push_opacity (painter->snapshot, GHOST_OPACITY);
-      self->style->paint_note (self, painter, &ghost, TACTUS_NOTE_PLAIN);
+      if (shows (self, &ghost.note))
+        self->style->paint_note (self, painter, &ghost, TACTUS_NOTE_PLAIN);
       gtk_snapshot_pop (painter->snapshot);
     }
 }
@@ -209,10 +217,8 @@ tactus_note_band_pick (TactusNoteBand *self,
   return least < INFINITY;
 }
 
-GArray *
-tactus_note_band_select_box (TactusNoteBand *self,
-                             const TactusPointer *from,
-                             const TactusPointer *to)
+static GArray *
+select_own (TactusNoteBand *self, const TactusPointer *from, const TactusPointer *to)
 {
   g_autoptr (GArray) notes =
       list_notes (self, MIN (from->time, to->time), MAX (from->time, to->time), G_MAXUINT);
@@ -230,6 +236,18 @@ tactus_note_band_select_box (TactusNoteBand *self,
     }
 
   return tactus_selection_new (g_array_set_size (notes, n_inside));
+}
+
+GArray *
+tactus_note_band_select_box (TactusNoteBand *self,
+                             const TactusPointer *from,
+                             const TactusPointer *to)
+{
+  g_autoptr (GArray) own = select_own (self, from, to);
+  g_autoptr (GArray) others =
+      self->neighbour != NULL ? select_own (self->neighbour, from, to) : NULL;
+
+  return others != NULL ? tactus_selection_unite (own, others) : g_steal_pointer (&own);
 }
 
 TactusPlacedNote

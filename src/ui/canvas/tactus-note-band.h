@@ -12,8 +12,8 @@ typedef struct _TactusNoteBand TactusNoteBand;
 typedef struct
 {
   double across;
-  double breadth;
-  double reach; /* along, on either side of its time */
+  double breadth; /* 0 for a note that another band shows */
+  double reach;   /* along, on either side of its time */
 } TactusNoteShape;
 
 typedef enum
@@ -41,6 +41,7 @@ struct _TactusNoteBand
   TactusBand band;
   const TactusNoteStyle *style;
   TactusPath path;
+  TactusNoteBand *neighbour; /* that a box reaches into as well, or NULL */
 
   /*< private >*/
   enum
