@@ -10,6 +10,8 @@ core_sources += files(
   'tactus-note-iter.c',
   'tactus-note.c',
   'tactus-number.c',
+  'tactus-renames.c',
   'tactus-song.c',
+  'tactus-sound-group.c',
   'tactus-time-map.c',
 )

@@ -27,6 +27,7 @@ tactus_song_new (TactusFamily family)
   self->family = family;
   self->charts = g_ptr_array_new_with_free_func ((GDestroyNotify) tactus_chart_unref);
   self->trailer = tactus_fields_new ();
+  self->renames = tactus_renames_new ();
   self->form = (TactusTextForm){
     .encoding = g_intern_static_string ("UTF-8"),
     .has_bom = family == TACTUS_FAMILY_TAIKO,
@@ -46,6 +47,7 @@ tactus_song_copy (const TactusSong *self)
     g_ptr_array_add (copy->charts, tactus_chart_ref (tactus_song_get_chart (self, i)));
 
   copy->trailer = tactus_fields_copy (self->trailer);
+  tactus_renames_ref (copy->renames);
   if (copy->form.spellings != NULL)
     g_hash_table_ref (copy->form.spellings);
 
@@ -65,6 +67,7 @@ song_clear (gpointer data)
 
   g_ptr_array_unref (self->charts);
   g_ptr_array_unref (self->trailer);
+  tactus_renames_unref (self->renames);
   g_clear_pointer (&self->form.spellings, g_hash_table_unref);
 }
 

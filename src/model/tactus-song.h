@@ -3,6 +3,7 @@
 #pragma once
 
 #include "model/tactus-chart.h"
+#include "model/tactus-renames.h"
 
 typedef enum
 {
@@ -51,6 +52,7 @@ typedef struct
   GPtrArray *charts;
   GPtrArray *trailer; /* TJA: the lines after the last chart, as TactusField */
   TactusTextForm form;
+  TactusRenames *renames; /* keys: of its sound files */
 } TactusSong;
 
 TactusSong *tactus_song_new (TactusFamily family);
