@@ -123,11 +123,10 @@ test_other_modes_stay (void)
 static void
 test_keywords (void)
 {
-  g_assert_cmpstr (tactus_bmson_find_keyword_mode (NULL, "7StreetMix1p-a.bmson")->hint, ==,
-                   "ez2-7k");
-  g_assert_cmpstr (tactus_bmson_find_keyword_mode ("Space", "streetmix")->hint, ==, "ez2-14k");
-  g_assert_null (tactus_bmson_find_keyword_mode ("Hyper", "club/a.bmson"));
-  g_assert_null (tactus_bmson_find_keyword_mode (NULL, NULL));
+  g_assert_cmpstr (tactus_port_find_mode (NULL, "7StreetMix1p-a.bmson")->hint, ==, "ez2-7k");
+  g_assert_cmpstr (tactus_port_find_mode ("Space", "streetmix")->hint, ==, "ez2-14k");
+  g_assert_null (tactus_port_find_mode ("Hyper", "club/a.bmson"));
+  g_assert_null (tactus_port_find_mode (NULL, NULL));
 }
 
 static void

@@ -360,7 +360,7 @@ test_new_chart (void)
   g_autoptr (TactusSong) song = tactus_song_new (TACTUS_FAMILY_KEYS);
   TactusChart *chart =
       tactus_bmson_new_chart (tactus_mode_find ("ez2-10k"), "Été 100% of a long title");
-  g_autofree char *key = tactus_bmson_make_song_key ("太鼓");
+  g_autofree char *key = tactus_port_make_key ("太鼓");
   g_autofree char *saved = NULL;
   g_autoptr (GError) error = NULL;
 

@@ -11,6 +11,8 @@ core_sources += files(
   'tactus-note.c',
   'tactus-number.c',
   'tactus-renames.c',
+  'tactus-port-names.c',
+  'tactus-song-file.c',
   'tactus-song.c',
   'tactus-sound-group.c',
   'tactus-time-map.c',

@@ -48,6 +48,8 @@ tactus_song_copy (const TactusSong *self)
 
   copy->trailer = tactus_fields_copy (self->trailer);
   tactus_renames_ref (copy->renames);
+  if (copy->file != NULL)
+    tactus_field_ref (copy->file);
   if (copy->form.spellings != NULL)
     g_hash_table_ref (copy->form.spellings);
 
@@ -67,6 +69,7 @@ song_clear (gpointer data)
 
   g_ptr_array_unref (self->charts);
   g_ptr_array_unref (self->trailer);
+  g_clear_pointer (&self->file, tactus_field_unref);
   tactus_renames_unref (self->renames);
   g_clear_pointer (&self->form.spellings, g_hash_table_unref);
 }

@@ -52,6 +52,10 @@ typedef struct
   GPtrArray *charts;
   GPtrArray *trailer; /* TJA: the lines after the last chart, as TactusField */
   TactusTextForm form;
+
+  /* Keys: ez2bms.song.json or NULL. Its name, its members as a{sv} or NULL if it could not be read,
+   * and its text until they change. */
+  TactusField *file;
   TactusRenames *renames; /* keys: of its sound files */
 } TactusSong;
 

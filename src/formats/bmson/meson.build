@@ -1,6 +1,6 @@
 core_sources += files(
   'tactus-bmson-legacy.c',
-  'tactus-bmson-names.c',
+  'tactus-bmson-defaults.c',
   'tactus-bmson-packer.c',
   'tactus-bmson-pulses.c',
   'tactus-bmson-reader.c',

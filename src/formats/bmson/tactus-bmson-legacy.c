@@ -215,7 +215,7 @@ tactus_bmson_begin_renumbering (TactusBmsonReader *self, JsonObject *root)
     new_hint = self->numbering->new_hint;
   else
     {
-      const TactusMode *mode = tactus_bmson_find_keyword_mode (
+      const TactusMode *mode = tactus_port_find_mode (
           tactus_json_get_string (json_object_get_member (info, "chart_name")),
           self->chart->file_name);
 

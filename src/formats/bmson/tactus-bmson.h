@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/tactus-mode.h"
+#include "model/tactus-port-names.h"
 
 /* What the model has no place for stays in the extra members of the chart, sound, note or event:
  *
@@ -22,10 +22,3 @@ GBytes *tactus_bmson_write (const TactusSong *song, guint chart, GError **error)
 
 /* An empty NM chart, named as EZ2PORT expects. */
 TactusChart *tactus_bmson_new_chart (const TactusMode *mode, const char *title);
-
-/* The mode that EZ2PORT finds by keyword before it looks at mode_hint, or NULL. Either name may be
- * NULL. */
-const TactusMode *tactus_bmson_find_keyword_mode (const char *chart_name, const char *file_name);
-
-/* EZ2PORT's key for a song: up to 15 small ASCII letters and digits of @title, else "song". */
-char *tactus_bmson_make_song_key (const char *title);
