@@ -31,6 +31,8 @@ tactus_chart_copy (const TactusChart *self)
   tactus_measure_list_ref (copy->measures);
   g_ptr_array_ref (copy->sounds);
   g_ptr_array_ref (copy->remarks);
+  if (copy->origin != NULL)
+    tactus_field_ref (copy->origin);
   copy->closing = g_strdup (self->closing);
   copy->file_name = g_strdup (self->file_name);
   copy->extra = self->extra != NULL ? g_variant_ref (self->extra) : NULL;
@@ -54,6 +56,7 @@ chart_clear (gpointer data)
   tactus_measure_list_unref (self->measures);
   g_ptr_array_unref (self->sounds);
   g_ptr_array_unref (self->remarks);
+  g_clear_pointer (&self->origin, tactus_field_unref);
   g_free (self->closing);
   g_free (self->file_name);
   g_clear_pointer (&self->extra, g_variant_unref);

@@ -16,13 +16,15 @@ typedef struct
   char *closing; /* the #END line and the blank lines and comments above it; NULL if missing */
 
   /* Keys */
-  char *file_name;    /* within the song's folder */
-  guint resolution;   /* pulses to a beat; a measure is always four beats */
-  GPtrArray *sounds;  /* the file's name, and the channel's other members as a{sv} or NULL */
-  GVariant *extra;    /* the root's other members as a{sv}, or NULL */
-  GPtrArray *remarks; /* what loading noticed: a lint rule's name, and its message */
-  gboolean converted; /* loading changed it so that it no longer suits its own game */
-  GBytes *source;     /* the file's bytes, for as long as they say the same as the chart */
+  char *file_name;     /* within the song's folder */
+  guint resolution;    /* pulses to a beat; a measure is always four beats */
+  GPtrArray *sounds;   /* the file's name, and the channel's other members as a{sv} or NULL */
+  GVariant *extra;     /* the root's other members as a{sv}, or NULL */
+  GPtrArray *remarks;  /* what loading noticed: a lint rule's name, and its message */
+  gboolean converted;  /* loading changed it so that it no longer suits its own game */
+  TactusField *origin; /* an import: the name of the file it came from, and as a{sa{ss}} or NULL
+                        * what its texts would be in other encodings */
+  GBytes *source;      /* the file's bytes, for as long as they say the same as the chart */
 } TactusChart;
 
 TactusChart *tactus_chart_new (void);
