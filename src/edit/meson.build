@@ -47,6 +47,7 @@ core_sources += files(
   'tactus-search.c',
   'tactus-selection.c',
   'tactus-sharing.c',
+  'tactus-shown-lanes.c',
   'tactus-source.c',
   'tactus-spans.c',
   'tactus-timing.c',

@@ -50,7 +50,6 @@ gboolean tactus_editor_move_selection (TactusEditor *self,
 gboolean
 tactus_editor_resize_selection (TactusEditor *self, TactusFraction distance, GError **error);
 
-/* Lanes count from the left, and the background comes after the last. A lane that the mode lacks
- * counts as background. */
+/* The shown lanes count from the left, and the background comes after the last. */
 int tactus_editor_get_column (TactusEditor *self, int lane);
 int tactus_editor_get_lane_of_column (TactusEditor *self, int column);

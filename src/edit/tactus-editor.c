@@ -7,7 +7,7 @@
 #include <string.h>
 
 #include "edit/tactus-grid.h"
-#include "model/tactus-mode.h"
+#include "edit/tactus-shown-lanes.h"
 
 #define DEFAULT_SNAP 16
 
@@ -74,7 +74,7 @@ update_lanes (TactusEditorState *state)
 
   g_clear_pointer (&state->lanes, g_array_unref);
   state->lanes = state->song->family == TACTUS_FAMILY_KEYS
-                     ? tactus_song_list_lanes (state->song, state->chart)
+                     ? tactus_shown_lanes_new (state->song, state->chart, state->is_2p_view)
                      : g_array_new (FALSE, FALSE, sizeof (TactusLane));
 
   for (guint i = 0; i < state->lanes->len; i++)
@@ -103,6 +103,7 @@ restore (TactusEditor *self, const TactusSnapshot *snapshot)
   TactusChange what = TACTUS_CHANGE_SELECTION;
   guint old_chart = state->chart;
   TactusPosition old_cursor = state->cursor;
+  g_autoptr (TactusTimeMap) old = state->map != NULL ? tactus_time_map_ref (state->map) : NULL;
 
   if (snapshot->song != state->song)
     what |= TACTUS_CHANGE_SONG;
@@ -119,10 +120,12 @@ restore (TactusEditor *self, const TactusSnapshot *snapshot)
       what |= TACTUS_CHANGE_TOOLS;
     }
 
-  /* The lanes of an unknown mode come from its notes, and should not shift under an edit. */
-  if (state->lanes == NULL || state->chart != old_chart
-      || tactus_song_get_mode (state->song, state->chart) != NULL)
+  if (old == NULL || (what & TACTUS_CHANGE_CHART)
+      || tactus_song_get_mode (state->song, state->chart)
+             != tactus_song_get_mode (old->song, old->chart_index))
     update_lanes (state);
+  else if (state->song->family == TACTUS_FAMILY_KEYS)
+    tactus_shown_lanes_follow (state->lanes, old->chart, state->map->chart);
 
   state->sound = MIN (state->sound, MAX (state->map->chart->sounds->len, 1) - 1);
   state->path = snapshot->path;
@@ -227,6 +230,14 @@ void
 tactus_editor_set_lane (TactusEditor *self, int lane)
 {
   self->state.lane = lane;
+  emit_changed (self, TACTUS_CHANGE_TOOLS);
+}
+
+void
+tactus_editor_set_2p_view (TactusEditor *self, gboolean is_2p_view)
+{
+  self->state.is_2p_view = is_2p_view;
+  update_lanes (&self->state);
   emit_changed (self, TACTUS_CHANGE_TOOLS);
 }
 

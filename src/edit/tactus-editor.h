@@ -30,7 +30,8 @@ typedef struct
   guint chart;
   TactusPath path;
   TactusTimeMap *map;
-  GArray *lanes; /* keys: the chart's TactusLane; else empty */
+  GArray *lanes; /* keys: see tactus_shown_lanes_new(); else empty */
+  gboolean is_2p_view;
 
   TactusPosition cursor; /* always a place where a note can stand on the path */
   TactusPosition anchor; /* the other end of the range; the cursor when there is none */
@@ -52,6 +53,7 @@ void tactus_editor_show_chart (TactusEditor *self, guint chart, TactusPath path)
 void tactus_editor_set_cursor (TactusEditor *self, TactusPosition cursor);
 void tactus_editor_set_range (TactusEditor *self, TactusPosition anchor, TactusPosition cursor);
 void tactus_editor_set_lane (TactusEditor *self, int lane);
+void tactus_editor_set_2p_view (TactusEditor *self, gboolean is_2p_view);
 
 /* @selection may be NULL for none. */
 void tactus_editor_set_selection (TactusEditor *self, GArray *selection);

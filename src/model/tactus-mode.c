@@ -19,6 +19,46 @@ const TactusMode tactus_modes[TACTUS_N_MODES] = {
   { "ez2-catch", "EZ2CATCH", "catch", { 1, KEYS_1P, 10, KEYS_2P } },
 };
 
+const TactusLaneLook tactus_lane_looks[5] = {
+  [TACTUS_LANE_WHITE] = { 0xf2f2ff, 1 },       [TACTUS_LANE_BLUE] = { 0x4d9eff, 0.85 },
+  [TACTUS_LANE_TURNTABLE] = { 0xed2e2e, 1.5 }, [TACTUS_LANE_PEDAL] = { 0xffd11f, 1.25 },
+  [TACTUS_LANE_EFFECTOR] = { 0xff5a9e, 1 },
+};
+
+TactusLaneKind
+tactus_lane_get_kind (int x)
+{
+  if (x == 1 || x == 2)
+    return TACTUS_LANE_TURNTABLE;
+  if (x == 10 || x == 20)
+    return TACTUS_LANE_PEDAL;
+  if (x >= 31 && x <= 34)
+    return TACTUS_LANE_EFFECTOR;
+
+  return x % 2 == 0 ? TACTUS_LANE_BLUE : TACTUS_LANE_WHITE;
+}
+
+int
+tactus_lane_mirror (int x)
+{
+  gboolean is_key = (x >= 11 && x <= 15) || (x >= 21 && x <= 25);
+
+  return is_key ? x - x % 10 + 6 - x % 10 : x;
+}
+
+int
+tactus_lane_swap_side (int x)
+{
+  static const guint8 twins[][2] = { { 1, 2 },   { 10, 20 }, { 11, 21 }, { 12, 22 }, { 13, 23 },
+                                     { 14, 24 }, { 15, 25 }, { 31, 33 }, { 32, 34 } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (twins); i++)
+    if (x == twins[i][0] || x == twins[i][1])
+      return twins[i][0] + twins[i][1] - x;
+
+  return x;
+}
+
 const TactusMode *
 tactus_mode_find (const char *hint)
 {
@@ -54,20 +94,13 @@ tactus_mode_list_lanes (const TactusMode *mode)
 
   for (const guint8 *x = mode->lanes; *x != 0; x++)
     {
-      TactusLane lane;
+      TactusLane lane = { .x = *x, .kind = tactus_lane_get_kind (*x) };
 
-      if (*x <= 2)
-        lane = (TactusLane){ *x, TACTUS_LANE_TURNTABLE, "TT" };
-      else if (*x % 10 == 0)
-        lane = (TactusLane){ *x, TACTUS_LANE_PEDAL, "PD" };
-      else if (*x > 30)
-        lane = (TactusLane){ *x, TACTUS_LANE_EFFECTOR };
-      else
-        lane = (TactusLane){ *x, *x % 2 == 0 ? TACTUS_LANE_BLUE : TACTUS_LANE_WHITE };
-
-      if (lane.kind == TACTUS_LANE_EFFECTOR && !effectors_are_keys)
+      if (lane.kind == TACTUS_LANE_TURNTABLE || lane.kind == TACTUS_LANE_PEDAL)
+        g_strlcpy (lane.label, lane.kind == TACTUS_LANE_PEDAL ? "PD" : "TT", sizeof lane.label);
+      else if (lane.kind == TACTUS_LANE_EFFECTOR && !effectors_are_keys)
         g_snprintf (lane.label, sizeof lane.label, "E%d", *x - 30);
-      else if (lane.label[0] == '\0')
+      else
         g_snprintf (lane.label, sizeof lane.label, "%d", ++n_keys);
 
       g_array_append_val (lanes, lane);

@@ -20,7 +20,23 @@ typedef struct
   gint16 x;
   TactusLaneKind kind;
   char label[8];
+  gboolean is_off_mode; /* it has notes, but the game plays them as background */
 } TactusLane;
+
+typedef struct
+{
+  guint32 color;  /* 0xRRGGBB */
+  double breadth; /* a white key's is 1 */
+} TactusLaneLook;
+
+/* By TactusLaneKind. */
+extern const TactusLaneLook tactus_lane_looks[5];
+
+TactusLaneKind tactus_lane_get_kind (int x);
+
+/* The lane across its bank of keys, and its twin on the other player's side; or else @x. */
+int tactus_lane_mirror (int x);
+int tactus_lane_swap_side (int x);
 
 /* An EZ2 play mode: a view of some of the lanes. */
 typedef struct

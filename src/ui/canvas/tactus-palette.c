@@ -68,13 +68,7 @@ tactus_color_for_note (guint8 kind)
 GdkRGBA
 tactus_color_for_lane (TactusLaneKind kind)
 {
-  static const guint32 colors[] = {
-    [TACTUS_LANE_WHITE] = 0xf2f2ff,     [TACTUS_LANE_BLUE] = 0x4d9eff,
-    [TACTUS_LANE_TURNTABLE] = 0xed2e2e, [TACTUS_LANE_PEDAL] = 0xffd11f,
-    [TACTUS_LANE_EFFECTOR] = 0xff5a9e,
-  };
-
-  return TACTUS_COLOR (colors[kind], 1);
+  return TACTUS_COLOR (tactus_lane_looks[kind].color, 1);
 }
 
 GdkRGBA
