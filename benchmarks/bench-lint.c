@@ -26,7 +26,8 @@ open_lint_save (gpointer data)
   const Work *work = data;
   g_autoptr (TactusSong) song = tactus_bmson_read (work->bytes, "big.bmson", NULL, NULL);
 
-  tactus_report_unref (tactus_report_new (song, work->folder, NULL));
+  tactus_report_unref (
+      tactus_report_new (song, &(TactusLintOptions){ .folder = work->folder }, NULL));
   g_bytes_unref (tactus_bmson_write (song, 0, NULL));
 }
 
@@ -35,7 +36,8 @@ lint (gpointer data)
 {
   const Work *work = data;
 
-  tactus_report_unref (tactus_report_new (work->song, work->folder, NULL));
+  tactus_report_unref (
+      tactus_report_new (work->song, &(TactusLintOptions){ .folder = work->folder }, NULL));
 }
 
 static void
@@ -51,7 +53,8 @@ fix_all_like_last (gpointer data)
 static void
 measure_faulty (const char *title, const Work *work)
 {
-  g_autoptr (TactusReport) report = tactus_report_new (work->song, work->folder, NULL);
+  g_autoptr (TactusReport) report =
+      tactus_report_new (work->song, &(TactusLintOptions){ .folder = work->folder }, NULL);
 
   g_print ("%s: %u findings\n", title, report->findings->len);
   tactus_bench_time ("Lint", 50, lint, (gpointer) work, N_RUNS);

@@ -48,6 +48,15 @@ window_tests = [
   'window-sync',
 ]
 
+# Each name is rules/test-NAME-rules.c, the cases for one table of lint rules.
+rule_tests = [
+  'audio',
+  'balloons',
+  'keys',
+  'loading',
+  'structure',
+]
+
 test_env = {
   'G_DEBUG': 'gc-friendly,fatal-warnings',
   'G_SLICE': 'always-malloc',
@@ -73,6 +82,17 @@ foreach name : tests + (can_test_windows ? window_tests : [])
     is_parallel: name not in window_tests,
     protocol: 'tap',
     timeout: name in window_tests ? 900 : 300,
+  )
+endforeach
+
+foreach name : rule_tests
+  test(name + '-rules',
+    executable('test-@0@-rules'.format(name), 'rules/test-@0@-rules.c'.format(name),
+      dependencies: support_dep,
+    ),
+    env: test_env,
+    protocol: 'tap',
+    timeout: 120,
   )
 endforeach
 

@@ -83,7 +83,7 @@ lint (const TactusSong *song, const TactusAnalysis *analysis)
 
   g_hash_table_insert (analyses, g_strdup ("a.ogg"), tactus_analysis_ref (analysis));
 
-  return tactus_report_new_with_audio (song, NULL, analyses, NULL);
+  return tactus_report_new (song, &(TactusLintOptions){ .analyses = analyses }, NULL);
 }
 
 /* Asserts that there is one finding, and none after its fix. */

@@ -122,7 +122,8 @@ warn_of_missing_audio (const char *path, const TactusSong *song)
 {
   g_autofree char *folder =
       g_file_test (path, G_FILE_TEST_IS_DIR) ? g_strdup (path) : g_path_get_dirname (path);
-  g_autoptr (TactusReport) findings = tactus_report_new (song, folder, NULL);
+  g_autoptr (TactusReport) findings =
+      tactus_report_new (song, &(TactusLintOptions){ .folder = folder }, NULL);
 
   for (guint i = 0; i < findings->findings->len; i++)
     {

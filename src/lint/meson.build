@@ -1,4 +1,10 @@
 core_sources += files(
+  'rules/tactus-audio-rules.c',
+  'rules/tactus-balloons-rules.c',
+  'rules/tactus-keys-rules.c',
+  'rules/tactus-loading-rules.c',
+  'rules/tactus-structure-rules.c',
+  'rules/tactus-sync-rules.c',
   'tactus-check.c',
   'tactus-finding.c',
   'tactus-fix.c',
@@ -6,10 +12,5 @@ core_sources += files(
   'tactus-library.c',
   'tactus-linter.c',
   'tactus-report.c',
-  'tactus-rules-audio.c',
-  'tactus-rules-balloons.c',
-  'tactus-rules-keys.c',
-  'tactus-rules-sync.c',
-  'tactus-rules-taiko.c',
   'tactus-rules.c',
 )

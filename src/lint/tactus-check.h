@@ -15,7 +15,8 @@ struct _TactusCheck
   const TactusTimeMap *map;
   TactusSoundFolder *folder; /* NULL for a song that has none yet */
 
-  GHashTable *analyses; /* NULL unless sync is to be checked */
+  GHashTable *analyses;  /* NULL unless sync is to be checked */
+  TactusTargets targets; /* those that the author chose, of the song's family */
 
   /*< private >*/
   GPtrArray *findings;
@@ -39,19 +40,3 @@ tactus_check_at_event (const TactusCheck *self, guint measure, const TactusEvent
 
 /* @note must be in the measure's own array. */
 TactusPlace tactus_check_at_note (const TactusCheck *self, guint measure, const TactusNote *note);
-
-/* The functions of the rule table. */
-void tactus_check_missing_audio (TactusCheck *check);
-void tactus_check_audio_spelling (TactusCheck *check);
-void tactus_check_missing_start (TactusCheck *check);
-void tactus_check_missing_comma (TactusCheck *check);
-void tactus_check_missing_end (TactusCheck *check);
-void tactus_check_unended_roll (TactusCheck *check);
-void tactus_check_too_few_counts (TactusCheck *check);
-void tactus_check_too_many_counts (TactusCheck *check);
-void tactus_check_inherited_counts (TactusCheck *check);
-void tactus_check_missing_sound (TactusCheck *check);
-void tactus_check_off_mode (TactusCheck *check);
-void tactus_check_off_sync (TactusCheck *check);
-void tactus_check_sync_drift (TactusCheck *check);
-void tactus_check_remarks (TactusCheck *check);

@@ -119,7 +119,7 @@ fix_file (TactusLintResult *result, const char *folder)
 
       n_fixed += fixes->len;
       tactus_report_unref (report);
-      report = tactus_report_new (song, folder, NULL);
+      report = tactus_report_new (song, &(TactusLintOptions){ .folder = folder }, NULL);
     }
 
   if (n_fixed > 0
@@ -140,7 +140,8 @@ check_sync (TactusLintResult *result, const char *folder)
       tactus_analyses_load (result->report->song, folder, &result->error);
   g_autoptr (TactusReport) before = result->report;
 
-  result->report = tactus_report_new_with_audio (before->song, folder, analyses, NULL);
+  result->report = tactus_report_new (
+      before->song, &(TactusLintOptions){ .folder = folder, .analyses = analyses }, NULL);
 }
 
 static void
@@ -152,7 +153,7 @@ lint_file (const Library *self, TactusLintResult *result)
   if (song == NULL)
     return;
 
-  result->report = tactus_report_new (song, folder, NULL);
+  result->report = tactus_report_new (song, &(TactusLintOptions){ .folder = folder }, NULL);
   result->is_left_alone =
       (self->flags & TACTUS_LINT_FIX) && tactus_song_get_chart (song, 0)->converted;
 

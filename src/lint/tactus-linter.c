@@ -186,8 +186,10 @@ static void
 lint_worker (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   const Request *request = data;
-  TactusReport *report =
-      tactus_report_new_with_audio (request->song, request->folder, request->analyses, cancellable);
+  TactusReport *report = tactus_report_new (
+      request->song,
+      &(TactusLintOptions){ .folder = request->folder, .analyses = request->analyses },
+      cancellable);
 
   g_task_return_pointer (task, report,
                          report != NULL ? (GDestroyNotify) tactus_report_unref : NULL);

@@ -8,19 +8,36 @@
 #include "lint/tactus-check.h"
 
 static void
+check_group (TactusCheck *check, const TactusRuleGroup *group, GCancellable *cancellable)
+{
+  for (check->rule = group->rules;
+       check->rule->name != NULL && !g_cancellable_is_cancelled (cancellable); check->rule++)
+    if (check->rule->targets == 0 || (check->rule->targets & check->targets))
+      check->rule->check (check);
+}
+
+static void
 check_chart (TactusReport *self,
              guint chart,
+             const TactusLintOptions *options,
              TactusSoundFolder *folder,
-             GHashTable *analyses,
              GCancellable *cancellable)
 {
   g_autoptr (TactusTimeMap) map = tactus_time_map_new (self->song, chart);
-  TactusCheck check = { tactus_rules, self->song, chart,    map->chart,
-                        map,          folder,     analyses, self->findings };
+  TactusCheck check = {
+    .song = self->song,
+    .chart_index = chart,
+    .chart = map->chart,
+    .map = map,
+    .folder = folder,
+    .analyses = options->analyses,
+    .targets = tactus_targets_for_family (options->targets, self->song->family),
+    .findings = self->findings,
+  };
 
-  for (; check.rule->name != NULL && !g_cancellable_is_cancelled (cancellable); check.rule++)
-    if (check.rule->family == self->song->family)
-      check.rule->check (&check);
+  for (const TactusRuleGroup *group = tactus_rule_groups; group->title != NULL; group++)
+    if (group->family == self->song->family)
+      check_group (&check, group, cancellable);
 }
 
 static int
@@ -78,27 +95,21 @@ find_lines (TactusReport *self)
 }
 
 TactusReport *
-tactus_report_new (const TactusSong *song, const char *folder, GCancellable *cancellable)
+tactus_report_new (const TactusSong *song,
+                   const TactusLintOptions *options,
+                   GCancellable *cancellable)
 {
-  return tactus_report_new_with_audio (song, folder, NULL, cancellable);
-}
-
-TactusReport *
-tactus_report_new_with_audio (const TactusSong *song,
-                              const char *folder,
-                              GHashTable *analyses,
-                              GCancellable *cancellable)
-{
+  const TactusLintOptions *chosen = options != NULL ? options : &(TactusLintOptions){ 0 };
   g_autoptr (TactusReport) self = g_atomic_rc_box_new0 (TactusReport);
   g_autoptr (TactusSoundFolder) sounds =
-      folder != NULL ? tactus_sound_folder_new (folder, song->family) : NULL;
+      chosen->folder != NULL ? tactus_sound_folder_new (chosen->folder, song->family) : NULL;
 
   self->song = tactus_song_ref (song);
   self->findings = g_ptr_array_new_with_free_func ((GDestroyNotify) tactus_finding_free);
 
   for (guint i = 0; i < song->charts->len; i++)
     {
-      check_chart (self, i, sounds, analyses, cancellable);
+      check_chart (self, i, chosen, sounds, cancellable);
       if (g_cancellable_is_cancelled (cancellable))
         return NULL;
     }

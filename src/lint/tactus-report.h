@@ -5,6 +5,7 @@
 #include <gio/gio.h>
 
 #include "lint/tactus-finding.h"
+#include "lint/tactus-lint-options.h"
 
 /* Everything that the rules find in one version of a song. It never changes, so any thread may make
  * or read one. */
@@ -16,15 +17,10 @@ typedef struct
   guint n_safe; /* findings that have a safe fix */
 } TactusReport;
 
-/* With a NULL @folder, no files are looked for. Returns NULL if it was cancelled. */
-TactusReport *
-tactus_report_new (const TactusSong *song, const char *folder, GCancellable *cancellable);
-
-/* Checks sync as well, against @analyses from tactus_analyses_new(), which may be NULL. */
-TactusReport *tactus_report_new_with_audio (const TactusSong *song,
-                                            const char *folder,
-                                            GHashTable *analyses,
-                                            GCancellable *cancellable);
+/* @options may be NULL. Returns NULL if it was cancelled. */
+TactusReport *tactus_report_new (const TactusSong *song,
+                                 const TactusLintOptions *options,
+                                 GCancellable *cancellable);
 TactusReport *tactus_report_ref (const TactusReport *self);
 void tactus_report_unref (TactusReport *self);
 

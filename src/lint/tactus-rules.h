@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/tactus-song.h"
+#include "model/tactus-target.h"
 
 typedef enum
 {
@@ -17,14 +17,22 @@ extern const char *const tactus_severity_names[TACTUS_N_SEVERITIES];
 
 typedef struct _TactusCheck TactusCheck;
 
-typedef struct
+/* Its members are in the order that reads best in a table. */
+typedef struct /* NOLINT(clang-analyzer-optin.performance.Padding) */
 {
-  const char *name; /* stable: scripts depend on it */
-  TactusSeverity severity;
-  TactusFamily family;
-  const char *summary; /* untranslated */
+  const char *name;        /* stable: scripts depend on it */
+  TactusSeverity severity; /* the worst that it reports */
+  const char *summary;     /* untranslated */
   void (*check) (TactusCheck *check);
+  TactusTargets targets; /* it runs only if the author chose one of these; 0 for always */
 } TactusRule;
 
-/* Ends in one without a name. */
-extern const TactusRule tactus_rules[];
+typedef struct
+{
+  const char *title; /* untranslated */
+  TactusFamily family;
+  const TactusRule *rules; /* ends in one without a name */
+} TactusRuleGroup;
+
+/* Ends in one without a title. */
+extern const TactusRuleGroup tactus_rule_groups[];

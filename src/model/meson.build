@@ -15,5 +15,6 @@ core_sources += files(
   'tactus-song-file.c',
   'tactus-song.c',
   'tactus-sound-group.c',
+  'tactus-target.c',
   'tactus-time-map.c',
 )

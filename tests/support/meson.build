@@ -4,6 +4,7 @@ support_sources = files(
   'tactus-test-bmson.c',
   'tactus-test-files.c',
   'tactus-test-music.c',
+  'tactus-test-rules.c',
   'tactus-test-schedule.c',
   'tactus-test-script.c',
   'tactus-test-songs.c',

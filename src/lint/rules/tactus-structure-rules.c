@@ -2,9 +2,8 @@
 
 #include "config.h"
 
-#include "lint/tactus-check.h"
+#include "lint/rules/tactus-rule-tables.h"
 
-#include <glib/gi18n.h>
 #include <string.h>
 
 /* An end symbol takes at most this part off a roll's last measure. */
@@ -16,8 +15,8 @@ has_start (const TactusChart *chart)
   return tactus_fields_find (chart->fields, "#START") >= 0;
 }
 
-void
-tactus_check_missing_start (TactusCheck *check)
+static void
+check_missing_start (TactusCheck *check)
 {
   if (!has_start (check->chart))
     tactus_check_report (check, (TactusPlace){ TACTUS_PLACE_CHART },
@@ -43,8 +42,8 @@ has_only_digits (const TactusMeasure *measure)
   return TRUE;
 }
 
-void
-tactus_check_missing_comma (TactusCheck *check)
+static void
+check_missing_comma (TactusCheck *check)
 {
   for (guint i = 0; i < check->map->n_measures; i++)
     {
@@ -91,8 +90,8 @@ add_end (TactusDraft *draft, const TactusFix *fix, GError **error)
   return TRUE;
 }
 
-void
-tactus_check_missing_end (TactusCheck *check)
+static void
+check_missing_end (TactusCheck *check)
 {
   gboolean is_last = check->chart_index + 1 == check->song->charts->len;
   guint last = check->map->n_measures;
@@ -178,8 +177,8 @@ report_unended (TactusCheck *check, TactusPath path, const TactusPlacedNote *pla
       find_last_free_cell (check->map, path, placed->end);
 }
 
-void
-tactus_check_unended_roll (TactusCheck *check)
+static void
+check_unended_roll (TactusCheck *check)
 {
   for (TactusPath path = 0; path < tactus_check_count_paths (check); path++)
     {
@@ -192,3 +191,12 @@ tactus_check_unended_roll (TactusCheck *check)
           report_unended (check, path, &placed);
     }
 }
+
+const TactusRule tactus_structure_rules[] = {
+  { "missing-start", AS_ERROR, N_ ("The file has no #START"), check_missing_start },
+  { "missing-comma", AS_WARNING, N_ ("The last measure of a chart or path has no comma"),
+    check_missing_comma },
+  { "missing-end", AS_ERROR, N_ ("A chart has no #END"), check_missing_end },
+  { "unended-roll", AS_WARNING, N_ ("A roll or balloon has no end symbol"), check_unended_roll },
+  { NULL },
+};

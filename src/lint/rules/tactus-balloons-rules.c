@@ -2,9 +2,7 @@
 
 #include "config.h"
 
-#include "lint/tactus-check.h"
-
-#include <glib/gi18n.h>
+#include "lint/rules/tactus-rule-tables.h"
 
 #include "formats/tja/tactus-tja-balloons.h"
 
@@ -78,8 +76,8 @@ check_too_few (TactusCheck *check, const TactusTjaBalloonList *list)
   tactus_finding_add_fix (finding, _ ("Use 5 Hits"), FALSE, fill_in_counts, list->header);
 }
 
-void
-tactus_check_too_few_counts (TactusCheck *check)
+static void
+check_too_few_counts (TactusCheck *check)
 {
   check_lists (check, check_too_few);
 }
@@ -115,8 +113,8 @@ check_too_many (TactusCheck *check, const TactusTjaBalloonList *list)
                           list->header);
 }
 
-void
-tactus_check_too_many_counts (TactusCheck *check)
+static void
+check_too_many_counts (TactusCheck *check)
 {
   check_lists (check, check_too_many);
 }
@@ -149,8 +147,17 @@ check_inherited (TactusCheck *check, const TactusTjaBalloonList *list)
   tactus_finding_add_fix (finding, _ ("Write the Counts Here"), TRUE, rewrite_list, list->header);
 }
 
-void
-tactus_check_inherited_counts (TactusCheck *check)
+static void
+check_inherited_counts (TactusCheck *check)
 {
   check_lists (check, check_inherited);
 }
+
+const TactusRule tactus_balloon_rules[] = {
+  { "too-few-balloon-counts", AS_WARNING, N_ ("A balloon has no count"), check_too_few_counts },
+  { "too-many-balloon-counts", AS_INFO, N_ ("There are more counts than balloons"),
+    check_too_many_counts },
+  { "inherited-balloon-counts", AS_WARNING, N_ ("Balloons take their counts from an earlier chart"),
+    check_inherited_counts },
+  { NULL },
+};

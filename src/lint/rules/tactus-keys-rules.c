@@ -2,9 +2,7 @@
 
 #include "config.h"
 
-#include "lint/tactus-check.h"
-
-#include <glib/gi18n.h>
+#include "lint/rules/tactus-rule-tables.h"
 
 #include "model/tactus-mode.h"
 
@@ -62,8 +60,8 @@ check_sound (TactusCheck *check, guint measure, const TactusNote *note)
   offer_nearby_sound (check, finding, name);
 }
 
-void
-tactus_check_missing_sound (TactusCheck *check)
+static void
+check_missing_sound (TactusCheck *check)
 {
   guint n_sounds = check->chart->sounds->len;
   g_autofree gboolean *checked = g_new0 (gboolean, n_sounds);
@@ -95,8 +93,8 @@ move_to_background (TactusDraft *draft, const TactusFix *fix, GError **error)
   return TRUE;
 }
 
-void
-tactus_check_off_mode (TactusCheck *check)
+static void
+check_off_mode (TactusCheck *check)
 {
   const TactusMode *mode = tactus_song_get_mode (check->song, check->chart_index);
   const char *title = _ ("Move to Background");
@@ -119,16 +117,8 @@ tactus_check_off_mode (TactusCheck *check)
     }
 }
 
-/* The loader names the rule that each of its remarks belongs to. */
-void
-tactus_check_remarks (TactusCheck *check)
-{
-  for (guint i = 0; i < check->chart->remarks->len; i++)
-    {
-      const TactusField *remark = g_ptr_array_index (check->chart->remarks, i);
-
-      if (g_str_equal (remark->name, check->rule->name))
-        tactus_check_report (check, (TactusPlace){ TACTUS_PLACE_CHART }, "%s",
-                             tactus_field_get_text (remark));
-    }
-}
+const TactusRule tactus_keys_rules[] = {
+  { "missing-sound", AS_ERROR, N_ ("A sound that notes use is not found"), check_missing_sound },
+  { "off-mode", AS_WARNING, N_ ("A note is on a lane that the mode lacks"), check_off_mode },
+  { NULL },
+};

@@ -2,9 +2,8 @@
 
 #include "config.h"
 
-#include "lint/tactus-check.h"
+#include "lint/rules/tactus-rule-tables.h"
 
-#include <glib/gi18n.h>
 #include <string.h>
 
 #include "formats/tja/tactus-tja-dan.h"
@@ -127,8 +126,8 @@ lacks_wave (const TactusCheck *check)
          && (check->chart_index == 0 || tactus_fields_find (check->chart->fields, "WAVE") >= 0);
 }
 
-void
-tactus_check_missing_audio (TactusCheck *check)
+static void
+check_missing_audio (TactusCheck *check)
 {
   check_names (check, check_presence);
 
@@ -179,8 +178,16 @@ check_spelling (TactusCheck *check, TactusPlace place, const char *name)
       real, TRUE);
 }
 
-void
-tactus_check_audio_spelling (TactusCheck *check)
+static void
+check_audio_spelling (TactusCheck *check)
 {
   check_names (check, check_spelling);
 }
+
+const TactusRule tactus_audio_rules[] = {
+  { "missing-audio", AS_ERROR, N_ ("The song’s audio is not named or not found"),
+    check_missing_audio },
+  { "audio-spelling", AS_WARNING, N_ ("The audio file’s name has another letter case"),
+    check_audio_spelling },
+  { NULL },
+};

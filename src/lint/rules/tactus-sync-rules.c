@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "lint/tactus-check.h"
+#include "lint/rules/tactus-rule-tables.h"
 
 #include "sync/tactus-analyses.h"
 
@@ -66,16 +66,22 @@ report (TactusCheck *check, TactusPlace place)
         check->alignment;
 }
 
-void
-tactus_check_off_sync (TactusCheck *check)
+static void
+check_off_sync (TactusCheck *check)
 {
   if (get_verdict (check) == TACTUS_ALIGNMENT_OFF)
     report (check, tactus_check_at_field (check, "OFFSET"));
 }
 
-void
-tactus_check_sync_drift (TactusCheck *check)
+static void
+check_sync_drift (TactusCheck *check)
 {
   if (get_verdict (check) == TACTUS_ALIGNMENT_DRIFTS)
     report (check, tactus_check_at_position (check, check->alignment.drift_start));
 }
+
+const TactusRule tactus_sync_rules[] = {
+  { "off-sync", AS_WARNING, N_ ("The notes are early or late against the audio"), check_off_sync },
+  { "sync-drift", AS_WARNING, N_ ("The notes drift away from the audio"), check_sync_drift },
+  { NULL },
+};

@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib/gi18n.h>
+
+#include "lint/tactus-check.h"
+
+#define AS_ERROR TACTUS_SEVERITY_ERROR
+#define AS_WARNING TACTUS_SEVERITY_WARNING
+#define AS_INFO TACTUS_SEVERITY_INFO
+
+extern const TactusRule tactus_audio_rules[];
+extern const TactusRule tactus_balloon_rules[];
+extern const TactusRule tactus_keys_rules[];
+extern const TactusRule tactus_loading_rules[];
+extern const TactusRule tactus_structure_rules[];
+extern const TactusRule tactus_sync_rules[];

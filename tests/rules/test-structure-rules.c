@@ -1,0 +1,51 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "support/tactus-test-rules.h"
+
+static const TactusRuleCase cases[] = {
+  { "missing-start", "accepts-a-chart", CHART (""), QUIET },
+  { "missing-start", "fires-on-headers-alone", "TITLE:a\n1111,\n", "#START", 1, 1 },
+
+  { "missing-comma", "accepts-a-comma-on-its-own-line", CHART ("11\n#GOGOEND\n,\n"), QUIET },
+  { "missing-comma", "keeps-the-comment", CHART ("1,\n11\n22 //x\n"), "comma", 1, 4,
+    CHART ("1,\n11\n22, //x\n"), SAFE },
+  { "missing-comma", "fires-in-a-path", CHART (BRANCH ("1,\n", "2\n", "3,\n")), "comma", 1, 6,
+    CHART (BRANCH ("1,\n", "2,\n", "3,\n")), SAFE },
+  { "missing-comma", "distrusts-stray-words", CHART ("1,\nbad\n"), "comma", 1, 3,
+    CHART ("1,\nbad,\n") },
+
+  { "missing-end", "accepts-an-end", CHART ("1,\n"), QUIET },
+  { "missing-end", "leaves-headers-alone-to-missing-start", "TITLE:a\n", QUIET },
+  { "missing-end", "ends-the-last-line-first", "#START\r\n1,", "#END", 1, 2,
+    "#START\r\n1,\r\n#END\r\n", SAFE },
+  { "missing-end", "goes-before-the-next-course", "#START\n1,\nCOURSE:0\n" CHART ("2,\n"),
+    "next course", 1, 2, CHART ("1,\n") "COURSE:0\n" CHART ("2,\n") },
+
+  { "unended-roll", "accepts-fillers-and-repeated-heads", CHART ("5558,\n9090,\n8,\n"), QUIET },
+  { "unended-roll", "uses-the-last-free-cell", CHART ("50000010,\n"), "cuts this roll", 1, 2,
+    CHART ("50000810,\n") },
+  { "unended-roll", "subdivides-if-there-is-none", CHART ("1511,\n"), "cuts", 1, 2,
+    CHART ("10581010,\n") },
+  { "unended-roll", "ends-in-the-measure-before", CHART ("6,\n,\n1,\n"), "cuts", 1, 2,
+    CHART ("6,\n0008,\n1,\n") },
+  { "unended-roll", "fires-at-the-end-of-the-chart", "BALLOON:3\n" CHART ("7000,\n"), "never ended",
+    1, 3, "BALLOON:3\n" CHART ("7008,\n") },
+  { "unended-roll", "fixes-several-in-a-measure", CHART ("50105010,\n"), "cuts", 2, 2,
+    CHART ("58105810,\n") },
+  { "unended-roll", "reports-common-notes-once", CHART ("5001,\n" BRANCH ("1,\n", "1,\n", "1,\n")),
+    "cuts", 1, 2, CHART ("5081,\n" BRANCH ("1,\n", "1,\n", "1,\n")) },
+  { "unended-roll", "fires-on-one-path",
+    CHART (BRANCH ("5008,\n", "5000,\n", "1,\n") "#BRANCHEND\n1,\n"), "cuts", 1, 6,
+    CHART (BRANCH ("5008,\n", "5008,\n", "1,\n") "#BRANCHEND\n1,\n") },
+};
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  tactus_test_add_rule_cases (tactus_structure_rules, cases, G_N_ELEMENTS (cases));
+
+  return g_test_run ();
+}
