@@ -10,11 +10,10 @@
 #include "edit/tactus-grid.h"
 #include "edit/tactus-source.h"
 #include "formats/tactus-format.h"
-#include "formats/tactus-text.h"
-#include "formats/tja/tactus-tja-text.h"
 #include "formats/tja/tactus-tja.h"
 #include "model/tactus-error.h"
 #include "support/tactus-test-files.h"
+#include "support/tactus-test-lines.h"
 #include "support/tactus-test-songs.h"
 
 #define N_SONGS (g_test_slow () ? 3000U : 120U)
@@ -245,169 +244,6 @@ check_loads_equal (Trial *trial, const TactusSong *song)
   require (trial, g_str_equal (edited, read_back), "it loads as it was saved", edited, read_back);
 }
 
-static gboolean
-same_contents (const TactusMeasure *a, const TactusMeasure *b)
-{
-  gboolean same = a->form == b->form && a->n_notes == b->n_notes && a->n_events == b->n_events
-                  && a->division == b->division;
-
-  for (guint i = 0; same && i < a->n_notes; i++)
-    same = a->notes[i].kind == b->notes[i].kind && a->notes[i].lower_case == b->notes[i].lower_case
-           && tactus_fraction_compare (a->notes[i].at, b->notes[i].at) == 0;
-  for (guint i = 0; same && i < a->n_events; i++)
-    same = a->events[i].text == b->events[i].text
-           && tactus_fraction_compare (a->events[i].at, b->events[i].at) == 0;
-
-  return same;
-}
-
-static void
-free_lines (GHashTable *free_to_change, const TactusTjaText *text, gsize from, gsize to)
-{
-  for (guint line = tactus_tja_text_get_line (text, from);
-       line <= tactus_tja_text_get_line (text, to); line++)
-    g_hash_table_add (free_to_change, GUINT_TO_POINTER (line));
-}
-
-/* From its first command or symbol to its comma, or to the stray colon that it ends in. */
-static void
-free_measure (GHashTable *lines,
-              const TactusTjaText *text,
-              guint chart,
-              guint index,
-              const TactusMeasure *measure)
-{
-  const char *source = tactus_tja_text_get (text);
-  gsize first = tactus_tja_text_find_position (text, chart, TACTUS_POSITION (index, 0, 1));
-  gsize last = tactus_tja_text_find_position (text, chart, TACTUS_POSITION (index, 1, 1));
-
-  if (measure->n_events > 0)
-    {
-      guint n = measure->n_events - 1;
-
-      first = MIN (first, tactus_tja_text_find_event (text, chart, index, 0));
-      last = MAX (last, tactus_tja_text_find_event (text, chart, index, n)
-                            + strlen (measure->events[n].text) - 1);
-    }
-
-  if (measure->form == TACTUS_MEASURE_PLAIN)
-    last += strcspn (source + last, ",");
-  else if (measure->tail != NULL && *measure->tail == ':')
-    last += strcspn (source + last, ":");
-
-  free_lines (lines, text, first, last);
-}
-
-static const TactusMeasure *
-get_previous (const TactusChart *chart, guint index)
-{
-  return index > 0 ? tactus_chart_get_measure (chart, index - 1) : NULL;
-}
-
-/* How often @chart has this very measure of @old after the same one, whose line it may share. */
-static guint
-count_in (const TactusChart *chart, const TactusChart *old, guint index)
-{
-  guint count = 0;
-
-  for (guint m = 0; m < tactus_chart_get_n_measures (chart); m++)
-    count += tactus_chart_get_measure (chart, m) == tactus_chart_get_measure (old, index)
-             && get_previous (chart, m) == get_previous (old, index);
-
-  return count;
-}
-
-/* Once measures come or go, an index no longer says which is which. */
-static void
-free_changed_measures (GHashTable *lines,
-                       const TactusTjaText *text,
-                       guint chart,
-                       const TactusChart *old,
-                       const TactusChart *new)
-{
-  guint n_old = tactus_chart_get_n_measures (old);
-  guint n_new = tactus_chart_get_n_measures (new);
-
-  for (guint m = 0; m < n_old; m++)
-    if (n_old == n_new
-            ? !same_contents (tactus_chart_get_measure (old, m), tactus_chart_get_measure (new, m))
-            : m + 1 == n_old || count_in (new, old, m) < count_in (old, old, m))
-      {
-        const TactusMeasure *previous = get_previous (old, m);
-
-        free_measure (lines, text, chart, m, tactus_chart_get_measure (old, m));
-
-        /* Two that the author wrote on one line join again when a command between them goes. */
-        if (previous != NULL && previous->tail != NULL && strpbrk (previous->tail, "\r\n") == NULL)
-          free_measure (lines, text, chart, m - 1, previous);
-      }
-}
-
-static void
-free_changed_headers (GHashTable *lines,
-                      const TactusTjaText *text,
-                      guint chart,
-                      const TactusChart *old,
-                      const TactusChart *new,
-                      gboolean only_balloons)
-{
-  for (guint i = 0; i < old->fields->len; i++)
-    {
-      const TactusField *field = g_ptr_array_index (old->fields, i);
-      gsize offset = tactus_tja_text_find_field (text, chart, i);
-
-      if (field->name == NULL || (only_balloons && !g_str_has_prefix (field->name, "BALLOON")))
-        continue;
-
-      if (g_strcmp0 (tactus_field_get_text (field),
-                     tactus_field_get_text (tactus_fields_lookup (new->fields, field->name)))
-          != 0)
-        free_lines (lines, text, offset, offset);
-    }
-
-  /* A #START after symbols must move down to let a header in. */
-  if (old->fields->len != new->fields->len)
-    free_lines (lines, text, tactus_tja_text_find_field (text, chart, old->fields->len - 1),
-                tactus_tja_text_find_field (text, chart, old->fields->len - 1));
-}
-
-/* Every line is still there, and in order, but for those of measures and headers that now say
- * something else. */
-static void
-check_other_lines_stay (Trial *trial,
-                        const TactusSong *before,
-                        const char *after_text,
-                        gboolean only_notes)
-{
-  const TactusSong *after = trial->state->song;
-  g_autoptr (TactusTjaText) text = tactus_tja_text_new (before);
-  g_autoptr (GHashTable) free_to_change = g_hash_table_new (NULL, NULL);
-  const char *line = tactus_tja_text_get (text);
-  const char *rest = after_text;
-
-  for (guint i = 0; i < before->charts->len; i++)
-    {
-      const TactusChart *old = tactus_song_get_chart (before, i);
-      const TactusChart *new = tactus_song_get_chart (after, i);
-
-      if (!only_notes || i == trial->state->chart)
-        free_changed_measures (free_to_change, text, i, old, new);
-      free_changed_headers (free_to_change, text, i, old, new, only_notes);
-    }
-
-  for (guint number = 1; *line != '\0'; line = tactus_text_next_line (line), number++)
-    {
-      if (g_hash_table_contains (free_to_change, GUINT_TO_POINTER (number)))
-        continue;
-
-      while (*rest != '\0' && strncmp (rest, line, tactus_text_next_line (line) - line) != 0)
-        rest = tactus_text_next_line (rest);
-
-      require (trial, *rest != '\0', "untouched lines stay", line, after_text);
-      rest = tactus_text_next_line (rest);
-    }
-}
-
 static void
 check_comments_stay (Trial *trial, const char *before, const char *after)
 {
@@ -441,7 +277,10 @@ check_edit (Trial *trial, const TactusSong *before, gboolean only_notes)
 
   if (after->family == TACTUS_FAMILY_TAIKO)
     {
-      check_other_lines_stay (trial, before, after_text, only_notes);
+      g_autofree char *disturbed = tactus_test_find_disturbed_line (
+          before, after, only_notes ? (int) trial->state->chart : -1);
+
+      require (trial, disturbed == NULL, "untouched lines stay", disturbed, after_text);
       check_comments_stay (trial, before_text, after_text);
     }
   else if (only_notes && tactus_song_get_chart (before, 0)->sounds->len > 0)

@@ -3,6 +3,7 @@ support_sources = files(
   'tactus-test-audio.c',
   'tactus-test-bmson.c',
   'tactus-test-files.c',
+  'tactus-test-lines.c',
   'tactus-test-music.c',
   'tactus-test-rules.c',
   'tactus-test-schedule.c',
