@@ -19,6 +19,7 @@ tests = [
   'listening',
   'mixer',
   'model',
+  'render',
   'scene',
   'schedule',
   'score',

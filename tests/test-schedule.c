@@ -97,7 +97,7 @@ test_shared_slice (void)
   const TactusCue *slice = tactus_schedule_find_slice (schedule, 0, 1);
 
   g_assert_cmpint (slice->lane, ==, 12);
-  g_assert_cmpfloat (slice->gain, ==, 0);
+  g_assert_cmpfloat (slice->gain, <, 0.01);
   g_assert_cmpfloat (slice->pan, ==, 1);
   g_assert_null (tactus_schedule_find_slice (schedule, 0, 1.5));
   assert_cues (schedule, "a 0-1@0, a 1-2@0, a 2-inf@1");

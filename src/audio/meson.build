@@ -4,6 +4,7 @@ core_sources += files(
   'tactus-mixer.c',
   'tactus-metronome.c',
   'tactus-pace.c',
+  'tactus-render.c',
   'tactus-resampler.c',
   'tactus-envelope.c',
   'tactus-sample.c',

@@ -138,6 +138,25 @@ advance_track (const TactusMixer *self, Track *track)
                                           to_time (self, self->position - 1), INFINITY);
 }
 
+static guint64
+rank_voice (const Voice *voice)
+{
+  return (guint64) voice->cue->kind << 32 | voice->cue->sound;
+}
+
+/* Voices add up in the order of their sounds, so that not even the rounding depends on where a
+ * stem is cut. */
+static void
+insert_voice (TactusMixer *self, const Voice *voice)
+{
+  guint place = self->n_voices++;
+
+  for (; place > 0 && rank_voice (&self->voices[place - 1]) > rank_voice (voice); place--)
+    self->voices[place] = self->voices[place - 1];
+
+  self->voices[place] = *voice;
+}
+
 /* Gives a voice to the cues that start before frame @end and are not over, except for hit sounds
  * from before frame @first_hit. */
 static void
@@ -151,7 +170,7 @@ start_voices (TactusMixer *self, Track *track, gint64 first_hit, gint64 end)
 
       if (voice.end > MAX (voice.start, self->position) && self->n_voices < MAX_VOICES
           && (voice.cue->kind == TACTUS_CUE_FILE || voice.start >= first_hit))
-        self->voices[self->n_voices++] = voice;
+        insert_voice (self, &voice);
     }
 }
 

@@ -22,8 +22,8 @@ typedef struct
   double origin;
   guint sound; /* an index into the schedule's names, or a TactusHitSound */
   float gain;
-  float pan;   /* from -1, left, to 1 */
-  gint16 lane; /* keys: of the note that plays it */
+  float pan;   /* from -1, left, to 1; the far side loses that part of its gain */
+  gint16 lane; /* keys: of the note that plays it; the background if the mode lacks that */
   guint8 kind; /* TactusCueKind */
 } TactusCue;
 

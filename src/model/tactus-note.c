@@ -53,3 +53,11 @@ tactus_note_clear (TactusNote *note)
 {
   g_clear_pointer (&note->extra, g_variant_unref);
 }
+
+int
+tactus_note_get_byte (const TactusNote *note, const char *member, int fallback)
+{
+  double value = tactus_note_get_number (note, member, -1);
+
+  return value >= 0 && value <= G_MAXUINT8 && value == (int) value ? (int) value : fallback;
+}

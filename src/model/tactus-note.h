@@ -84,5 +84,8 @@ tactus_note_get_count (const TactusNote *note)
 /* Returns @fallback unless the note has @member and it is a number. */
 double tactus_note_get_number (const TactusNote *note, const char *member, double fallback);
 
+/* The same for a whole number from 0 to 255, as EZ2's own members must be. */
+int tactus_note_get_byte (const TactusNote *note, const char *member, int fallback);
+
 TactusNote tactus_note_copy (const TactusNote *note);
 void tactus_note_clear (TactusNote *note);

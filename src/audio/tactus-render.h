@@ -1,0 +1,31 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "audio/tactus-sample.h"
+#include "audio/tactus-schedule.h"
+
+/* Members that are 0 have the default. */
+typedef struct
+{
+  guint rate;      /* 44100 */
+  double start;    /* seconds on the schedule's clock; the sounds under way there are picked up */
+  double duration; /* until the last sound is over */
+
+  gboolean (*includes) (const TactusCue *cue, gpointer user_data); /* all cues */
+  void (*progress) (double fraction, gpointer user_data);          /* on the calling thread */
+  gpointer user_data;
+} TactusRenderOptions;
+
+/* Loads the sounds of a song's @folder and mixes them to stereo, as playing at full volume does.
+ * It blocks, and any thread may call it. A sound that cannot be read is silent, and a message that
+ * says why is added to @warnings, which may be NULL. */
+TactusSample *tactus_render (const TactusSchedule *schedule,
+                             const char *folder,
+                             TactusFamily family,
+                             const TactusRenderOptions *options,
+                             GPtrArray *warnings,
+                             GCancellable *cancellable,
+                             GError **error);
