@@ -4,6 +4,7 @@
 
 #include "model/tactus-number.h"
 
+#include <float.h>
 #include <math.h>
 #include <string.h>
 
@@ -84,4 +85,22 @@ tactus_number_compare (gconstpointer a, gconstpointer b)
   double right = *(const double *) b;
 
   return (left > right) - (left < right);
+}
+
+double
+tactus_number_shorten_f32 (double value)
+{
+  for (int n_digits = 1; fabs (value) <= FLT_MAX && n_digits <= FLT_DECIMAL_DIG; n_digits++)
+    {
+      char format[16];
+      char text[G_ASCII_DTOSTR_BUF_SIZE];
+      double decimal;
+
+      g_snprintf (format, sizeof format, "%%.%dg", n_digits);
+      decimal = g_ascii_strtod (g_ascii_formatd (text, sizeof text, format, (float) value), NULL);
+      if (fabs (decimal) <= FLT_MAX && (float) decimal == (float) value)
+        return decimal;
+    }
+
+  return value;
 }

@@ -7,6 +7,7 @@
 #include <math.h>
 
 #include "model/tactus-error.h"
+#include "model/tactus-marks.h"
 
 #define DAN_INTERMISSION_SECONDS 6.2
 
@@ -28,6 +29,8 @@ typedef struct
   TactusBranching branching;
   Point fork; /* where the open branch began */
   guint fork_number;
+  GArray *old_scrolls;
+  guint next_old_scroll;
 } Walk;
 
 static double
@@ -163,6 +166,20 @@ cover (TactusMeasureTiming *timing, double time)
   timing->latest = MAX (timing->latest, time);
 }
 
+/* The next old scroll record, if it is in @measure. */
+static const TactusOldScroll *
+peek_old_scroll (const Walk *walk, guint measure)
+{
+  const TactusOldScroll *next;
+
+  if (walk->next_old_scroll == walk->old_scrolls->len || measure == walk->map->n_measures)
+    return NULL;
+
+  next = &g_array_index (walk->old_scrolls, TactusOldScroll, walk->next_old_scroll);
+
+  return next->position.measure == measure ? next : NULL;
+}
+
 static void
 walk_measure (Walk *walk, guint index)
 {
@@ -182,11 +199,17 @@ walk_measure (Walk *walk, guint index)
 
   for (;;)
     {
+      const TactusOldScroll *old;
       double stop_pulses = 0;
 
       while (next < measure->n_events
              && tactus_fraction_compare (measure->events[next].at, now->at) == 0)
         apply_event (walk, index, &measure->events[next++], &stop_pulses);
+
+      for (; (old = peek_old_scroll (walk, index)) != NULL
+             && tactus_fraction_compare (old->position.at, now->at) == 0;
+           walk->next_old_scroll++)
+        now->state.scroll = old->rate;
 
       if (stop_pulses > 0)
         now->pause = stop_pulses * 60 / (now->state.bpm * walk->map->chart->resolution);
@@ -194,10 +217,15 @@ walk_measure (Walk *walk, guint index)
       g_array_append_val (walk->map->points, *now);
       cover (timing, now->time);
 
-      if (next == measure->n_events)
+      if (next == measure->n_events && old == NULL)
         break;
 
-      advance (now, measure->events[next].at);
+      if (old != NULL
+          && (next == measure->n_events
+              || tactus_fraction_compare (old->position.at, measure->events[next].at) < 0))
+        advance (now, old->position.at);
+      else
+        advance (now, measure->events[next].at);
       cover (timing, now->time);
     }
 
@@ -270,9 +298,11 @@ tactus_time_map_new (const TactusSong *song, guint chart)
   self->points = g_array_sized_new (FALSE, FALSE, sizeof (Point), self->n_measures + 1);
 
   walk = (Walk){ self, starting_point (song, chart), 1, { TACTUS_ALL_PATHS } };
+  walk.old_scrolls = tactus_chart_list_old_scrolls (self->chart);
   for (guint i = 0; i < self->n_measures; i++)
     walk_measure (&walk, i);
   add_open_end (&walk);
+  g_array_unref (walk.old_scrolls);
 
   for (guint i = self->n_measures; i-- > 0;)
     self->timings[i].earliest = MIN (self->timings[i].earliest, self->timings[i + 1].earliest);

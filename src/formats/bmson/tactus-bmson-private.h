@@ -6,10 +6,10 @@
 #include "formats/bmson/tactus-bmson.h"
 #include "formats/tactus-json-writer.h"
 #include "formats/tactus-json.h"
+#include "model/tactus-pulses.h"
 
 #define TACTUS_BMSON_VERSION "1.0.0"
 #define TACTUS_BMSON_DEFAULT_RESOLUTION 240
-#define TACTUS_BMSON_MAX_RESOLUTION 500000000 /* a measure's pulses must fit a fraction */
 #define TACTUS_BMSON_LAST_LEGACY_LANE 16
 
 typedef struct
@@ -55,9 +55,6 @@ typedef struct
 
 /* Pulses. The resolution is 0 if @field, which may be NULL, gives none that can be used. */
 guint tactus_bmson_get_resolution (const TactusField *field);
-double tactus_bmson_get_pulses (guint resolution, guint measure, TactusFraction part);
-gboolean tactus_bmson_place (guint resolution, double y, TactusPosition *position);
-gboolean tactus_bmson_measure_length (guint resolution, double pulses, TactusFraction *length);
 
 /* Remarks. A problem is reported once for each @kind, which is only compared as a pointer. */
 typedef enum

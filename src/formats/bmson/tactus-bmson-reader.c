@@ -95,8 +95,7 @@ read_info (TactusBmsonReader *self, JsonObject *info)
 
   return self->chart->resolution != 0
          || tactus_fail (&self->error, TACTUS_ERROR_INVALID,
-                         _ ("“resolution” must be a whole number up to %d"),
-                         TACTUS_BMSON_MAX_RESOLUTION);
+                         _ ("“resolution” must be a whole number up to %d"), TACTUS_MAX_RESOLUTION);
 }
 
 /* Returns what is left of the member once the model has taken its part. */

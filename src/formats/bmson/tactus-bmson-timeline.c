@@ -102,7 +102,7 @@ static gboolean
 read_position (TactusBmsonReader *self, JsonObject *object, double *y, TactusPosition *position)
 {
   return tactus_json_get_number (json_object_get_member (object, "y"), y) && *y >= 0
-         && reach (self, *y) && tactus_bmson_place (self->chart->resolution, *y, position);
+         && reach (self, *y) && tactus_pulses_place (self->chart->resolution, *y, position);
 }
 
 /* Renumbers the node itself, since a note that cannot be placed changes its mode all the same. */
@@ -163,7 +163,7 @@ read_note (TactusBmsonReader *self, JsonObject *object, const char *sound_name)
 
   if (!read_lane (self, x, &note.lane) || !read_position (self, object, &y, &position)
       || (length > 0 && !reach (self, y + length))
-      || !tactus_bmson_measure_length (self->chart->resolution, length, &note.length))
+      || !tactus_pulses_to_length (self->chart->resolution, length, &note.length))
     return FALSE;
 
   if (l != NULL && (!has_length || length < 0))

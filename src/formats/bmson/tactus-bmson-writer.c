@@ -126,7 +126,7 @@ write_note (TactusJsonWriter *json, const Row *row, guint resolution)
   if (begin_member (json, "c", tactus_json_object_seek (&object, "c"), !note->continues))
     tactus_json_write_boolean (json, note->continues);
   if (begin_member (json, "l", tactus_json_object_seek (&object, "l"), note->length.num == 0))
-    tactus_json_write_number (json, tactus_bmson_get_pulses (resolution, 0, note->length));
+    tactus_json_write_number (json, tactus_pulses_count (resolution, 0, note->length));
   if (begin_member (json, "x", tactus_json_object_seek (&object, "x"), note->lane == 0))
     tactus_json_write_number (json, note->lane);
 
@@ -213,7 +213,7 @@ list_channels (const TactusChart *chart)
       for (guint i = 0; i < measure->n_notes; i++)
         {
           const TactusNote *note = &measure->notes[i];
-          double y = tactus_bmson_get_pulses (chart->resolution, m, note->at);
+          double y = tactus_pulses_count (chart->resolution, m, note->at);
           guint sound = MIN (note->sound, chart->sounds->len);
 
           if (sound == channels->len)
@@ -271,7 +271,7 @@ list_events (const TactusChart *chart, TactusEventKind kind, gboolean keeps_orde
           if (event->kind != kind)
             continue;
 
-          row.y = tactus_bmson_get_pulses (chart->resolution, m, event->at);
+          row.y = tactus_pulses_count (chart->resolution, m, event->at);
           if (event->order == 0 || row.y == previous.y)
             row.place = MAX (row.place, previous.place);
 
