@@ -19,6 +19,7 @@ typedef struct
   double off_beat; /* where in the beat the hi-hat falls */
   double jitter;   /* the most seconds by which a stroke misses */
   guint rest_from, rest_to;
+  double lateness; /* of every other 32 beats, as if a softer instrument had them */
 } Part;
 
 static double
@@ -58,6 +59,7 @@ analyse (const Part *part)
     {
       double time = time_of (part, beat) + part->jitter * g_rand_double_range (rand, -1, 1);
 
+      time += beat / 32 % 2 * part->lateness;
       if (beat >= part->rest_from && beat < part->rest_to)
         continue;
       add_stroke (sample, rand, time, beat % 2 == 0 ? 60 : 200, beat % 4 == 0 ? 0.5 : 0.35);
@@ -149,6 +151,8 @@ drift (guint beat)
 static const Part steady_part = { steady, 0.5 };
 static const Part loose_part = { steady, 0.5, .jitter = 0.012 };
 static const Part resting_part = { steady, 0.5, .rest_from = 40, .rest_to = 72 };
+static const Part sparse_part = { steady, 0.5, .rest_from = 20, .rest_to = 108 };
+static const Part soft_part = { steady, 0.5, .lateness = 0.025 };
 static const Part step_part = { step_up, 0.5 };
 static const Part slight_step_part = { slight_step, 0.5 };
 static const Part swung_step_part = { step_up, 2.0 / 3 };
@@ -219,6 +223,8 @@ main (int argc, char **argv)
   g_test_add_data_func ("/tempo-map/one-point/steady", &steady_part, test_steady);
   g_test_add_data_func ("/tempo-map/one-point/loose-playing", &loose_part, test_steady);
   g_test_add_data_func ("/tempo-map/one-point/long-rest", &resting_part, test_steady);
+  g_test_add_data_func ("/tempo-map/one-point/mostly-silent", &sparse_part, test_steady);
+  g_test_add_data_func ("/tempo-map/one-point/late-instrument", &soft_part, test_steady);
   g_test_add_data_func ("/tempo-map/two-points/step", &step_part, test_step);
   g_test_add_data_func ("/tempo-map/two-points/step-of-one-bpm", &slight_step_part, test_step);
   g_test_add_data_func ("/tempo-map/two-points/swing", &swung_step_part, test_step);

@@ -24,6 +24,10 @@
 #define MIN_GAIN 0.8F   /* over the steady grid, that chance does not give a beat */
 #define MIN_PROOF 30.0F /* the sum of further gains that proves the steady grid wrong */
 
+/* A slow attack is as late on so many beats before and after. */
+
+#define ATTACK_BEATS 4
+
 /* The mean heights of a sound that recurs on every beat of a window, and of silence. */
 #define CLEAR_PULSE 1.0F
 #define SILENT_PULSE 0.2F
@@ -156,9 +160,9 @@ choose_pattern (const Pulse *pulse)
 }
 
 static gboolean
-is_near_division (int tick, int divisions)
+is_near_division (int tick, int divisions, int reach)
 {
-  return (tick + 1) % (BEAT / divisions) <= 2;
+  return (tick + reach) % (BEAT / divisions) <= 2 * reach;
 }
 
 /* Whether the beats from @start, laid on each other, peak clearly on a division of the steady
@@ -176,7 +180,7 @@ window_is_on_grid (const Pulse *pulse, int start)
       peak = i;
 
   return fold[peak] < SILENT_PULSE
-         || (fold[peak] > CLEAR_PULSE && is_near_division (peak, pulse->pattern->divisions));
+         || (fold[peak] > CLEAR_PULSE && is_near_division (peak, pulse->pattern->divisions, 1));
 }
 
 /* Turns the scores of arriving at each tempo into those of leaving at it. */
@@ -292,6 +296,19 @@ score_steady_beat (const Pulse *pulse, int start)
   return best;
 }
 
+/* Running beside the grid at the grid's own tempo only shows an instrument that speaks late. */
+static gboolean
+keeps_to_grid (const Pulse *pulse, const GArray *path, int beat)
+{
+  const int *ticks = &g_array_index (path, int, 0);
+  int first = MAX (beat - ATTACK_BEATS, 0);
+  int last = MIN (beat + ATTACK_BEATS, (int) path->len - 1);
+  gboolean is_parallel = ABS (ticks[last] - ticks[first] - (last - first) * BEAT) <= 1;
+
+  return is_near_division (ticks[beat], pulse->pattern->divisions,
+                           is_parallel ? (int) (TACTUS_SLOW_ATTACK / pulse->tick) : 1);
+}
+
 /* How much better than the steady grid @path does, over the stretch where that is most. */
 static float
 measure_proof (const Pulse *pulse, const GArray *path)
@@ -304,9 +321,7 @@ measure_proof (const Pulse *pulse, const GArray *path)
       float gain = score_beat (pulse, pulse->pattern, ticks[i], ticks[i + 1] - ticks[i])
                    - score_steady_beat (pulse, ticks[i]);
 
-      /* Being a tick away from the grid only shows an instrument that speaks late. */
-      proof = fmaxf (0, proof + (is_near_division (ticks[i], pulse->pattern->divisions) ? 0 : gain)
-                            - MIN_GAIN);
+      proof = fmaxf (0, proof + (keeps_to_grid (pulse, path, (int) i) ? 0 : gain) - MIN_GAIN);
       most = fmaxf (most, proof);
     }
 

@@ -4,6 +4,9 @@
 
 #include "sync/tactus-analysis.h"
 
+/* A pad or a bowed string is heard up to so many seconds after its beat. */
+#define TACTUS_SLOW_ATTACK 0.035
+
 /* The beats of music whose tempo moves. They are good to about 10 ms, and may all be on the same
  * off-beat. */
 typedef struct

@@ -24,6 +24,11 @@
 /* A downbeat this little before the range still begins it. */
 #define START_TOLERANCE 0.02
 
+/* Instruments differ by a few milliseconds in when they are heard, so where one takes over from
+ * another, the tempo seems off by a hair. */
+#define ATTACK_SPREAD 0.004
+#define HAIR_BPM 0.01
+
 /* The highest bin of a fold from @reach before @centre to as far after. */
 static guint
 find_peak (const double *fold, guint centre, guint reach)
@@ -99,6 +104,14 @@ place_bars (const TactusPulse *pulse, double from, TactusTempoCandidate *candida
   return downbeat.beats_per_bar;
 }
 
+static double
+round_if_indistinct (const TactusPulse *pulse, double bpm)
+{
+  double reach = (tactus_pulse_get_end (pulse) - pulse->start) / 2;
+
+  return fabs (bpm - round (bpm)) < MIN (HAIR_BPM, bpm * ATTACK_SPREAD / reach) ? round (bpm) : bpm;
+}
+
 /* 1 for a clear beat, and 0 or less for none. */
 static double
 get_evidence (const TactusPulse *pulse)
@@ -120,6 +133,7 @@ find_beat (TactusTempo *self, const TactusPulse *pulse, double from)
   if (self->n_candidates == 0)
     return;
 
+  self->candidates[0].bpm = round_if_indistinct (pulse, self->candidates[0].bpm);
   self->beats_per_bar = place_bars (pulse, from, &self->candidates[0]);
   for (guint i = 1; i < self->n_candidates; i++)
     place_bars (pulse, from, &self->candidates[i]);
