@@ -226,6 +226,43 @@ test_backing_track (gconstpointer analysis)
                               "{'name':'b.ogg','notes':[%s]}]}",
                               notes->str);
   g_assert_cmpint (check (sliced, 0, analysis).verdict, ==, TACTUS_ALIGNMENT_UNKNOWN);
+  g_assert_cmpint (check (sliced, 0, analysis).doubt, ==, TACTUS_DOUBT_SLICES);
+}
+
+static TactusAlignment
+check_keys (const TactusAnalysis *analysis, const char *keysound, int pulses_late)
+{
+  g_autoptr (GString) notes = g_string_new (NULL);
+  g_autoptr (TactusSong) song = NULL;
+
+  for (int cell = 0; cell < N_MEASURES * CELLS; cell++)
+    if (has_note (cell))
+      g_string_append_printf (notes, "%s{'x':11,'y':%d}", notes->len > 0 ? "," : "",
+                              600 + pulses_late + cell * 60);
+
+  song = tactus_test_bmson_read ("{'version':'1.0.0','info':{'mode_hint':'ez2-5k','init_bpm':150},"
+                                 "'sound_channels':[{'name':'a.ogg','notes':[{'x':0,'y':0}]},"
+                                 "{'name':'%s','notes':[%s]}]}",
+                                 keysound, notes->str);
+
+  return check (song, 0, analysis);
+}
+
+static void
+test_keysounds (gconstpointer analysis)
+{
+  static const int excused[] = { -120, -12, 60 };
+
+  g_assert_cmpint (check_keys (analysis, "kick.ogg", 0).verdict, ==, TACTUS_ALIGNMENT_IN_SYNC);
+
+  for (guint i = 0; i < G_N_ELEMENTS (excused); i++)
+    {
+      TactusAlignment sounding = check_keys (analysis, "kick.ogg", excused[i]);
+
+      g_assert_cmpint (sounding.verdict, ==, TACTUS_ALIGNMENT_UNKNOWN);
+      g_assert_cmpint (sounding.doubt, ==, TACTUS_DOUBT_KEYSOUNDS);
+      g_assert_cmpint (check_keys (analysis, "", excused[i]).verdict, ==, TACTUS_ALIGNMENT_OFF);
+    }
 }
 
 static void
@@ -262,6 +299,7 @@ main (int argc, char **argv)
   g_test_add_func ("/alignment/follows-tempo-changes", test_tempo_change);
   g_test_add_data_func ("/alignment/one-course-does-not-move-the-others", music, test_lone_course);
   g_test_add_data_func ("/alignment/moves-a-backing-track", music, test_backing_track);
+  g_test_add_data_func ("/alignment/keysounds-may-fill-the-gaps", music, test_keysounds);
   g_test_add_data_func ("/alignment/does-not-guess", music, test_cannot_tell);
 
   return g_test_run ();

@@ -9,6 +9,7 @@
 #include "edit/tactus-timing.h"
 #include "model/tactus-mode.h"
 #include "model/tactus-number.h"
+#include "sync/tactus-beat-tracker.h"
 #include "sync/tactus-match.h"
 
 /* People who sync by hand differ by up to 4 ms, so only what rounds to more is reported. */
@@ -287,6 +288,36 @@ lanes_play_slices (const TactusTimeMap *map)
   return FALSE;
 }
 
+static gboolean
+is_keysounded (const TactusTimeMap *map)
+{
+  TactusPlacedNote placed;
+  TactusNoteIter iter;
+  gint64 majority = 0;
+
+  tactus_note_iter_init (&iter, map, TACTUS_PATH_NORMAL);
+
+  while (map->song->family == TACTUS_FAMILY_KEYS && tactus_note_iter_next (&iter, &placed))
+    if (is_struck (&placed.note))
+      majority += *tactus_chart_get_sound_name (map->chart, placed.note.sound) != '\0' ? 1 : -1;
+
+  return majority > 0;
+}
+
+/* Keysounds often fill the gaps of their backing track, which may have only slow attacks left. So a
+ * shift counts only if neither another sixteenth note nor a slow attack explains it. */
+static gboolean
+holds_for_keysounds (const TactusTimeMap *map, const TactusAlignment *found)
+{
+  double reach = 15 / tactus_song_get_bpm (map->song, map->chart_index) / 2;
+
+  if (found->verdict == TACTUS_ALIGNMENT_OFF)
+    return fabs (found->lateness) < reach
+           && (found->lateness > 0 || found->lateness < -TACTUS_SLOW_ATTACK);
+
+  return found->verdict == TACTUS_ALIGNMENT_IN_SYNC || found->bpm > 0;
+}
+
 static TactusAlignment
 measure_chart (const TactusTimeMap *map, const TactusAnalysis *analysis)
 {
@@ -295,7 +326,9 @@ measure_chart (const TactusTimeMap *map, const TactusAnalysis *analysis)
   Subject self = { map, analysis, tactus_time_map_get_audio_start (map), times };
   TactusAlignment result;
 
-  if (tactus_alignment_get_audio (map) != NULL && !lanes_play_slices (map))
+  if (lanes_play_slices (map))
+    return (TactusAlignment){ .doubt = TACTUS_DOUBT_SLICES };
+  if (tactus_alignment_get_audio (map) != NULL)
     add_times (&self, map);
 
   match = match_along (&self, &(Line){ 0 });
@@ -332,6 +365,10 @@ tactus_alignment_check (const TactusTimeMap *map, const TactusAnalysis *analysis
           result.lateness = rest.lateness;
         }
     }
+
+  if (result.doubt != TACTUS_DOUBT_SLICES && is_keysounded (map)
+      && !holds_for_keysounds (map, &result))
+    return (TactusAlignment){ .doubt = TACTUS_DOUBT_KEYSOUNDS };
 
   return result;
 }

@@ -13,6 +13,14 @@ typedef enum
   TACTUS_ALIGNMENT_DRIFTS,
 } TactusAlignmentVerdict;
 
+/* Why a verdict is unknown. */
+typedef enum
+{
+  TACTUS_DOUBT_NO_MATCH,
+  TACTUS_DOUBT_SLICES,    /* the notes are the music */
+  TACTUS_DOUBT_KEYSOUNDS, /* they may well play between the backing track's sounds */
+} TactusAlignmentDoubt;
+
 /* How the notes of a chart sit on the sounds of its audio. Lateness is the seconds by which a note
  * comes after its sound; a negative one is early. */
 typedef struct
@@ -21,6 +29,8 @@ typedef struct
   double lateness;     /* for a drift, at the start of the chart */
   double end_lateness; /* at the last note */
   gboolean is_alone;   /* it is off, and the courses that share its OFFSET are not off alike */
+
+  TactusAlignmentDoubt doubt;
 
   /* For a drift */
   TactusPosition drift_start;

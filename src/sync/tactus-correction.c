@@ -25,6 +25,11 @@ tactus_alignment_describe (const TactusAlignment *self)
   double drift = fabs (to_milliseconds (self->end_lateness - self->lateness));
   g_autofree char *bpm = tactus_number_to_string (self->bpm);
 
+  if (self->doubt == TACTUS_DOUBT_SLICES)
+    return g_strdup (_ ("There is nothing to check: the notes play slices of the music itself."));
+  if (self->doubt == TACTUS_DOUBT_KEYSOUNDS)
+    return g_strdup (_ ("The notes play their own sounds, so the backing track cannot show whether "
+                        "they are in sync."));
   if (self->verdict == TACTUS_ALIGNMENT_UNKNOWN)
     return g_strdup (_ ("The notes cannot be checked: too few of them fall on sounds."));
   if (self->verdict == TACTUS_ALIGNMENT_IN_SYNC)
