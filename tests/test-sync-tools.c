@@ -4,11 +4,18 @@
 
 #include <math.h>
 
+#include "edit/tactus-bookmark.h"
+#include "edit/tactus-field-edit.h"
 #include "edit/tactus-new-song.h"
+#include "support/tactus-test-audio.h"
+#include "support/tactus-test-bmson.h"
+#include "support/tactus-test-files.h"
 #include "support/tactus-test-music.h"
+#include "support/tactus-test-tja.h"
 #include "sync/tactus-analyser.h"
 #include "sync/tactus-proof.h"
 #include "sync/tactus-proposal.h"
+#include "sync/tactus-stems.h"
 #include "sync/tactus-taps.h"
 
 #define MIDDLE (TACTUS_PROOF_COLUMNS / 2)
@@ -158,6 +165,149 @@ test_analyser (void)
   tactus_analyser_free (analyser);
 }
 
+static void
+set_tempo (TactusEditor *editor, double bpm, guint beats_per_bar)
+{
+  g_autoptr (GArray) proposal = tactus_proposal_new (0, bpm);
+
+  g_assert_true (tactus_proposal_apply_with_metre (proposal, beats_per_bar, editor, FALSE, NULL));
+}
+
+static void
+test_bookmark (void)
+{
+  g_autoptr (TactusSong) song = tactus_song_new_empty (TACTUS_FAMILY_TAIKO);
+  g_autoptr (TactusEditor) editor = tactus_editor_new (song, 0);
+  const TactusEditorState *state = tactus_editor_get_state (editor);
+  g_autoptr (TactusBookmark) bookmark = NULL;
+
+  for (guint bpm = 101; bpm <= 103; bpm++)
+    set_tempo (editor, bpm, 4);
+  tactus_editor_go_to_step (editor, 1);
+
+  bookmark = tactus_bookmark_new (editor);
+  set_tempo (editor, 200, 4);
+  tactus_bookmark_return (bookmark, editor);
+  g_assert_cmpfloat (tactus_song_get_bpm (state->song, 0), ==, 101);
+  g_assert_cmpuint (tactus_editor_get_history (editor)->steps->len, ==, 3);
+
+  tactus_editor_redo (editor);
+  g_assert_cmpfloat (tactus_song_get_bpm (state->song, 0), ==, 102);
+}
+
+static double
+get_first_measure_seconds (TactusEditor *editor, guint chart)
+{
+  g_autoptr (TactusTimeMap) map =
+      tactus_time_map_new (tactus_editor_get_state (editor)->song, chart);
+
+  return tactus_time_map_get_timing (map, 0).end;
+}
+
+static void
+test_metre (void)
+{
+  g_autoptr (TactusSong) song =
+      tactus_test_tja_read ("#START\n,\n#END\n#START\n1,\n#END\n#START\n#END\n", -1);
+  g_autoptr (TactusEditor) editor = tactus_editor_new (song, 0);
+
+  set_tempo (editor, 60, 3);
+  g_assert_cmpfloat_with_epsilon (get_first_measure_seconds (editor, 0), 3, 1e-9);
+  g_assert_cmpfloat_with_epsilon (get_first_measure_seconds (editor, 1), 4, 1e-9);
+  g_assert_cmpfloat_with_epsilon (get_first_measure_seconds (editor, 2), 3, 1e-9);
+  g_assert_cmpuint (tactus_editor_get_history (editor)->n_done, ==, 1);
+}
+
+/* At 150 BPM: a backing track, a stem that starts with it, and the channels in @more. */
+static TactusTimeMap *
+map_stems (const char *more)
+{
+  g_autoptr (TactusSong) song = tactus_test_bmson_read (
+      "{'version':'1.0.0','info':{'mode_hint':'ez2-5k','init_bpm':150},'sound_channels':["
+      "{'name':'pad.wav','notes':[{'x':0,'y':960}]},"
+      "{'name':'bass.wav','notes':[{'x':0,'y':960},{'x':11,'y':1920,'c':true}]}%s]}",
+      more);
+
+  return tactus_time_map_new (song, 0);
+}
+
+#define LATE_STEM ",{'name':'drums.wav','notes':[{'x':12,'y':2880},{'x':12,'y':3840,'c':true}]}"
+
+static void
+write_sound (const char *folder, const char *name, TactusSample *sound)
+{
+  g_autoptr (TactusSample) sample = sound;
+
+  g_free (tactus_test_write_audio (folder, name, TACTUS_TEST_WAV, (int) sample->rate, 1,
+                                   sample->data, sample->n_frames));
+}
+
+static void
+test_stems_are_heard_together (void)
+{
+  g_autoptr (TactusTestFolder) folder = tactus_test_folder_new ();
+  g_autoptr (TactusTimeMap) map =
+      map_stems (LATE_STEM ",{'name':'once.wav','notes':[{'x':13,'y':1000}]},{'name':'loop.wav','"
+                           "notes':[{'x':0,'y':1000},{'x':0,'y':2000}]}");
+  g_autoptr (TactusSoundBank) bank = tactus_sound_bank_new (folder, TACTUS_FAMILY_KEYS);
+  g_autoptr (GArray) stems = NULL;
+  g_autoptr (TactusAnalysis) mix = NULL;
+  g_autoptr (TactusTempo) tempo = NULL;
+
+  write_sound (folder, "pad.wav", tactus_test_sample_new (22050, 10));
+  write_sound (folder, "drums.wav",
+               tactus_test_music_render (
+                   &(TactusTestMusic){ .bpm = 132, .first_beat = 0.1, .duration = 20 }));
+  write_sound (folder, "once.wav", tactus_test_sample_new (22050, 2));
+  write_sound (folder, "loop.wav", tactus_test_sample_new (22050, 10));
+  tactus_sound_bank_request (
+      bank, (const char *[]){ "pad.wav", "bass.wav", "drums.wav", "once.wav", "loop.wav", NULL });
+  tactus_sound_bank_wait (bank);
+
+  stems = tactus_stems_collect (map, bank);
+  g_assert_cmpuint (stems->len, ==, 2);
+
+  mix = tactus_stems_analyse (stems, NULL);
+  tempo = tactus_tempo_detect (mix, 0, INFINITY, NULL);
+  g_assert_cmpfloat (tempo->bpm, ==, 132);
+  g_assert_cmpfloat_with_epsilon (remainder (tempo->first_beat - 3.3, 60.0 / 132), 0, 0.003);
+}
+
+static void
+test_stems_stay_together (void)
+{
+  g_autoptr (TactusTimeMap) together = map_stems ("");
+  g_autoptr (TactusTimeMap) apart = map_stems (LATE_STEM);
+  g_autoptr (TactusSong) shifted = tactus_song_shift_audio (together, 0.1, NULL);
+  g_autoptr (TactusTimeMap) after = tactus_time_map_new (shifted, 0);
+  g_autoptr (GArray) starts = tactus_time_map_list_single_starts (after);
+  g_autoptr (GArray) proposal = tactus_proposal_new (0.3, 120);
+
+  g_assert_cmpuint (starts->len, ==, 2);
+  for (guint i = 0; i < starts->len; i++)
+    g_assert_cmpfloat_with_epsilon (
+        tactus_time_map_get_time (after, g_array_index (starts, TactusPlacedNote, i).start), 1.7,
+        1e-9);
+
+  g_assert_false (tactus_time_map_has_fixed_stems (together));
+  g_assert_true (tactus_time_map_has_fixed_stems (apart));
+  tactus_proposal_hold_audio (proposal, apart);
+  g_assert_cmpfloat (g_array_index (proposal, TactusTempoPoint, 0).time, ==, -2);
+}
+
+static void
+test_swap_sound (void)
+{
+  g_autoptr (TactusTimeMap) map = map_stems ("");
+  g_autoptr (TactusSong) song = tactus_song_copy (map->song);
+
+  tactus_song_swap_sound (song, "pad.wav", "pad.ogg");
+  g_assert_cmpstr (tactus_chart_get_sound_name (tactus_song_get_chart (song, 0), 0), ==, "pad.ogg");
+  g_assert_cmpstr (tactus_chart_get_sound_name (tactus_song_get_chart (song, 0), 1), ==,
+                   "bass.wav");
+  g_assert_cmpstr (tactus_chart_get_sound_name (map->chart, 0), ==, "pad.wav");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -167,6 +317,12 @@ main (int argc, char **argv)
   g_test_add_func ("/sync/taps/unsteady-taps-give-the-tempo", test_taps_fit);
   g_test_add_func ("/sync/taps/pause-or-rewind-starts-again", test_taps_restart);
   g_test_add_func ("/sync/proposal/shifts-and-scales", test_proposal);
+  g_test_add_func ("/sync/proposal/three-four-goes-to-blank-courses", test_metre);
+  g_test_add_func ("/sync/preview/withdrawing-restores-redo", test_bookmark);
+  g_test_add_func ("/sync/stems/are-heard-together-without-one-shots",
+                   test_stems_are_heard_together);
+  g_test_add_func ("/sync/stems/stay-together", test_stems_stay_together);
+  g_test_add_func ("/sync/backing/changes-its-file", test_swap_sound);
   g_test_add_func ("/sync/analyser/keeps-only-the-last-sound", test_analyser);
 
   return g_test_run ();

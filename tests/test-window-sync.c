@@ -74,6 +74,7 @@ test_detect (void)
   detect (window);
   tactus_test_window_activate (window, "win.discard-grid");
   tactus_test_window_wait_for_title (window, SAVED);
+  tactus_test_window_wait_for_enabled (window, "win.redo", FALSE);
 
   detect (window);
   tactus_test_window_activate (window, "win.grid-later('1')");

@@ -11,6 +11,7 @@
 #include "model/tactus-error.h"
 #include "sync/tactus-alignment.h"
 #include "sync/tactus-analyses.h"
+#include "sync/tactus-stems.h"
 
 static const char *const verdict_names[] = {
   [TACTUS_ALIGNMENT_UNKNOWN] = "unknown",
@@ -24,6 +25,24 @@ tactus_cli_chart_clear (TactusCliChart *self)
 {
   g_clear_pointer (&self->song, tactus_song_unref);
   g_clear_pointer (&self->analyses, g_hash_table_unref);
+}
+
+/* NULL unless the chart has several stems. */
+static TactusAnalysis *
+analyse_stems (const TactusTimeMap *map, const char *folder)
+{
+  g_autoptr (TactusSoundBank) bank = tactus_sound_bank_new (folder, map->song->family);
+  g_auto (GStrv) names = tactus_stems_list_names (map);
+  g_autoptr (GArray) stems = NULL;
+
+  if (g_strv_length (names) < 2)
+    return NULL;
+
+  tactus_sound_bank_request (bank, (const char *const *) names);
+  tactus_sound_bank_wait (bank);
+  stems = tactus_stems_collect (map, bank);
+
+  return stems != NULL ? tactus_stems_analyse (stems, NULL) : NULL;
 }
 
 TactusAnalysis *
@@ -41,8 +60,10 @@ tactus_cli_chart_load (TactusCliChart *self, const TactusCliOptions *options, GE
       g_autoptr (TactusTimeMap) map = tactus_time_map_new (self->song, i);
       const TactusAnalysis *analysis = tactus_analyses_lookup (self->analyses, map);
 
+      TactusAnalysis *mix = analysis != NULL ? analyse_stems (map, folder) : NULL;
+
       if (analysis != NULL)
-        return tactus_analysis_ref (analysis);
+        return mix != NULL ? mix : tactus_analysis_ref (analysis);
     }
 
   tactus_fail (error, TACTUS_ERROR_INVALID, "%s",

@@ -17,6 +17,7 @@ core_sources += files(
   'commands/tactus-transform-commands.c',
   'tactus-bar.c',
   'tactus-beats.c',
+  'tactus-bookmark.c',
   'tactus-branch-edit.c',
   'tactus-branch.c',
   'tactus-clip-text.c',

@@ -6,6 +6,7 @@
 
 #include <string.h>
 
+#include "edit/tactus-bookmark.h"
 #include "edit/tactus-grid.h"
 #include "edit/tactus-shown-lanes.h"
 
@@ -439,6 +440,23 @@ tactus_editor_go_to_step (TactusEditor *self, guint n_done)
 
   if ((snapshot = tactus_history_go (&self->history, n_done)) != NULL)
     emit_changed (self, restore (self, snapshot) | TACTUS_CHANGE_HISTORY);
+}
+
+void
+tactus_editor_set_undone_steps (TactusEditor *self, const GArray *steps)
+{
+  guint n_done = self->history.n_done;
+
+  g_array_set_size (self->history.steps, n_done);
+  for (guint i = 0; i < steps->len; i++)
+    {
+      const TactusStep *step = &g_array_index (steps, TactusStep, i);
+
+      tactus_history_push (&self->history, step->title, &step->before, &step->after);
+    }
+
+  self->history.n_done = n_done;
+  emit_changed (self, TACTUS_CHANGE_HISTORY);
 }
 
 void

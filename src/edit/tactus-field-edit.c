@@ -71,3 +71,24 @@ tactus_song_add_sound (TactusSong *song, guint chart, const char *name)
 
   return old->len;
 }
+
+void
+tactus_song_swap_sound (TactusSong *song, const char *name, const char *new_name)
+{
+  g_autofree char *wanted = g_strdup (name); /* @name may belong to a field that goes */
+
+  for (guint chart = 0; chart < song->charts->len; chart++)
+    for (guint i = 0; i < tactus_song_get_chart (song, chart)->sounds->len; i++)
+      if (g_strcmp0 (tactus_chart_get_sound_name (tactus_song_get_chart (song, chart), i), wanted)
+          == 0)
+        {
+          TactusChart *edited = tactus_song_edit_chart (song, chart);
+          g_autoptr (GPtrArray) old = edited->sounds;
+          const TactusField *field = g_ptr_array_index (old, i);
+
+          edited->sounds = tactus_fields_copy (old);
+          g_ptr_array_remove_index (edited->sounds, i);
+          g_ptr_array_insert (edited->sounds, (int) i,
+                              tactus_field_new (new_name, field->value, NULL));
+        }
+}

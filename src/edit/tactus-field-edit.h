@@ -22,3 +22,6 @@ void tactus_song_set_member (TactusSong *song, guint chart, const char *name, GV
 
 /* Keys only. Returns the new channel's index. */
 guint tactus_song_add_sound (TactusSong *song, guint chart, const char *name);
+
+/* Every chart that plays the file @name plays @new_name instead. No file is touched. */
+void tactus_song_swap_sound (TactusSong *song, const char *name, const char *new_name);

@@ -30,11 +30,10 @@ typedef struct
   guint n_starts;
 } SoundUse;
 
-gboolean
-tactus_time_map_find_backing (const TactusTimeMap *map, TactusPlacedNote *backing)
+static SoundUse *
+count_uses (const TactusTimeMap *map)
 {
-  g_autofree SoundUse *uses = g_new0 (SoundUse, map->chart->sounds->len + 1);
-  const SoundUse *best = NULL;
+  SoundUse *uses = g_new0 (SoundUse, map->chart->sounds->len + 1);
   TactusPlacedNote placed;
   TactusNoteIter iter;
 
@@ -49,6 +48,15 @@ tactus_time_map_find_backing (const TactusTimeMap *map, TactusPlacedNote *backin
       use->n_starts += use->n_notes++ == 0 || !placed.note.continues;
     }
 
+  return uses;
+}
+
+gboolean
+tactus_time_map_find_backing (const TactusTimeMap *map, TactusPlacedNote *backing)
+{
+  g_autofree SoundUse *uses = count_uses (map);
+  const SoundUse *best = NULL;
+
   for (const SoundUse *use = uses; use < uses + map->chart->sounds->len; use++)
     {
       int order = best != NULL ? tactus_position_compare (use->first.start, best->first.start) : -1;
@@ -62,6 +70,42 @@ tactus_time_map_find_backing (const TactusTimeMap *map, TactusPlacedNote *backin
     *backing = best->first;
 
   return best != NULL;
+}
+
+GArray *
+tactus_time_map_list_single_starts (const TactusTimeMap *map)
+{
+  g_autofree SoundUse *uses = count_uses (map);
+  GArray *starts = tactus_placed_notes_new ();
+
+  for (const SoundUse *use = uses; use < uses + map->chart->sounds->len; use++)
+    if (use->n_starts == 1)
+      g_array_append_val (starts, use->first);
+
+  return starts;
+}
+
+static gboolean
+starts_with (const TactusPlacedNote *start, const TactusPlacedNote *backing)
+{
+  return start->note.lane == TACTUS_LANE_BACKGROUND
+         && tactus_position_compare (start->start, backing->start) == 0;
+}
+
+gboolean
+tactus_time_map_has_fixed_stems (const TactusTimeMap *map)
+{
+  g_autofree SoundUse *uses = count_uses (map);
+  TactusPlacedNote backing;
+
+  if (!tactus_time_map_find_backing (map, &backing))
+    return FALSE;
+
+  for (const SoundUse *use = uses; use < uses + map->chart->sounds->len; use++)
+    if (use->n_starts == 1 && use->n_notes > 1 && !starts_with (&use->first, &backing))
+      return TRUE;
+
+  return FALSE;
 }
 
 double
@@ -104,6 +148,23 @@ round_finely (double value)
   return round (value * 10000) / 10000;
 }
 
+static gboolean
+is_cut_by (const TactusTimeMap *map, const TactusPlacedNote *start, TactusPosition position)
+{
+  TactusPlacedNote placed;
+  TactusNoteIter iter;
+
+  tactus_note_iter_init_range (&iter, map, TACTUS_PATH_NORMAL, 0, position.measure + 1);
+  while (tactus_note_iter_next (&iter, &placed))
+    if (placed.note.sound == start->note.sound
+        && tactus_position_compare (placed.start, start->start) > 0
+        && tactus_position_compare (placed.start, position) <= 0)
+      return TRUE;
+
+  return FALSE;
+}
+
+/* The stems that start with it stay with it. */
 static TactusSong *
 move_backing (const TactusTimeMap *map,
               TactusPlacedNote backing,
@@ -111,27 +172,30 @@ move_backing (const TactusTimeMap *map,
               GError **error)
 {
   g_autoptr (TactusDraft) draft = tactus_draft_new (map);
-  g_autoptr (GArray) notes = g_array_append_vals (tactus_placed_notes_new (), &backing, 1);
-  g_autoptr (GArray) removed = tactus_selection_new (notes);
-  TactusPlacedNote placed;
-  TactusNoteIter iter;
+  g_autoptr (GArray) notes = tactus_time_map_list_single_starts (map);
+  g_autoptr (GArray) removed = NULL;
 
   if (tactus_position_compare (position, backing.start) == 0)
     return tactus_song_ref (map->song);
 
-  tactus_note_iter_init_range (&iter, map, TACTUS_PATH_NORMAL, 0, position.measure + 1);
-  while (tactus_note_iter_next (&iter, &placed))
-    if (placed.note.sound == backing.note.sound
-        && tactus_position_compare (placed.start, backing.start) > 0
-        && tactus_position_compare (placed.start, position) <= 0)
-      {
-        tactus_fail (error, TACTUS_ERROR_REFUSED,
-                     _ ("The backing track would start after its first cut"));
-        return NULL;
-      }
+  for (guint i = notes->len; i-- > 0;)
+    if (!starts_with (&g_array_index (notes, TactusPlacedNote, i), &backing))
+      g_array_remove_index (notes, i);
 
-  g_array_index (notes, TactusPlacedNote, 0) =
-      tactus_placed_note_new (&backing.note, position, position);
+  removed = tactus_selection_new (notes);
+  for (guint i = 0; i < notes->len; i++)
+    {
+      TactusPlacedNote *start = &g_array_index (notes, TactusPlacedNote, i);
+
+      if (is_cut_by (map, start, position))
+        {
+          tactus_fail (error, TACTUS_ERROR_REFUSED,
+                       _ ("The backing track would start after its first cut"));
+          return NULL;
+        }
+
+      *start = tactus_placed_note_new (&start->note, position, position);
+    }
 
   return tactus_draft_replace_notes (draft, TACTUS_PATH_NORMAL, removed, notes, error)
              ? tactus_draft_finish (draft, error)
@@ -375,6 +439,44 @@ tactus_song_set_grid (const TactusTimeMap *map,
     }
 
   return g_steal_pointer (&song);
+}
+
+static gboolean
+is_blank (const TactusChart *chart)
+{
+  return tactus_chart_count_notes (chart) == 0
+         && !(tactus_events_find_kinds (chart) & TACTUS_EVENT_BIT (TACTUS_EVENT_MEASURE));
+}
+
+gboolean
+tactus_time_map_is_open_to_metre (const TactusTimeMap *map)
+{
+  return map->song->family == TACTUS_FAMILY_TAIKO && map->dan_songs->len == 0
+         && is_blank (map->chart);
+}
+
+TactusSong *
+tactus_song_set_metre (const TactusTimeMap *map, guint beats_per_bar, GError **error)
+{
+  g_auto (TactusEvent) event =
+      tactus_event_from_state (map->song->family, TACTUS_EVENT_MEASURE,
+                               &(TactusState){ .numerator = beats_per_bar, .denominator = 4 });
+  TactusSong *song = tactus_song_ref (map->song);
+
+  for (guint chart = 0; song != NULL && chart < map->song->charts->len; chart++)
+    {
+      g_autoptr (TactusTimeMap) current = tactus_time_map_new (song, chart);
+      g_autoptr (TactusDraft) draft = tactus_draft_new (current);
+
+      if (!shares_audio (map, current) || !tactus_time_map_is_open_to_metre (current))
+        continue;
+
+      tactus_draft_add_event (draft, TACTUS_POSITION (0, 0, 1), &event);
+      tactus_song_unref (song);
+      song = tactus_draft_finish (draft, error);
+    }
+
+  return song;
 }
 
 /* The last tempo change before @position; its event is NULL if there is none. */

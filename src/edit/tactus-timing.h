@@ -17,6 +17,13 @@ typedef struct
 /* Of the sounds that start once and in the background, the earliest; then the least sliced. */
 gboolean tactus_time_map_find_backing (const TactusTimeMap *map, TactusPlacedNote *backing);
 
+/* The first TactusPlacedNote of each sound that starts only once, in any lane. */
+GArray *tactus_time_map_list_single_starts (const TactusTimeMap *map);
+
+/* Whether a sliced sound would stay behind if the backing track moved. Only those that start with
+ * it in the background move along. */
+gboolean tactus_time_map_has_fixed_stems (const TactusTimeMap *map);
+
 /* When the audio file starts, on the time map's clock. */
 double tactus_time_map_get_audio_start (const TactusTimeMap *map);
 
@@ -31,6 +38,12 @@ TactusSong *tactus_song_set_grid (const TactusTimeMap *map,
                                   guint n_points,
                                   gboolean keep_times,
                                   GError **error);
+
+/* Whether it is a taiko course that has neither notes nor a time signature yet. */
+gboolean tactus_time_map_is_open_to_metre (const TactusTimeMap *map);
+
+/* Gives a time signature to all such courses that have the same audio. */
+TactusSong *tactus_song_set_metre (const TactusTimeMap *map, guint beats_per_bar, GError **error);
 
 /* Changes the tempo that leads up to @position so that it falls at @time. With nothing before it,
  * the audio is shifted instead. */

@@ -11,6 +11,7 @@ core_sources += files(
   'tactus-fft.c',
   'tactus-match.c',
   'tactus-pulse.c',
+  'tactus-stems.c',
   'tactus-tempo.c',
   'tactus-tempo-map.c',
 )

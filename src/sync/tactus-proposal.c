@@ -62,6 +62,16 @@ tactus_proposal_start_near (GArray *self, double beats_per_bar, double time)
   tactus_proposal_shift (self, bars * beats_per_bar);
 }
 
+void
+tactus_proposal_hold_audio (GArray *self, const TactusTimeMap *map)
+{
+  TactusPlacedNote backing;
+
+  if (tactus_time_map_find_backing (map, &backing))
+    get_point (self, 0)->time =
+        -tactus_time_map_get_beat (map, backing.start) * 60 / get_point (self, 0)->bpm;
+}
+
 char *
 tactus_proposal_describe (const GArray *self)
 {
@@ -94,4 +104,29 @@ tactus_proposal_apply (const GArray *self,
   return tactus_command_run (
       tactus_command_find (keeps_times ? "set-grid-keeping-times" : "set-grid"), editor, text->str,
       error);
+}
+
+gboolean
+tactus_proposal_apply_with_metre (const GArray *self,
+                                  guint beats_per_bar,
+                                  TactusEditor *editor,
+                                  gboolean keeps_times,
+                                  GError **error)
+{
+  const TactusTimeMap *map = tactus_editor_get_state (editor)->map;
+  g_autoptr (TactusSong) song = NULL;
+  gboolean done;
+
+  if (beats_per_bar == 4 || !tactus_time_map_is_open_to_metre (map))
+    return tactus_proposal_apply (self, editor, keeps_times, error);
+  if ((song = tactus_song_set_metre (map, beats_per_bar, error)) == NULL)
+    return FALSE;
+
+  /* The gesture makes one step of both, named after the second. */
+  tactus_editor_begin_gesture (editor);
+  tactus_editor_apply (editor, "", song, NULL);
+  done = tactus_proposal_apply (self, editor, keeps_times, error);
+  tactus_editor_end_gesture (editor, done);
+
+  return done;
 }

@@ -19,6 +19,9 @@ gboolean tactus_proposal_shift (GArray *self, double beats);
 /* Moves the first beat by whole bars, as near to @time as it can go. */
 void tactus_proposal_start_near (GArray *self, double beats_per_bar, double time);
 
+/* Keeps the backing track of @map on the beat that it starts on, so that only the tempo changes. */
+void tactus_proposal_hold_audio (GArray *self, const TactusTimeMap *map);
+
 /* Such as "128 BPM" or "128 BPM, 2 tempo changes"; translated. */
 char *tactus_proposal_describe (const GArray *self);
 
@@ -27,3 +30,10 @@ gboolean tactus_proposal_apply (const GArray *self,
                                 TactusEditor *editor,
                                 gboolean keeps_times,
                                 GError **error);
+
+/* The same, and a course that is open to it gets the time signature as well. */
+gboolean tactus_proposal_apply_with_metre (const GArray *self,
+                                           guint beats_per_bar,
+                                           TactusEditor *editor,
+                                           gboolean keeps_times,
+                                           GError **error);

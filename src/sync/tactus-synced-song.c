@@ -50,7 +50,9 @@ sync_song (TactusEditor *editor, const char *path, GCancellable *cancellable)
   if (tempo != NULL && !tempo->has_beat)
     return g_strdup (_ ("No steady beat was found, so set the tempo by hand"));
 
-  if (tempo == NULL || !tactus_proposal_apply (tempo->tempo_map, editor, FALSE, &error))
+  if (tempo == NULL
+      || !tactus_proposal_apply_with_metre (tempo->tempo_map, tempo->beats_per_bar, editor, FALSE,
+                                            &error))
     return g_strdup_printf (_ ("Could not sync the song: %s"), error->message);
 
   found = tactus_proposal_describe (tempo->tempo_map);

@@ -10,12 +10,14 @@
 #include "edit/tactus-grid.h"
 #include "edit/tactus-timing.h"
 #include "model/tactus-number.h"
+#include "sync/tactus-stems.h"
 
 #define NO_CANDIDATE G_MAXUINT32
 
 typedef struct
 {
   TactusAnalysis *analysis;
+  GArray *stems; /* to listen to instead, or NULL */
   double from;
   double to;
 } Detection;
@@ -49,9 +51,11 @@ static void
 withdraw_preview (TactusSyncing *self)
 {
   self->is_editing = TRUE;
-  if (self->proposal != NULL)
-    tactus_editor_go_to_step (get_editor (self), self->n_steps);
+  if (self->before_preview != NULL)
+    tactus_bookmark_return (self->before_preview, get_editor (self));
   self->is_editing = FALSE;
+
+  g_clear_pointer (&self->before_preview, tactus_bookmark_free);
 
   g_clear_pointer (&self->proposal, g_array_unref);
 }
@@ -62,7 +66,14 @@ finish (TactusSyncing *self)
   g_cancellable_cancel (self->detecting);
   g_clear_object (&self->detecting);
   g_clear_pointer (&self->tempo, tactus_tempo_free);
+  g_clear_pointer (&self->before_preview, tactus_bookmark_free);
   g_clear_pointer (&self->proposal, g_array_unref);
+}
+
+static guint
+get_heard_beats_per_bar (TactusSyncing *self)
+{
+  return self->tempo != NULL && self->tempo->has_beat ? self->tempo->beats_per_bar : 4;
 }
 
 void
@@ -74,9 +85,9 @@ tactus_syncing_propose (TactusSyncing *self, GArray *proposal)
 
   self->is_editing = TRUE;
   tactus_editor_end_gesture (get_editor (self), TRUE);
-  self->n_steps = tactus_editor_get_history (get_editor (self))->n_done;
-  self->is_refused =
-      !tactus_proposal_apply (proposal, get_editor (self), self->keeps_times, &error);
+  self->before_preview = tactus_bookmark_new (get_editor (self));
+  self->is_refused = !tactus_proposal_apply_with_metre (
+      proposal, get_heard_beats_per_bar (self), get_editor (self), self->keeps_times, &error);
   if (self->is_refused)
     tactus_workspace_say (self->workspace, error->message);
   self->is_editing = FALSE;
@@ -107,15 +118,29 @@ get_beats_per_bar (TactusSyncing *self)
   TactusFraction length = tactus_grid_get_measure_length (
       state->map, tactus_time_map_next (state->map, state->path, 0));
 
+  if (tactus_time_map_is_open_to_metre (state->map))
+    return get_heard_beats_per_bar (self);
+
   return MAX (4 * tactus_fraction_to_double (length), 1);
+}
+
+/* A new first beat would tear the backing track from such stems. */
+static gboolean
+has_fixed_stems (TactusSyncing *self)
+{
+  return tactus_time_map_has_fixed_stems (tactus_workspace_get_state (self->workspace)->map);
 }
 
 void
 tactus_syncing_propose_near_start (TactusSyncing *self, GArray *proposal)
 {
   withdraw_preview (self);
-  tactus_proposal_start_near (proposal, get_beats_per_bar (self),
-                              tactus_syncing_get_first_beat (self));
+  if (has_fixed_stems (self))
+    tactus_proposal_hold_audio (proposal, tactus_workspace_get_state (self->workspace)->map);
+  else
+    tactus_proposal_start_near (proposal, get_beats_per_bar (self),
+                                tactus_syncing_get_first_beat (self));
+
   mark_candidate (self, NO_CANDIDATE);
   tactus_syncing_propose (self, proposal);
 }
@@ -127,7 +152,7 @@ propose_candidate (TactusSyncing *self, guint candidate)
   GArray *proposal = tactus_proposal_new_for_candidate (self->tempo, candidate);
 
   withdraw_preview (self);
-  if (self->is_of_range || tactus_syncing_get_first_beat (self) != 0)
+  if (self->is_of_range || has_fixed_stems (self) || tactus_syncing_get_first_beat (self) != 0)
     tactus_syncing_propose_near_start (self, proposal);
   else
     tactus_syncing_propose (self, proposal);
@@ -139,6 +164,7 @@ static void
 detection_free (Detection *detection)
 {
   tactus_analysis_unref (detection->analysis);
+  g_clear_pointer (&detection->stems, g_array_unref);
   g_free (detection);
 }
 
@@ -146,8 +172,10 @@ static void
 detect_worker (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   const Detection *detection = data;
-  TactusTempo *tempo =
-      tactus_tempo_detect (detection->analysis, detection->from, detection->to, cancellable);
+  g_autoptr (TactusAnalysis) mix =
+      detection->stems != NULL ? tactus_stems_analyse (detection->stems, cancellable) : NULL;
+  TactusTempo *tempo = tactus_tempo_detect (mix != NULL ? mix : detection->analysis,
+                                            detection->from, detection->to, cancellable);
 
   g_task_return_pointer (task, tempo, tempo != NULL ? (GDestroyNotify) tactus_tempo_free : NULL);
 }
@@ -183,10 +211,12 @@ detect_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 
   self->is_of_range = action == get_action (self, "detect-tempo-in-range");
   *detection = (Detection){ tactus_analysis_ref (tactus_workspace_get_analysis (self->workspace)),
-                            self->is_of_range ? MIN (anchor, cursor) : 0,
-                            self->is_of_range ? MAX (anchor, cursor) : INFINITY };
+                            .from = self->is_of_range ? MIN (anchor, cursor) : 0,
+                            .to = self->is_of_range ? MAX (anchor, cursor) : INFINITY };
 
   withdraw_preview (self);
+  detection->stems =
+      tactus_stems_collect (state->map, tactus_workspace_get_sounds (self->workspace));
   finish (self);
   self->detecting = g_cancellable_new ();
   task = g_task_new (NULL, self->detecting, detected_cb, self);

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "edit/tactus-bookmark.h"
 #include "sync/tactus-proposal.h"
 #include "sync/tactus-taps.h"
 #include "ui/tactus-workspace.h"
@@ -20,7 +21,7 @@ typedef struct
   /*< private >*/
   TactusWorkspace *workspace;
   GActionMap *actions;
-  guint n_steps; /* done before the preview */
+  TactusBookmark *before_preview;
   gboolean is_editing;
   gboolean is_refused;
   gboolean is_of_range;

@@ -6,6 +6,8 @@
 
 #include "audio/tactus-converter.h"
 #include "audio/tactus-sound-folder.h"
+#include "edit/tactus-field-edit.h"
+#include "sync/tactus-alignment.h"
 #include "ui/tactus-dialogs.h"
 #include "ui/tactus-window-private.h"
 
@@ -64,13 +66,43 @@ convert_worker (GTask *task, gpointer source, gpointer data, GCancellable *cance
     g_task_return_error (task, error);
 }
 
+static const char *
+get_audio_name (TactusWindow *window)
+{
+  const TactusEditorState *state = tactus_workspace_get_state (window->workspace);
+
+  return state->song->family == TACTUS_FAMILY_TAIKO
+             ? tactus_song_get_text (state->song, state->chart, "WAVE")
+             : tactus_alignment_get_audio (state->map);
+}
+
+static gboolean
+use_as_backing (TactusWindow *window, const char *path, GError **error)
+{
+  TactusDocument *document = tactus_workspace_get_document (window->workspace);
+  g_autofree char *name = tactus_document_name_file (document, path, error);
+  g_autoptr (TactusSong) song = NULL;
+
+  if (name == NULL)
+    return FALSE;
+
+  song = tactus_song_copy (tactus_workspace_get_state (window->workspace)->song);
+  tactus_song_swap_sound (song, get_audio_name (window), name);
+  tactus_editor_apply (tactus_document_get_editor (document), _ ("Convert to Ogg"), song, NULL);
+
+  return TRUE;
+}
+
 static void
 use_ogg (TactusWindow *window, const char *path, GError **error)
 {
   g_autofree char *name = g_filename_display_basename (path);
   g_autofree char *message = g_strdup_printf (_ ("The song now plays %s"), name);
 
-  if (!tactus_document_use_audio (tactus_workspace_get_document (window->workspace), path, error))
+  if (tactus_window_get_family (window) == TACTUS_FAMILY_KEYS
+          ? !use_as_backing (window, path, error)
+          : !tactus_document_use_audio (tactus_workspace_get_document (window->workspace), path,
+                                        error))
     return;
 
   tactus_workspace_reload_sounds (window->workspace);
@@ -155,19 +187,22 @@ static void
 convert_wave_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   TactusWindow *window = user_data;
-  const TactusEditorState *state = tactus_workspace_get_state (window->workspace);
-  const char *wave = tactus_song_get_text (state->song, state->chart, "WAVE");
+  TactusFamily family = tactus_window_get_family (window);
+  const char *wave = get_audio_name (window);
   g_autoptr (TactusSoundFolder) folder = NULL;
   g_autoptr (GError) error = NULL;
   g_autofree char *path = NULL;
 
   if (wave == NULL || *wave == '\0' || get_folder (window) == NULL)
     {
-      convert_file_cb (action, parameter, window);
+      if (family == TACTUS_FAMILY_KEYS)
+        tactus_window_say (window, _ ("There is no backing track to convert"));
+      else
+        convert_file_cb (action, parameter, window);
       return;
     }
 
-  folder = tactus_sound_folder_new (get_folder (window), TACTUS_FAMILY_TAIKO);
+  folder = tactus_sound_folder_new (get_folder (window), family);
   path = tactus_sound_folder_find (folder, wave, NULL, &error);
   if (path != NULL)
     convert (GTK_WINDOW (window), path);
@@ -184,6 +219,8 @@ tactus_window_init_converting (TactusWindow *self)
     { "convert-file-to-ogg", convert_file_cb },
   };
 
-  if (tactus_window_get_family (self) == TACTUS_FAMILY_TAIKO)
-    g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  /* Only a taiko song has one file for another to replace. */
+  g_action_map_add_action_entries (
+      G_ACTION_MAP (self), actions,
+      tactus_window_get_family (self) == TACTUS_FAMILY_TAIKO ? G_N_ELEMENTS (actions) : 1, self);
 }

@@ -1,0 +1,44 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "edit/tactus-bookmark.h"
+
+struct TactusBookmark
+{
+  guint n_done;
+  TactusHistory undone;
+};
+
+TactusBookmark *
+tactus_bookmark_new (TactusEditor *editor)
+{
+  const TactusHistory *history = tactus_editor_get_history (editor);
+  TactusBookmark *self = g_new (TactusBookmark, 1);
+
+  self->n_done = history->n_done;
+  tactus_history_init (&self->undone);
+
+  for (guint i = history->n_done; i < history->steps->len; i++)
+    {
+      const TactusStep *step = &g_array_index (history->steps, TactusStep, i);
+
+      tactus_history_push (&self->undone, step->title, &step->before, &step->after);
+    }
+
+  return self;
+}
+
+void
+tactus_bookmark_free (TactusBookmark *self)
+{
+  tactus_history_clear (&self->undone);
+  g_free (self);
+}
+
+void
+tactus_bookmark_return (const TactusBookmark *self, TactusEditor *editor)
+{
+  tactus_editor_go_to_step (editor, self->n_done);
+  tactus_editor_set_undone_steps (editor, self->undone.steps);
+}
