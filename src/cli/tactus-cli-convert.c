@@ -7,6 +7,7 @@
 #include <errno.h>
 #include <glib/gi18n.h>
 
+#include "formats/bmson/tactus-song-json.h"
 #include "formats/tactus-file.h"
 #include "formats/tja/tactus-tja.h"
 #include "lint/tactus-report.h"
@@ -52,6 +53,26 @@ may_write (const TactusCliOptions *options,
   return FALSE;
 }
 
+/* One that could not be understood is copied as it is. */
+static gboolean
+save_song_file (const TactusCliOptions *options, const TactusSong *song, GError **error)
+{
+  g_autofree char *source = g_build_filename (options->paths[0], song->file->name, NULL);
+  g_autofree char *path = g_build_filename (options->paths[1], song->file->name, NULL);
+  g_autoptr (GBytes) bytes = NULL;
+
+  if (!may_write (options, tactus_song_get_chart (song, 0), source, path, error))
+    return FALSE;
+
+  bytes = song->file->value != NULL ? tactus_song_json_write (song->file)
+                                    : tactus_file_read (source, error);
+  if (bytes != NULL && tactus_file_write (path, bytes, error))
+    return TRUE;
+
+  tactus_file_prefix_error (error, bytes != NULL ? path : source);
+  return FALSE;
+}
+
 static gboolean
 save_folder (const TactusCliOptions *options,
              const TactusFormat *format,
@@ -73,7 +94,7 @@ save_folder (const TactusCliOptions *options,
         return FALSE;
     }
 
-  return TRUE;
+  return song->file == NULL || save_song_file (options, song, error);
 }
 
 static gboolean

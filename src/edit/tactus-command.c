@@ -27,6 +27,7 @@ const TactusCommandGroup tactus_command_groups[] = {
   { N_ ("Headers"), tactus_header_commands },
   { N_ ("Branches"), tactus_branch_commands },
   { N_ ("Courses"), tactus_course_commands },
+  { N_ ("Charts"), tactus_chart_commands },
   { N_ ("Dan"), tactus_dan_commands },
   { NULL },
 };

@@ -42,13 +42,15 @@ gboolean tactus_document_use_audio (TactusDocument *self, const char *path, GErr
 const char *tactus_document_get_path (TactusDocument *self, guint chart);
 gboolean tactus_document_is_modified (TactusDocument *self);
 
-/* Finds a chart that Save would write but must not until it has a new name: a new one, or one
- * that opening had to convert. */
+/* Finds a chart that Save would write but must not until it has a new name: one that opening
+ * had to convert, or a new one, unless the song has a folder where the port's name is free. */
 gboolean tactus_document_find_unnamed (TactusDocument *self, guint *chart);
 char *tactus_document_suggest_name (TactusDocument *self, guint chart);
 
 /* Writes @chart to @new_path, which is its file from then on; or, if that is NULL, every file that
- * has changed and has a name. Messages name the file that failed. */
+ * has changed and has a name. Then deleted charts' files go to the trash, and those named in the
+ * port's way follow their mode, tier and key unless another file has that name. Messages name the
+ * file that failed. */
 void tactus_document_save_async (TactusDocument *self,
                                  guint chart,
                                  const char *new_path,

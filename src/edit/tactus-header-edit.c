@@ -9,6 +9,7 @@
 
 #include "edit/tactus-field-edit.h"
 #include "edit/tactus-header-value.h"
+#include "edit/tactus-song-headers.h"
 #include "formats/tja/tactus-tja-line.h"
 #include "model/tactus-error.h"
 #include "model/tactus-number.h"
@@ -22,6 +23,12 @@ is_named (const TactusField *field, const char *name)
          && (g_str_equal (name, TACTUS_HEADER_SCROLL_MODE)
                  ? g_strv_contains (scroll_modes, field->name)
                  : g_str_equal (field->name, name));
+}
+
+static gboolean
+is_shared (const TactusSong *song, const char *name)
+{
+  return song->family == TACTUS_FAMILY_KEYS && tactus_song_header_is_shared (name);
 }
 
 static const char *
@@ -44,6 +51,8 @@ tactus_header_dup_value (const TactusSong *song, guint chart, const char *name)
                          : tactus_song_get_text (song, chart, name);
   double number = tactus_song_get_number (song, chart, name, NAN);
 
+  if (is_shared (song, name))
+    return tactus_song_header_dup_value (song, chart, name);
   if (text != NULL)
     return g_strdup (text);
 
@@ -185,6 +194,8 @@ tactus_header_set (TactusSong *song,
   if (!tactus_header_check (header, clean, error))
     return FALSE;
 
+  if (is_shared (song, name))
+    return tactus_song_header_set (song, header, clean, error);
   if (g_str_equal (name, TACTUS_HEADER_SCROLL_MODE))
     return set_scroll_mode (
         song, chart, header->choices[tactus_header_find_choice (header->choices, clean)].value,
@@ -206,6 +217,8 @@ tactus_header_remove (TactusSong *song, guint chart, const char *name, GError **
   const char *inherited = "";
   guint owner = chart;
 
+  if (is_shared (song, name))
+    return tactus_song_header_set (song, tactus_header_find (song->family, name), NULL, error);
   if (!tactus_header_set (song, chart, name, "", error))
     return FALSE;
 

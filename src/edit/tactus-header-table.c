@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#include "edit/tactus-song-headers.h"
+
 #define TEXT TACTUS_HEADER_TEXT
 #define PATH TACTUS_HEADER_FILE
 #define NUMBER TACTUS_HEADER_NUMBER
@@ -208,11 +210,7 @@ static const TactusHeader dan_headers[] = {
   { NULL },
 };
 
-static const TactusHeader keys_song_headers[] = {
-  { "title", N_ ("Title"), TEXT },
-  { "subtitle", N_ ("Subtitle"), TEXT },
-  { "artist", N_ ("Artist"), TEXT },
-  { "genre", N_ ("Genre"), TEXT },
+static const TactusHeader keys_tempo_headers[] = {
   { "init_bpm", N_ ("BPM"), TACTUS_HEADER_TEMPO, MIN_BPM, MAX_BPM },
   { NULL },
 };
@@ -224,6 +222,7 @@ static const TactusHeader keys_chart_headers[] = {
 };
 
 #define SONG_PAGE TACTUS_FAMILY_TAIKO, TACTUS_PAGE_SONG
+#define KEYS_SONG_PAGE TACTUS_FAMILY_KEYS, TACTUS_PAGE_SONG
 #define CHART_PAGE TACTUS_FAMILY_TAIKO, TACTUS_PAGE_CHART
 
 const TactusHeaderGroup tactus_header_groups[] = {
@@ -239,7 +238,12 @@ const TactusHeaderGroup tactus_header_groups[] = {
   { CHART_PAGE, N_ ("Balloon Counts"), balloon_headers },
   { CHART_PAGE, N_ ("Gauge and Tower"), gauge_headers },
   { CHART_PAGE, N_ ("Dan Exams"), dan_headers },
-  { TACTUS_FAMILY_KEYS, TACTUS_PAGE_SONG, NULL, keys_song_headers },
+  { KEYS_SONG_PAGE, NULL, tactus_keys_song_headers },
+  { KEYS_SONG_PAGE, NULL, keys_tempo_headers },
+  { KEYS_SONG_PAGE, N_ ("Key, Category and Plate"), tactus_keys_port_headers },
+  { KEYS_SONG_PAGE, N_ ("Pictures"), tactus_keys_picture_headers },
+  { KEYS_SONG_PAGE, N_ ("Preview"), tactus_keys_preview_headers },
+  { KEYS_SONG_PAGE, N_ ("Movie"), tactus_keys_movie_headers },
   { TACTUS_FAMILY_KEYS, TACTUS_PAGE_CHART, NULL, keys_chart_headers },
 };
 

@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "formats/bmson/tactus-bmson.h"
+#include "formats/bmson/tactus-song-json.h"
 #include "formats/tactus-file.h"
 #include "formats/tja/tactus-tja.h"
 #include "model/tactus-error.h"
@@ -147,6 +148,9 @@ tactus_format_load_song (const char *path, const char *encoding, guint *chart, G
   *chart = song != NULL && song->family == TACTUS_FAMILY_KEYS
                ? add_siblings (song, folder, encoding)
                : 0;
+
+  if (song != NULL && song->family == TACTUS_FAMILY_KEYS)
+    tactus_song_json_load (song, *chart, folder);
 
   return song;
 }

@@ -67,6 +67,7 @@ ui_sources = files(
   'tactus-syncing-by-hand.c',
   'tactus-syncing.c',
   'tactus-tabs.c',
+  'tactus-thumbnail.c',
   'tactus-toolbar.c',
   'tactus-tooltips.c',
   'tactus-viewport.c',

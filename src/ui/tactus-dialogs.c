@@ -14,12 +14,19 @@ static void
 chooser_response_cb (GtkNativeDialog *chooser, int response, gpointer callback)
 {
   GtkWindow *window = gtk_native_dialog_get_transient_for (chooser);
-  g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT
-                               ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser))
-                               : NULL;
+  g_autoptr (GListModel) files = response == GTK_RESPONSE_ACCEPT
+                                     ? gtk_file_chooser_get_files (GTK_FILE_CHOOSER (chooser))
+                                     : NULL;
+  guint n_files = files != NULL ? g_list_model_get_n_items (files) : 0;
 
   g_object_set_data (G_OBJECT (window), CHOOSER_KEY, NULL);
-  ((TactusDialogCallback) callback) (window, file != NULL ? g_file_peek_path (file) : NULL);
+
+  for (guint i = 0; i < MAX (n_files, 1); i++)
+    {
+      g_autoptr (GFile) file = n_files > 0 ? g_list_model_get_item (files, i) : NULL;
+
+      ((TactusDialogCallback) callback) (window, file != NULL ? g_file_peek_path (file) : NULL);
+    }
 }
 
 static GtkFileChooser *
@@ -59,10 +66,12 @@ tactus_path_is_audio (const char *path)
 static GtkFileFilter *
 new_filter (TactusFileKind kind)
 {
-
+  static const char *const names[] = { N_ ("Charts"), N_ ("Audio"), N_ ("Pictures") };
   GtkFileFilter *filter = gtk_file_filter_new ();
 
-  gtk_file_filter_set_name (filter, kind == TACTUS_FILES_CHARTS ? _ ("Charts") : _ ("Audio"));
+  gtk_file_filter_set_name (filter, _ (names[kind]));
+  if (kind == TACTUS_FILES_PICTURES)
+    gtk_file_filter_add_pixbuf_formats (filter);
 
   for (const TactusFormat *format = tactus_formats;
        kind == TACTUS_FILES_CHARTS && format->name != NULL; format++)
@@ -73,6 +82,16 @@ new_filter (TactusFileKind kind)
   return filter;
 }
 
+static void
+show_filtered (GtkFileChooser *chooser, TactusFileKind kind)
+{
+  g_autoptr (GtkFileFilter) filter = kind < TACTUS_FILES_FOLDERS ? new_filter (kind) : NULL;
+
+  if (filter != NULL)
+    gtk_file_chooser_add_filter (chooser, filter);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
 void
 tactus_dialog_open (GtkWindow *window,
                     const char *title,
@@ -80,13 +99,23 @@ tactus_dialog_open (GtkWindow *window,
                     const char *folder,
                     TactusDialogCallback callback)
 {
-  GtkFileChooser *chooser =
-      new_chooser (window, title, GTK_FILE_CHOOSER_ACTION_OPEN, folder, callback);
-  g_autoptr (GtkFileFilter) filter = new_filter (kind);
+  GtkFileChooserAction action = kind == TACTUS_FILES_FOLDERS ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER
+                                                             : GTK_FILE_CHOOSER_ACTION_OPEN;
 
-  if (kind != TACTUS_FILES_ANY)
-    gtk_file_chooser_add_filter (chooser, filter);
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+  show_filtered (new_chooser (window, title, action, folder, callback), kind);
+}
+
+void
+tactus_dialog_open_several (GtkWindow *window,
+                            const char *title,
+                            TactusFileKind kind,
+                            TactusDialogCallback callback)
+{
+  GtkFileChooser *chooser =
+      new_chooser (window, title, GTK_FILE_CHOOSER_ACTION_OPEN, NULL, callback);
+
+  gtk_file_chooser_set_select_multiple (chooser, TRUE);
+  show_filtered (chooser, kind);
 }
 
 void

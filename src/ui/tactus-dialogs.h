@@ -11,6 +11,8 @@ typedef enum
 {
   TACTUS_FILES_CHARTS,
   TACTUS_FILES_AUDIO,
+  TACTUS_FILES_PICTURES,
+  TACTUS_FILES_FOLDERS,
   TACTUS_FILES_ANY,
 } TactusFileKind;
 
@@ -30,6 +32,12 @@ void tactus_dialog_open (GtkWindow *window,
                          TactusFileKind kind,
                          const char *folder,
                          TactusDialogCallback callback);
+
+/* The callback comes for each file chosen. */
+void tactus_dialog_open_several (GtkWindow *window,
+                                 const char *title,
+                                 TactusFileKind kind,
+                                 TactusDialogCallback callback);
 void tactus_dialog_save (GtkWindow *window,
                          const char *title,
                          const char *folder,

@@ -16,6 +16,7 @@
 
 /* Reads the call's text as a taiko note's symbol or name. */
 extern const TactusCommand tactus_branch_commands[];
+extern const TactusCommand tactus_chart_commands[];
 extern const TactusCommand tactus_clipboard_commands[];
 extern const TactusCommand tactus_course_commands[];
 gboolean tactus_call_get_kind (const TactusCall *call, guint8 *kind, GError **error);

@@ -87,10 +87,22 @@ start_demo_at_cursor (const TactusCall *call, GError **error)
   return set_lines (call, line, error);
 }
 
+static gboolean
+start_preview_at_cursor (const TactusCall *call, GError **error)
+{
+  double time = tactus_time_map_get_time (call->state->map, call->state->cursor);
+  g_autofree char *number = tactus_number_to_string (round (MAX (time, 0) * 1000));
+  g_autofree char *line = g_strconcat ("preview.startMs:", number, NULL);
+
+  return set_lines (call, line, error);
+}
+
 const TactusCommand tactus_header_commands[] = {
   { "set-header", N_ ("Set a Header"), BOTH, set_header, .example = "GENRE:Jazz" },
   { "remove-header", N_ ("Remove a Header"), BOTH, remove_header, .example = "LEVEL" },
   { "set-scroll-mode", N_ ("Set the Scroll Mode"), TAIKO, set_scroll_mode, .example = "#HBSCROLL" },
   { "start-demo-at-cursor", N_ ("Set DEMOSTART to the Cursor"), TAIKO, start_demo_at_cursor },
+  { "start-preview-at-cursor", N_ ("Start the Song’s Preview at the Cursor"), KEYS,
+    start_preview_at_cursor },
   { NULL },
 };

@@ -7,4 +7,5 @@ core_sources += files(
   'tactus-bmson-remarks.c',
   'tactus-bmson-timeline.c',
   'tactus-bmson-writer.c',
+  'tactus-song-json.c',
 )

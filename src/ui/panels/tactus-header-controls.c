@@ -10,6 +10,7 @@
 #include "model/tactus-number.h"
 #include "ui/tactus-application.h"
 #include "ui/tactus-dialogs.h"
+#include "ui/tactus-thumbnail.h"
 #include "ui/tactus-window.h"
 
 #define CHOOSING_KEY "tactus-header-being-chosen"
@@ -169,7 +170,9 @@ choose_file_cb (TactusHeaderRow *self)
       tactus_workspace_get_document (tactus_panel_get_workspace (self->panel));
 
   g_object_set_data (G_OBJECT (window), CHOOSING_KEY, (gpointer) self->header->name);
-  tactus_dialog_open (window, _ (self->header->title), TACTUS_FILES_ANY,
+  tactus_dialog_open (window, _ (self->header->title),
+                      self->header->type == TACTUS_HEADER_PICTURE ? TACTUS_FILES_PICTURES
+                                                                  : TACTUS_FILES_ANY,
                       tactus_document_get_folder (document), file_chosen_cb);
 }
 
@@ -180,6 +183,35 @@ build_file (TactusHeaderRow *self, const char *title)
   g_signal_connect_swapped (
       tactus_header_row_add_button (self->widget, "document-open-symbolic", _ ("Choose a File")),
       "clicked", G_CALLBACK (choose_file_cb), self);
+}
+
+static void
+build_picture (TactusHeaderRow *self, const char *title)
+{
+  build_file (self, title);
+  self->parts[0] = tactus_thumbnail_new ();
+  adw_entry_row_add_prefix (ADW_ENTRY_ROW (self->widget), self->parts[0]);
+}
+
+static void
+show_picture (TactusHeaderRow *self, const char *value)
+{
+  TactusDocument *document =
+      tactus_workspace_get_document (tactus_panel_get_workspace (self->panel));
+
+  show_text (self, value);
+  tactus_thumbnail_show (self->parts[0], tactus_document_get_folder (document), value);
+}
+
+static void
+build_preview_start (TactusHeaderRow *self, const char *title)
+{
+  build_text (self, title);
+  gtk_widget_add_css_class (self->widget, "crowded");
+  add_action (self, "find-location-symbolic", _ ("Set to the Cursor"),
+              "win.start-preview-at-cursor");
+  add_action (self, "media-playback-start-symbolic", _ ("Play the Preview"),
+              "win.play-song-preview");
 }
 
 static void
@@ -432,9 +464,11 @@ const TactusHeaderControls tactus_header_controls[TACTUS_N_HEADER_TYPES] = {
   [TACTUS_HEADER_SUBTITLE] = { build_text, show_subtitle, read_subtitle },
   [TACTUS_HEADER_AUDIO] = { build_audio, show_text, read_text },
   [TACTUS_HEADER_FILE] = { build_file, show_text, read_text },
+  [TACTUS_HEADER_PICTURE] = { build_picture, show_picture, read_text },
   [TACTUS_HEADER_NUMBER] = { build_text, show_text, read_text },
   [TACTUS_HEADER_TEMPO] = { build_text, show_text, read_text },
   [TACTUS_HEADER_DEMO_START] = { build_demo_start, show_text, read_text },
+  [TACTUS_HEADER_PREVIEW_START] = { build_preview_start, show_text, read_text },
   [TACTUS_HEADER_VOLUME] = { build_slider, show_slider, read_text },
   [TACTUS_HEADER_STARS] = { build_slider, show_stars, read_text },
   [TACTUS_HEADER_COUNT] = { build_text, show_text, read_text },

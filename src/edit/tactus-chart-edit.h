@@ -1,0 +1,31 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/tactus-port-names.h"
+
+/* The charts of a keys song, by mode and tier. */
+
+/* The first chart of that mode and tier, or -1. */
+int tactus_song_find_chart (const TactusSong *song, const TactusMode *mode, TactusTier tier);
+
+/* These return the new song. An added chart is its last. */
+
+/* The new chart sounds as @source does, with every note in the background. */
+TactusSong *tactus_chart_add (const TactusSong *song,
+                              guint source,
+                              const TactusMode *mode,
+                              TactusTier tier,
+                              GError **error);
+TactusSong *tactus_chart_duplicate (const TactusSong *song,
+                                    guint source,
+                                    const TactusMode *mode,
+                                    TactusTier tier,
+                                    GError **error);
+TactusSong *tactus_chart_delete (const TactusSong *song, guint chart, GError **error);
+
+/* Notes keep their lanes, whether the mode has them or not. */
+TactusSong *tactus_chart_change_mode (const TactusSong *song,
+                                      guint chart,
+                                      const TactusMode *mode,
+                                      GError **error);

@@ -1,0 +1,138 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "edit/tactus-document-private.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "formats/tactus-format.h"
+#include "model/tactus-port-names.h"
+
+static gboolean
+is_on_disk (const TactusStoredFile *file)
+{
+  return file != NULL && file->path != NULL && !file->is_gone;
+}
+
+/* Where the chart's file would go if nothing were in the way, or NULL. */
+static char *
+dup_wanted_path (TactusDocument *self, guint chart)
+{
+  const TactusSong *song = tactus_document_get_song (self);
+  const TactusStoredFile *file = tactus_document_get_file (self, chart);
+  g_autofree char *name =
+      song->family == TACTUS_FAMILY_KEYS ? tactus_song_name_chart_file (song, chart) : NULL;
+  g_autofree char *folder = NULL;
+
+  if (file == NULL || file->path == NULL)
+    return name != NULL && self->folder != NULL ? g_build_filename (self->folder, name, NULL)
+                                                : NULL;
+  if (file->is_protected)
+    return NULL;
+  if (name == NULL || file->port_name == NULL || g_str_equal (name, file->port_name))
+    return g_strdup (file->path);
+
+  folder = g_path_get_dirname (file->path);
+  return g_build_filename (folder, name, NULL);
+}
+
+static gboolean
+is_at (const TactusStoredFile *file, const char *path)
+{
+  return is_on_disk (file) && g_str_equal (file->path, path);
+}
+
+/* Of two charts that want a path, it is the one's that has it, else the first one's. */
+static gboolean
+is_taken (TactusDocument *self, const GPtrArray *paths, const GPtrArray *deleted, guint chart)
+{
+  const char *path = paths->pdata[chart];
+  gboolean is_vacated = FALSE;
+
+  if (path == NULL || is_at (tactus_document_get_file (self, chart), path))
+    return FALSE;
+
+  for (guint i = 0; i < paths->len; i++)
+    {
+      gboolean is_there = is_at (tactus_document_get_file (self, i), path);
+
+      if (g_strcmp0 (paths->pdata[i], path) == 0 && (i < chart || is_there))
+        return TRUE;
+      is_vacated |= is_there && paths->pdata[i] != NULL;
+    }
+
+  for (guint i = 0; i < deleted->len; i++)
+    is_vacated |= is_at (deleted->pdata[i], path);
+
+  return !is_vacated && g_file_test (path, G_FILE_TEST_EXISTS);
+}
+
+GPtrArray *
+tactus_document_plan_paths (TactusDocument *self)
+{
+  g_autoptr (GPtrArray) deleted = tactus_document_list_deleted (self);
+  GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
+  gboolean is_settled = FALSE;
+
+  for (guint i = 0; i < tactus_song_count_files (tactus_document_get_song (self)); i++)
+    g_ptr_array_add (paths, dup_wanted_path (self, i));
+
+  /* A file that has to stay where it is may in turn be in another's way. */
+  while (!is_settled)
+    {
+      is_settled = TRUE;
+      for (guint i = 0; i < paths->len; i++)
+        if (is_taken (self, paths, deleted, i))
+          {
+            const TactusStoredFile *file = tactus_document_get_file (self, i);
+
+            g_free (paths->pdata[i]);
+            paths->pdata[i] = is_on_disk (file) ? g_strdup (file->path) : NULL;
+            is_settled = FALSE;
+          }
+    }
+
+  return paths;
+}
+
+gboolean
+tactus_document_find_unnamed (TactusDocument *self, guint *chart)
+{
+  g_autoptr (GPtrArray) paths = tactus_document_plan_paths (self);
+
+  *chart = tactus_editor_get_state (self->editor)->chart;
+  if (paths->pdata[MIN (*chart, paths->len - 1)] == NULL)
+    return TRUE;
+
+  for (*chart = 0; *chart < paths->len; ++*chart)
+    if (paths->pdata[*chart] == NULL && tactus_document_chart_is_changed (self, *chart))
+      return TRUE;
+
+  return FALSE;
+}
+
+char *
+tactus_document_suggest_name (TactusDocument *self, guint chart)
+{
+  const TactusSong *song = tactus_document_get_song (self);
+  const char *extension = tactus_format_for_family (song->family)->extension;
+  const char *path = tactus_document_get_path (self, chart);
+  const char *title = tactus_song_get_title (song, chart);
+  g_autofree char *name = NULL;
+
+  if (path == NULL && song->family == TACTUS_FAMILY_KEYS)
+    return (name = tactus_song_name_chart_file (song, chart)) != NULL
+               ? g_steal_pointer (&name)
+               : g_strdup (tactus_stored_file_key (song, chart));
+  if (path == NULL)
+    return g_strdelimit (g_strconcat (*title != '\0' ? title : _ ("Untitled"), extension, NULL),
+                         "/\\:*?\"<>|", '_');
+
+  name = g_filename_display_basename (path);
+  if (!tactus_document_get_file (self, chart)->is_protected)
+    return g_steal_pointer (&name);
+
+  return g_strdup_printf ("%.*s-ez2%s", (int) (strrchr (name, '.') - name), name, extension);
+}

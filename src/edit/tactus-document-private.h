@@ -1,0 +1,51 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "edit/tactus-document.h"
+
+/* One file, and the version of the song that it holds. */
+typedef struct
+{
+  char *path;
+  TactusSong *song;
+  guint chart;
+  gboolean is_protected; /* it must not be replaced by the converted chart */
+  gboolean is_gone;      /* its chart was deleted, and that was saved */
+
+  /* If it is named in the port's way: the name that its chart called for when it got that one. */
+  char *port_name;
+} TactusStoredFile;
+
+struct _TactusDocument
+{
+  GObject parent_instance;
+
+  TactusEditor *editor;
+  char *folder;
+  GHashTable *files;      /* TactusStoredFile by tactus_stored_file_key() */
+  TactusField *song_file; /* the version that the folder has, or NULL */
+};
+
+TactusStoredFile *tactus_stored_file_new (const char *path, const TactusSong *song, guint chart);
+
+/* A bmson chart is known by the name it was opened or made under, which saving and undo leave
+ * alone. */
+const char *tactus_stored_file_key (const TactusSong *song, guint chart);
+guint tactus_song_count_files (const TactusSong *song);
+
+const TactusSong *tactus_document_get_song (TactusDocument *self);
+const TactusStoredFile *tactus_document_get_file (TactusDocument *self, guint chart);
+
+/* Takes over @file. */
+void tactus_document_remember (TactusDocument *self, TactusStoredFile *file);
+void tactus_document_announce (TactusDocument *self);
+
+gboolean tactus_document_chart_is_changed (TactusDocument *self, guint chart);
+gboolean tactus_document_song_file_is_changed (TactusDocument *self);
+
+/* The TactusStoredFile of each deleted chart that is still on disk. */
+GPtrArray *tactus_document_list_deleted (TactusDocument *self);
+
+/* The path that Save gives each file of the song; NULL where the user must choose one. */
+GPtrArray *tactus_document_plan_paths (TactusDocument *self);

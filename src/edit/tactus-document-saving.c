@@ -1,0 +1,378 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "edit/tactus-document-private.h"
+
+#include <glib/gi18n.h>
+
+#include "formats/bmson/tactus-song-json.h"
+#include "formats/tactus-file.h"
+#include "formats/tactus-format.h"
+#include "model/tactus-error.h"
+
+/* Charts that swap names pass through such a one, and would still open if that were cut short. */
+#define PASSING_SUFFIX ".moving.bmson"
+
+typedef struct Step Step;
+
+/* One thing to do on disk. It is carried out in a thread, and then noted in the document. */
+typedef struct
+{
+  gboolean (*run) (const Step *step, GError **error);
+  void (*note) (const Step *step, TactusDocument *document);
+} StepKind;
+
+struct Step
+{
+  const StepKind *kind;
+  TactusSong *song;
+  guint chart;
+  char *path;
+  char *from;           /* for a move */
+  gboolean may_replace; /* the file at the path; for a deletion, may go for good */
+};
+
+typedef struct
+{
+  GArray *steps;
+  guint n_done;
+} Save;
+
+static void
+step_clear (gpointer data)
+{
+  Step *step = data;
+
+  tactus_song_unref (step->song);
+  g_free (step->path);
+  g_free (step->from);
+}
+
+static void
+save_free (Save *save)
+{
+  g_array_unref (save->steps);
+  g_free (save);
+}
+
+/* Copies what @step points to. */
+static void
+add_step (Save *save, Step step)
+{
+  step.song = tactus_song_ref (step.song);
+  step.path = g_strdup (step.path);
+  step.from = g_strdup (step.from);
+  g_array_append_val (save->steps, step);
+}
+
+static gboolean
+blame (const Step *step, GError **error)
+{
+  tactus_file_prefix_error (error, step->path);
+  return FALSE;
+}
+
+static gboolean
+check_free (const Step *step, GError **error)
+{
+  if (step->may_replace || !g_file_test (step->path, G_FILE_TEST_EXISTS))
+    return TRUE;
+
+  tactus_fail (error, TACTUS_ERROR_REFUSED, _ ("a file that is not this song’s is in the way"));
+  return blame (step, error);
+}
+
+/* A bmson that is as it was opened keeps its own layout. */
+static gboolean
+write_chart (const Step *step, GError **error)
+{
+  GBytes *source = tactus_song_get_chart (step->song, step->chart)->source;
+
+  if (!check_free (step, error))
+    return FALSE;
+  if (source == NULL)
+    return tactus_format_save (tactus_format_for_family (step->song->family), step->song,
+                               step->chart, step->path, error);
+
+  return tactus_file_write (step->path, source, error) || blame (step, error);
+}
+
+static gboolean
+write_song_file (const Step *step, GError **error)
+{
+  g_autoptr (GBytes) bytes = tactus_song_json_write (step->song->file);
+
+  return check_free (step, error)
+         && (tactus_file_write (step->path, bytes, error) || blame (step, error));
+}
+
+static gboolean
+move_file (const Step *step, GError **error)
+{
+  g_autoptr (GFile) from = g_file_new_for_path (step->from);
+  g_autoptr (GFile) to = g_file_new_for_path (step->path);
+
+  return g_file_move (from, to, G_FILE_COPY_NONE, NULL, NULL, NULL, error);
+}
+
+static gboolean
+discard_file (const Step *step, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (step->path);
+
+  return !g_file_query_exists (file, NULL)
+         || g_file_trash (file, NULL, step->may_replace ? NULL : error)
+         || (step->may_replace && g_file_delete (file, NULL, error));
+}
+
+static TactusStoredFile *
+get_stored (const Step *step, TactusDocument *document)
+{
+  return g_hash_table_lookup (document->files, tactus_stored_file_key (step->song, step->chart));
+}
+
+static void
+note_written (const Step *step, TactusDocument *document)
+{
+  TactusStoredFile *old = get_stored (step, document);
+  TactusStoredFile *file = tactus_stored_file_new (step->path, step->song, step->chart);
+
+  /* A move to its new name may be still to come. */
+  if (old != NULL && g_strcmp0 (old->path, step->path) == 0)
+    {
+      g_free (file->port_name);
+      file->port_name = g_steal_pointer (&old->port_name);
+    }
+
+  tactus_document_remember (document, file);
+}
+
+static void
+note_written_as (const Step *step, TactusDocument *document)
+{
+  g_autofree char *folder = g_path_get_dirname (step->path);
+
+  /* Other charts would be left without their sounds. */
+  if (g_strcmp0 (folder, document->folder) != 0
+      && (document->folder == NULL || tactus_song_count_files (step->song) == 1))
+    {
+      g_free (document->folder);
+      document->folder = g_steal_pointer (&folder);
+      g_hash_table_remove_all (document->files);
+      g_clear_pointer (&document->song_file, tactus_field_unref);
+    }
+
+  note_written (step, document);
+}
+
+static void
+note_passing (const Step *step, TactusDocument *document)
+{
+  TactusStoredFile *file = get_stored (step, document);
+
+  g_free (file->path);
+  file->path = g_strdup (step->path);
+}
+
+static void
+note_gone (const Step *step, TactusDocument *document)
+{
+  get_stored (step, document)->is_gone = TRUE;
+}
+
+static void
+note_no_song_file (const Step *step, TactusDocument *document)
+{
+  g_clear_pointer (&document->song_file, tactus_field_unref);
+}
+
+static void
+note_song_file (const Step *step, TactusDocument *document)
+{
+  note_no_song_file (step, document);
+  document->song_file = tactus_field_ref (step->song->file);
+}
+
+static const StepKind WRITE = { write_chart, note_written };
+static const StepKind WRITE_AS = { write_chart, note_written_as };
+static const StepKind MOVE_ASIDE = { move_file, note_passing };
+static const StepKind MOVE = { move_file, note_written };
+static const StepKind DISCARD = { discard_file, note_gone };
+static const StepKind WRITE_SONG_FILE = { write_song_file, note_song_file };
+static const StepKind DISCARD_SONG_FILE = { discard_file, note_no_song_file };
+static const StepKind SHELVE_SONG_FILE = { move_file, note_no_song_file };
+static const StepKind UNSHELVE_SONG_FILE = { move_file, note_song_file };
+
+/* The chart's file on disk, or NULL. */
+static const char *
+get_old_path (TactusDocument *self, guint chart)
+{
+  const TactusStoredFile *file = tactus_document_get_file (self, chart);
+
+  return file != NULL && !file->is_gone ? file->path : NULL;
+}
+
+static void
+plan_moves (TactusDocument *self, Save *save, TactusSong *song, const GPtrArray *paths)
+{
+  g_autoptr (GPtrArray) places = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 0; i < paths->len; i++)
+    {
+      char *from = (char *) get_old_path (self, i);
+      gboolean moves =
+          from != NULL && paths->pdata[i] != NULL && !g_str_equal (from, paths->pdata[i]);
+      gboolean is_wanted = FALSE;
+
+      for (guint j = 0; moves && j < i; j++)
+        is_wanted |= g_strcmp0 (paths->pdata[j], from) == 0;
+
+      g_ptr_array_add (places,
+                       moves ? g_strconcat (from, is_wanted ? PASSING_SUFFIX : "", NULL) : NULL);
+      if (is_wanted)
+        add_step (save, (Step){ &MOVE_ASIDE, song, i, places->pdata[i], from });
+    }
+
+  for (guint i = 0; i < paths->len; i++)
+    if (places->pdata[i] != NULL)
+      add_step (save, (Step){ &MOVE, song, i, paths->pdata[i], places->pdata[i] });
+}
+
+/* Changes are written first; then files make way for those that take their names. */
+static void
+plan_charts (TactusDocument *self, Save *save, TactusSong *song)
+{
+  g_autoptr (GPtrArray) paths = tactus_document_plan_paths (self);
+  g_autoptr (GPtrArray) deleted = tactus_document_list_deleted (self);
+
+  for (guint i = 0; i < paths->len; i++)
+    if (paths->pdata[i] != NULL && get_old_path (self, i) != NULL
+        && tactus_document_chart_is_changed (self, i))
+      add_step (save,
+                (Step){ &WRITE, song, i, (char *) get_old_path (self, i), .may_replace = TRUE });
+
+  /* Undo could not bring back the original of a converted chart. */
+  for (guint i = 0; i < deleted->len; i++)
+    {
+      const TactusStoredFile *file = deleted->pdata[i];
+
+      add_step (save, (Step){ &DISCARD, file->song, file->chart, file->path,
+                              .may_replace = !file->is_protected });
+    }
+
+  plan_moves (self, save, song, paths);
+
+  for (guint i = 0; i < paths->len; i++)
+    if (paths->pdata[i] != NULL && get_old_path (self, i) == NULL)
+      add_step (save, (Step){ &WRITE, song, i, paths->pdata[i] });
+}
+
+static void
+plan_song_file (TactusDocument *self, Save *save, TactusSong *song)
+{
+  const TactusField *old = self->song_file;
+  gboolean had_members = old != NULL && old->value != NULL;
+  gboolean has_members = song->file != NULL && song->file->value != NULL;
+  g_autofree char *path =
+      g_build_filename (self->folder, (old != NULL ? old : song->file)->name, NULL);
+  g_autofree char *shelf = g_build_filename (self->folder, TACTUS_SONG_FILE_UNREADABLE, NULL);
+
+  if (old != NULL && !had_members)
+    add_step (save, (Step){ &SHELVE_SONG_FILE, song, .path = shelf, .from = path });
+
+  if (has_members)
+    add_step (save, (Step){ &WRITE_SONG_FILE, song, .path = path, .may_replace = had_members });
+  else if (had_members)
+    add_step (save, (Step){ &DISCARD_SONG_FILE, song, .path = path, .may_replace = TRUE });
+
+  if (song->file != NULL && !has_members && had_members)
+    add_step (save, (Step){ &UNSHELVE_SONG_FILE, song, .path = path, .from = shelf });
+}
+
+static void
+save_worker (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Save *save = data;
+  GError *error = NULL;
+
+  for (; save->n_done < save->steps->len; save->n_done++)
+    {
+      const Step *step = &g_array_index (save->steps, Step, save->n_done);
+
+      if (!step->kind->run (step, &error))
+        {
+          g_task_return_error (task, error);
+          return;
+        }
+    }
+
+  g_task_return_boolean (task, TRUE);
+}
+
+/* That may be a deleted chart, whose file the next save would take away. */
+static gboolean
+belongs_to_other_chart (TactusDocument *self, guint chart, const char *path)
+{
+  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
+  GHashTableIter iter;
+  TactusStoredFile *file;
+
+  g_hash_table_iter_init (&iter, self->files);
+  while (g_hash_table_iter_next (&iter, NULL, (gpointer *) &file))
+    if (file != tactus_document_get_file (self, chart) && !file->is_gone
+        && g_strcmp0 (file->path, absolute) == 0)
+      return TRUE;
+
+  return FALSE;
+}
+
+void
+tactus_document_save_async (TactusDocument *self,
+                            guint chart,
+                            const char *new_path,
+                            GAsyncReadyCallback callback,
+                            gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (self, NULL, callback, user_data);
+  TactusSong *song = tactus_editor_get_state (self->editor)->song;
+  Save *save = g_new0 (Save, 1);
+
+  save->steps = g_array_new (FALSE, FALSE, sizeof (Step));
+  g_array_set_clear_func (save->steps, step_clear);
+  g_task_set_task_data (task, save, (GDestroyNotify) save_free);
+
+  if (new_path != NULL && belongs_to_other_chart (self, chart, new_path))
+    {
+      g_task_return_new_error (task, TACTUS_ERROR, TACTUS_ERROR_REFUSED,
+                               _ ("That file holds another chart of this song"));
+      return;
+    }
+
+  if (new_path != NULL)
+    add_step (save, (Step){ &WRITE_AS, song, chart, (char *) new_path, .may_replace = TRUE });
+  else
+    plan_charts (self, save, song);
+
+  if (new_path == NULL && self->folder != NULL && tactus_document_song_file_is_changed (self))
+    plan_song_file (self, save, song);
+
+  g_task_run_in_thread (task, save_worker);
+}
+
+gboolean
+tactus_document_save_finish (TactusDocument *self, GAsyncResult *result, GError **error)
+{
+  const Save *save = g_task_get_task_data (G_TASK (result));
+
+  for (guint i = 0; i < save->n_done; i++)
+    {
+      const Step *step = &g_array_index (save->steps, Step, i);
+
+      step->kind->note (step, self);
+    }
+
+  tactus_document_announce (self);
+
+  return g_task_propagate_boolean (G_TASK (result), error);
+}
