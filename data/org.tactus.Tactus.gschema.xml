@@ -46,6 +46,11 @@
       <default>0</default>
       <summary>How many milliseconds the playhead waits for the sound</summary>
     </key>
+    <key name="player-speed" type="i">
+      <range min="50" max="1000"/>
+      <default>200</default>
+      <summary>Scroll speed of the EZ2 game preview, in percent</summary>
+    </key>
     <key name="recent-actions" type="as">
       <default>[]</default>
       <summary>What was last run from the command palette</summary>

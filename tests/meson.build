@@ -13,6 +13,7 @@ tests = [
   'events',
   'headers',
   'json',
+  'keys-scene',
   'layers',
   'lint',
   'linter',

@@ -1,4 +1,6 @@
 core_sources += files(
+  'tactus-keys-scene.c',
+  'tactus-keys-scroll.c',
   'tactus-perfect-play.c',
   'tactus-score.c',
   'tactus-scene.c',

@@ -7,9 +7,11 @@
 #include "edit/tactus-command.h"
 #include "ui/canvas/tactus-spectrum-view.h"
 #include "ui/tactus-dialogs.h"
+#include "ui/tactus-settings.h"
 #include "ui/tactus-window-private.h"
 
 #define ZOOM_STEP 1.5
+#define PLAYER_SPEED_STEP 25
 
 static TactusWorkspace *
 get_workspace (gpointer window)
@@ -66,6 +68,18 @@ show_preview_cb (GSimpleAction *action, GVariant *value, gpointer user_data)
 {
   g_simple_action_set_state (action, value);
   tactus_workspace_show_preview (get_workspace (user_data), g_variant_get_boolean (value));
+}
+
+static void
+step_player_speed_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  gboolean raises = g_str_has_prefix (g_action_get_name (G_ACTION (action)), "raise");
+  int speed = g_settings_get_int (tactus_settings_get (), "player-speed");
+
+  /* The action passes over a speed that is out of the setting's range. */
+  g_action_group_change_action_state (
+      user_data, "player-speed",
+      g_variant_new_int32 (speed + (raises ? PLAYER_SPEED_STEP : -PLAYER_SPEED_STEP)));
 }
 
 static void
@@ -183,13 +197,18 @@ tactus_window_init_editing (TactusWindow *self)
     { "snap", NULL, "s", "''", snap_cb },
     { "chart", NULL, "u", "uint32 0", chart_cb },
     { "show-preview", NULL, NULL, "true", show_preview_cb },
+    { "raise-player-speed", step_player_speed_cb },
+    { "lower-player-speed", step_player_speed_cb },
     { "zoom-in", zoom_cb },
     { "zoom-out", zoom_cb },
     { "zoom-fit", zoom_cb },
     { "zoom-reset", zoom_cb },
     { "choose-audio", choose_audio_cb },
   };
+  g_autoptr (GAction) player_speed =
+      g_settings_create_action (tactus_settings_get (), "player-speed");
 
+  g_action_map_add_action (G_ACTION_MAP (self), player_speed);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   tactus_spectrum_view_add_actions (G_ACTION_MAP (self), self->workspace);
 

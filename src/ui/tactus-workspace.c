@@ -34,7 +34,6 @@ struct _TactusWorkspace
   char *folder; /* of the sounds */
   TactusSoundBank *sounds;
   TactusSchedule *schedule;
-  TactusScene *scene;
   double sound_end;
   gboolean is_scheduling;
   gboolean schedule_is_stale;
@@ -54,7 +53,6 @@ typedef struct
   TactusTimeMap *map;
   TactusPath path;
   gboolean wants_metronome;
-  TactusScene *scene;
   guint audio; /* an index into the schedule's names, or past them */
   TactusSchedule *metronome;
 } ScheduleJob;
@@ -107,7 +105,6 @@ static void
 schedule_job_free (ScheduleJob *job)
 {
   tactus_time_map_unref (job->map);
-  g_clear_pointer (&job->scene, tactus_scene_free);
   g_clear_pointer (&job->metronome, tactus_schedule_unref);
   g_free (job);
 }
@@ -129,8 +126,6 @@ schedule_worker (GTask *task, gpointer source, gpointer data, GCancellable *canc
   ScheduleJob *job = data;
 
   job->audio = find_audio (job->map);
-  if (job->map->song->family == TACTUS_FAMILY_TAIKO)
-    job->scene = tactus_scene_new (job->map, job->path);
   if (job->wants_metronome)
     job->metronome = tactus_metronome_new (job->map, job->path);
 
@@ -144,8 +139,6 @@ scheduled_cb (GObject *object, GAsyncResult *result, gpointer user_data)
   TactusWorkspace *self = TACTUS_WORKSPACE (object);
   ScheduleJob *job = g_task_get_task_data (G_TASK (result));
 
-  g_clear_pointer (&self->scene, tactus_scene_free);
-  self->scene = g_steal_pointer (&job->scene);
   g_clear_pointer (&self->schedule, tactus_schedule_unref);
   self->schedule = g_task_propagate_pointer (G_TASK (result), NULL);
   self->audio_name =
@@ -246,7 +239,6 @@ tactus_workspace_finalize (GObject *object)
   g_clear_object (&self->player);
   g_clear_object (&self->sounds);
   g_clear_object (&self->document);
-  g_clear_pointer (&self->scene, tactus_scene_free);
   g_clear_pointer (&self->schedule, tactus_schedule_unref);
   g_free (self->folder);
 
@@ -334,12 +326,6 @@ TactusListening *
 tactus_workspace_get_listening (TactusWorkspace *self)
 {
   return self->listening;
-}
-
-const TactusScene *
-tactus_workspace_get_scene (TactusWorkspace *self)
-{
-  return self->scene;
 }
 
 const TactusSchedule *

@@ -4,7 +4,6 @@
 
 #include "audio/tactus-player.h"
 #include "edit/tactus-document.h"
-#include "play/tactus-scene.h"
 #include "sync/tactus-analyser.h"
 #include "ui/tactus-listening.h"
 #include "ui/tactus-viewport.h"
@@ -41,8 +40,7 @@ void tactus_workspace_reload_sounds (TactusWorkspace *self);
 /* Announce TACTUS_CHANGE_PLAYING after changing it. */
 TactusListening *tactus_workspace_get_listening (TactusWorkspace *self);
 
-/* These follow edits by a moment, and are NULL at first. Only taiko has a scene. */
-const TactusScene *tactus_workspace_get_scene (TactusWorkspace *self);
+/* It follows edits by a moment, and is NULL at first. */
 const TactusSchedule *tactus_workspace_get_schedule (TactusWorkspace *self);
 
 /* Of the WAVE or the backing track, some time after that has loaded; NULL until then. */

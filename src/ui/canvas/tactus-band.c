@@ -74,6 +74,9 @@ tactus_bands_new (TactusWorkspace *workspace)
           bands, tactus_background_band_new (workspace, g_ptr_array_index (bands, bands->len - 1)));
     }
 
+  if (state->song->family == TACTUS_FAMILY_KEYS && tactus_workspace_shows_preview (workspace))
+    g_ptr_array_add (bands, tactus_keys_preview_band_new (workspace));
+
   g_ptr_array_add (bands, tactus_overview_band_new (workspace));
 
   return bands;

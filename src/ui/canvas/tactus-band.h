@@ -97,6 +97,7 @@ void
 tactus_band_paint_measures (TactusBand *self, const TactusPainter *painter, TactusTileFunc paint);
 
 TactusBand *tactus_preview_band_new (TactusWorkspace *workspace);
+TactusBand *tactus_keys_preview_band_new (TactusWorkspace *workspace);
 TactusBand *tactus_ruler_band_new (TactusWorkspace *workspace);
 TactusBand *tactus_wave_band_new (TactusWorkspace *workspace);
 TactusBand *tactus_taiko_band_new (TactusWorkspace *workspace, TactusPath path);

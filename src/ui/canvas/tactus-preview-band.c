@@ -5,8 +5,9 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "ui/canvas/tactus-band.h"
+#include "play/tactus-scene.h"
 #include "ui/canvas/tactus-note-sprite.h"
+#include "ui/canvas/tactus-scene-source.h"
 #include "ui/canvas/tactus-taiko-note.h"
 
 #define MOST_ITEMS 160
@@ -20,6 +21,7 @@
 typedef struct
 {
   TactusBand band;
+  TactusSceneSource source;
   TactusSceneMoment moment;
   GArray *items;
 } PreviewBand;
@@ -80,7 +82,7 @@ static void
 paint (TactusBand *band, const TactusPainter *painter)
 {
   PreviewBand *self = (PreviewBand *) band;
-  const TactusScene *scene = tactus_workspace_get_scene (band->workspace);
+  const TactusScene *scene = tactus_scene_source_get (&self->source, band);
   graphene_rect_t bounds =
       tactus_painter_get_rect (painter, 0, painter->viewport->length, band->start, band->breadth);
   gboolean flashes;
@@ -129,7 +131,14 @@ paint_gutter (TactusBand *band, const TactusPainter *painter)
 static void
 clear (TactusBand *band)
 {
+  tactus_scene_source_clear (&((PreviewBand *) band)->source);
   g_array_unref (((PreviewBand *) band)->items);
+}
+
+static gpointer
+build_scene (const TactusTimeMap *map, TactusPath path)
+{
+  return tactus_scene_new (map, path);
 }
 
 static const TactusBandClass preview_class = { sizeof (PreviewBand), paint, paint_gutter,
@@ -141,6 +150,7 @@ tactus_preview_band_new (TactusWorkspace *workspace)
   PreviewBand *self = tactus_band_new (&preview_class, workspace, _ ("Combo"), 64, 92, 1);
 
   self->band.is_optional = TRUE;
+  self->source = (TactusSceneSource){ build_scene, (GDestroyNotify) tactus_scene_free };
   self->items = g_array_new (FALSE, FALSE, sizeof (TactusSceneItem));
 
   return &self->band;

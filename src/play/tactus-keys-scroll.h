@@ -1,0 +1,26 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/tactus-time-map.h"
+
+#define TACTUS_TICKS_PER_BEAT 48
+
+/* How EZ2 moves through a keys chart. It has no stops: one becomes a gap, through which the ticks
+ * run on. It never changes, and any thread may make one. */
+typedef struct _TactusKeysScroll TactusKeysScroll;
+
+TactusKeysScroll *tactus_keys_scroll_new (const TactusTimeMap *map);
+void tactus_keys_scroll_free (TactusKeysScroll *self);
+
+double tactus_keys_scroll_get_tick (const TactusKeysScroll *self, double time);
+
+/* The rate in force, which follows the chart's scroll changes with a short lag. It depends on the
+ * time alone, so it is the same after a seek as when played up to. */
+double tactus_keys_scroll_get_rate (const TactusKeysScroll *self, double time);
+
+/* How many elements of @array start with a double that is less than @value. They are sorted by it.
+ */
+guint tactus_count_before (const GArray *array, double value);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TactusKeysScroll, tactus_keys_scroll_free)
