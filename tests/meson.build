@@ -2,7 +2,9 @@
 tests = [
   'alignment',
   'bmson',
+  'bmson-dialect',
   'bmson-legacy',
+  'bmson-names',
   'cli',
   'commands',
   'courses',

@@ -29,6 +29,15 @@ static const Row rows[] = {
   { "other", "'mode_hint':'beat-1k'", "ez2-5k", { 0, 10, 1 } },
   { "other-fp", "'mode_hint':'beat-7k-fp'", "ez2-5k", { 10, 0, 1 } },
   { "other-7k", "'mode_hint':'beat-8k','chart_name':'7StreetMix'", "ez2-7k", { 31, 32, 1, 10 } },
+  { "other-10k",
+    "'mode_hint':'beat-8k','chart_name':'Club'",
+    "ez2-10k",
+    { 0, 10, 1, -1, -1, 21, 22, 23, 24, 25, 2 } },
+  { "other-14k",
+    "'mode_hint':'beat-8k','chart_name':'Space'",
+    "ez2-14k",
+    { 31, 32, 1, 33, 34, 21, 22, 23, 24, 25, 2 } },
+  { "other-14k-fp", "'mode_hint':'beat-14k-fp','chart_name':'Space'", "ez2-14k", { 10, 0, 1 } },
   { "other-ruby", "'mode_hint':'beat-8k','chart_name':'Ruby'", "ez2-ruby", { 0, 10, 1 } },
   { "other-10k-fp",
     "'mode_hint':'beat-14k-fp','chart_name':'Club'",
@@ -121,15 +130,6 @@ test_other_modes_stay (void)
 }
 
 static void
-test_keywords (void)
-{
-  g_assert_cmpstr (tactus_port_find_mode (NULL, "7StreetMix1p-a.bmson")->hint, ==, "ez2-7k");
-  g_assert_cmpstr (tactus_port_find_mode ("Space", "streetmix")->hint, ==, "ez2-14k");
-  g_assert_null (tactus_port_find_mode ("Hyper", "club/a.bmson"));
-  g_assert_null (tactus_port_find_mode (NULL, NULL));
-}
-
-static void
 test_v021 (void)
 {
   g_autoptr (TactusSong) song = tactus_test_bmson_read (
@@ -151,6 +151,55 @@ test_v021 (void)
       "'sound_channels':[{'name':'a','notes':[{'c':true,'l':0,'x':31,'y':0}]}],"
       "'stop_events':[{'duration':24,'why':'a','y':480}],'version':'1.0.0'}");
   g_assert_cmpstr (remarks, !=, "");
+}
+
+/* Members of a 0.21 file's info and root, and a part of the file as saved. */
+static const char *const v021_rows[][4] = {
+  { "version", "", "", "'version':'1.0.0'" },
+  { "soundChannel", "", ",'soundChannel':[{'name':'a','notes':[{'c':false,'l':2,'x':0,'y':1}]}]",
+    "'sound_channels':[{'name':'a','notes':[{'c':false,'l':2,'x':0,'y':1}]}]" },
+  { "bpmNotes", "", ",'bpmNotes':[{'v':90,'y':5}]", "{'bpm_events':[{'bpm':90,'y':5}]," },
+  { "stopNotes", "", ",'stopNotes':[{'v':90,'y':5}]", "'stop_events':[{'duration':90,'y':5}]" },
+  { "initBPM", "", "", "'info':{'init_bpm':130,'mode" },
+  { "judgeRank", ",'judgeRank':70", "", "130,'judge_rank':70,'mode" },
+  { "total", ",'total':300", "", "'resolution':240,'x_total_v021':300}" },
+  { "lines-lose-k", "", ",'lines':[{'k':1,'y':960}]", "'lines':[{'y':960}]" },
+  { "bgaHeader", "", ",'bga':{'bgaHeader':[{'ID':3,'name':'p'}]}",
+    "'bga':{'bga_header':[{'id':3,'name':'p'}]}" },
+  { "bgaNotes", "", ",'bga':{'bgaNotes':[{'ID':3,'y':1}]}",
+    "'bga':{'bga_events':[{'id':3,'y':1}]}" },
+  { "layerNotes", "", ",'bga':{'layerNotes':[{'ID':3,'y':1}]}",
+    "'bga':{'layer_events':[{'id':3,'y':1}]}" },
+  { "poorNotes", "", ",'bga':{'poorNotes':[{'ID':3,'y':1}]}",
+    "'bga':{'poor_events':[{'id':3,'y':1}]}" },
+  { "null-hint-and-resolution", ",'mode_hint':null,'resolution':null", "",
+    "'mode_hint':'ez2-7k','resolution':240}" },
+  { "own-hint-and-resolution", ",'mode_hint':'beat-5k','resolution':96", "",
+    "'mode_hint':'ez2-5k','resolution':96}" },
+};
+
+static void
+test_v021_row (gconstpointer data)
+{
+  const char *const *row = data;
+  g_autoptr (TactusSong) song =
+      tactus_test_bmson_read ("{'info':{'initBPM':130%s}%s}", row[1], row[2]);
+  g_autofree char *saved = tactus_test_bmson_save (song);
+
+  g_assert_nonnull (strstr (saved, row[3]));
+}
+
+static void
+test_10k_numbering (void)
+{
+  for (int x = 8; x <= 11; x++)
+    {
+      g_autofree char *notes = g_strdup_printf ("{'x':%d,'y':0},{'x':13,'y':1}", x);
+      g_autoptr (TactusSong) song = read_notes ("'mode_hint':'beat-10k'", notes);
+      g_autofree char *saved = tactus_test_bmson_save (song);
+
+      g_assert_nonnull (strstr (saved, x == 9 || x == 10 ? "{'x':25,'y':1}" : "{'x':23,'y':1}"));
+    }
 }
 
 static void
@@ -194,10 +243,17 @@ main (int argc, char **argv)
       g_test_add_data_func (path, &rows[i], test_row);
     }
 
+  for (guint i = 0; i < G_N_ELEMENTS (v021_rows); i++)
+    {
+      g_autofree char *path = g_strconcat ("/bmson/v021/converts/", v021_rows[i][0], NULL);
+
+      g_test_add_data_func (path, v021_rows[i], test_v021_row);
+    }
+
+  g_test_add_func ("/bmson/legacy/x-9-or-10-means-the-specs-10k", test_10k_numbering);
   g_test_add_func ("/bmson/legacy/says-what-moved", test_says_what_moved);
   g_test_add_func ("/bmson/legacy/warns-of-ambiguous-10k", test_ambiguous_10k);
   g_test_add_func ("/bmson/legacy/other-modes-stay", test_other_modes_stay);
-  g_test_add_func ("/bmson/legacy/first-keyword-wins", test_keywords);
   g_test_add_func ("/bmson/v021/renames-every-member", test_v021);
   g_test_add_func ("/bmson/v021/is-known-by-any-old-name", test_v021_signs);
   g_test_add_func ("/bmson/v021/overwrites-nothing", test_v021_overwrites_nothing);

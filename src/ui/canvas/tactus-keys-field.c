@@ -201,17 +201,19 @@ lay_out_combo (TactusKeysField *self, GtkWidget *widget, guint combo, int size)
 static void
 paint_combo (TactusKeysField *self, GtkWidget *widget, guint combo, const Strip *field)
 {
-  int width;
+  int width, height;
 
   lay_out_combo (self, widget, combo, (int) MAX (MIN (26 * field->scale, field->width / 5), 8));
-  pango_layout_get_pixel_size (self->combo, &width, NULL);
+  pango_layout_get_pixel_size (self->combo, &width, &height);
 
   gtk_snapshot_save (field->snapshot);
   gtk_snapshot_translate (
       field->snapshot,
       &GRAPHENE_POINT_INIT ((float) round (field->left + (field->width - width) / 2),
                             (float) round (field->line - field->height * 0.7)));
-  gtk_snapshot_append_layout (field->snapshot, self->combo, &TACTUS_COLOR (0x7df0c8, 0.85));
+  gtk_snapshot_append_color (field->snapshot, &TACTUS_COLOR (0x060608, 0.6),
+                             &GRAPHENE_RECT_INIT (0, 0, (float) width, (float) height));
+  gtk_snapshot_append_layout (field->snapshot, self->combo, &TACTUS_COLOR (0x7df0c8, 1));
   gtk_snapshot_restore (field->snapshot);
 }
 
