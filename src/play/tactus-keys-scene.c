@@ -11,7 +11,7 @@
 #include "play/tactus-keys-scroll.h"
 
 #define PIXELS_PER_TICK 1.6
-#define TICKS_PER_LINE (4 * TACTUS_TICKS_PER_BEAT)
+#define TICKS_PER_LINE (4 * TACTUS_EZ2_TICKS_PER_BEAT)
 #define HOLD_BIAS 6 /* ticks that the game adds to a hold's length */
 #define SAME_TICK 1e-6
 
@@ -37,7 +37,7 @@ count_instalments (const Note *note, double elapsed)
   static const double steps_per_beat[] = { 4, 2, 8, 16 };
   int kind = note->hold_kind;
   double length = round (note->end_tick - note->tick) + HOLD_BIAS;
-  double step = TACTUS_TICKS_PER_BEAT / steps_per_beat[kind < 4 ? kind : 0];
+  double step = TACTUS_EZ2_TICKS_PER_BEAT / steps_per_beat[kind < 4 ? kind : 0];
 
   if (length <= HOLD_BIAS || (kind >= 7 && kind <= 12))
     return 0;

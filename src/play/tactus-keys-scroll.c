@@ -56,7 +56,7 @@ tactus_count_before (const GArray *array, double value)
 static double
 count_ticks (const Tempo *tempo, double time)
 {
-  return tempo->tick + (time - tempo->time) * tempo->bpm * TACTUS_TICKS_PER_BEAT / 60;
+  return tempo->tick + (time - tempo->time) * tempo->bpm * TACTUS_EZ2_TICKS_PER_BEAT / 60;
 }
 
 static double

@@ -2,9 +2,8 @@
 
 #pragma once
 
+#include "model/tactus-ez2-ticks.h"
 #include "model/tactus-time-map.h"
-
-#define TACTUS_TICKS_PER_BEAT 48
 
 /* How EZ2 moves through a keys chart. It has no stops: one becomes a gap, through which the ticks
  * run on. It never changes, and any thread may make one. */
