@@ -114,7 +114,9 @@ test_backing (void)
   assert_near (time_key_note ("shift-audio", "-250"), 2.25);
   assert_near (time_key_note ("audio-later", NULL), 2 - 0.5 / 240);
   assert_near (time_key_note ("first-beat-at", "0.3"), 0.3);
-  assert_near (time_key_note ("set-grid", "0.437 171"), 0.437);
+  assert_near (time_key_note ("set-grid", "0.437 171"), 0.437 + 240.0 / 171);
+  assert_near (time_key_note ("set-grid", "0.004 120"), 2.004);
+  assert_near (time_key_note ("set-grid", "2.004 120"), 4.004);
   assert_near (time_key_note ("set-grid-keeping-times", "0.437 171"), 2);
 }
 

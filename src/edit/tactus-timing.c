@@ -317,7 +317,7 @@ plan_tempos (const TactusTempoPoint *points, guint n_points, double *bpms)
 
 static void
 add_tempo_changes (TactusDraft *draft,
-                   guint first_measure,
+
                    const GArray *distances,
                    const double *bpms)
 {
@@ -325,7 +325,7 @@ add_tempo_changes (TactusDraft *draft,
   TactusPosition positions[TACTUS_N_PATHS];
 
   for (guint path = 0; path < TACTUS_N_PATHS; path++)
-    positions[path] = TACTUS_POSITION (tactus_time_map_next (map, path, first_measure), 0, 1);
+    positions[path] = TACTUS_POSITION (tactus_time_map_next (map, path, 0), 0, 1);
 
   for (guint i = 0; i < distances->len; i++)
     for (guint path = 0; path < TACTUS_N_PATHS; path++)
@@ -350,12 +350,12 @@ set_chart_grid (const TactusTimeMap *map,
   g_autofree double *bpms = g_new0 (double, n_points);
   g_autoptr (GArray) distances = plan_tempos (points, n_points, bpms);
   gboolean is_taiko = edited->family == TACTUS_FAMILY_TAIKO;
-  double n_lead = is_taiko ? 0 : MAX (ceil ((points[0].time - CLOSE_ENOUGH) * bpms[0] / 240), 0);
+
   g_autoptr (TactusTimeMap) regridded = NULL;
   g_autoptr (TactusSong) song = NULL;
 
   remove_timing_events (draft);
-  add_tempo_changes (draft, (guint) n_lead, distances, bpms);
+  add_tempo_changes (draft, distances, bpms);
 
   if (!tactus_song_set_number (edited, map->chart_index, tactus_families[edited->family].bpm_field,
                                bpms[0], error)
@@ -370,7 +370,7 @@ set_chart_grid (const TactusTimeMap *map,
 
   regridded = tactus_time_map_new (song, map->chart_index);
 
-  return start_backing_at (regridded, n_lead * 240 / bpms[0] - points[0].time, error);
+  return start_backing_at (regridded, -points[0].time, error);
 }
 
 static gboolean

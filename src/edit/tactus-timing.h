@@ -31,8 +31,8 @@ double tactus_time_map_get_audio_start (const TactusTimeMap *map);
 TactusSong *tactus_song_shift_audio (const TactusTimeMap *map, double seconds, GError **error);
 
 /* Replaces all tempo changes, delays and stops; in a TJA file, of every chart that has the same
- * audio. The first point is a bar line: taiko's first, or the first of a bmson that the audio can
- * reach. Notes keep their beats, or else their times in the audio. */
+ * audio. The first point is the first bar line; a bmson gains the measures before it that its audio
+ * needs. Notes keep their beats, or else their times in the audio. */
 TactusSong *tactus_song_set_grid (const TactusTimeMap *map,
                                   const TactusTempoPoint *points,
                                   guint n_points,
