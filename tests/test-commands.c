@@ -170,7 +170,7 @@ static const TactusTestCase taiko_note_cases[] = {
 };
 
 static const TactusTestCase keys_note_cases[] = {
-  { "mirror", "{'x':11,'y':0},{'x':13,'y':240}", "select-all mirror", "13@0 11@0.5" },
+  { "mirror", "{'x':11,'y':0},{'x':13,'y':240}", "select-all mirror", "15@0 13@0.5" },
   { "select-lane", "{'x':1,'y':0},{'x':11,'y':0}", "select-lane delete", "11@0" },
   { "fill", "", "extend-forward extend-forward extend-forward fill-pattern=xo", "1@0 1@1" },
   { "reverse", "{'x':1,'y':0,'l':240},{'x':11,'y':480}", "select-all reverse", "11@0 1@0.5-1" },

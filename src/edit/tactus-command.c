@@ -19,6 +19,8 @@ const TactusCommandGroup tactus_command_groups[] = {
   { N_ ("Clipboard"), tactus_clipboard_commands },
   { N_ ("Filling"), tactus_fill_commands },
   { N_ ("Kinds of Note"), tactus_kind_commands },
+  { N_ ("Lanes and Holds"), tactus_lane_commands },
+  { N_ ("Sounds of Notes"), tactus_keysound_commands },
   { N_ ("Transforms"), tactus_transform_commands },
   { N_ ("Events"), tactus_event_commands },
   { N_ ("Measures"), tactus_measure_commands },

@@ -9,6 +9,7 @@
 
 #include "edit/tactus-field-edit.h"
 #include "edit/tactus-grid.h"
+#include "edit/tactus-layers.h"
 #include "model/tactus-error.h"
 #include "model/tactus-mode.h"
 
@@ -219,6 +220,10 @@ resize (const TactusEditorState *state, TactusPlacedNote *placed, TactusFraction
 {
   TactusPosition end = placed->end;
 
+  if (placed->note.kind == TACTUS_NOTE_KEY && placed->note.lane == TACTUS_LANE_BACKGROUND
+      && placed->ending == TACTUS_ENDING_NONE)
+    return TRUE;
+
   if (!tactus_grid_shift (state->map, state->path, &end, distance)
       || tactus_position_compare (end, placed->start) <= 0)
     end = placed->start;
@@ -236,7 +241,8 @@ gboolean
 tactus_editor_resize_selection (TactusEditor *self, TactusFraction distance, GError **error)
 {
   const TactusEditorState *state = tactus_editor_get_state (self);
-  g_autoptr (GArray) notes = tactus_editor_list_selected (self);
+  g_autoptr (GArray) notes = tactus_editor_list_layers (self, state->selection);
+  g_autoptr (GArray) layers = tactus_selection_new (notes);
   gboolean can_be_long = state->song->family == TACTUS_FAMILY_KEYS;
 
   for (guint i = 0; i < notes->len; i++)
@@ -249,5 +255,9 @@ tactus_editor_resize_selection (TactusEditor *self, TactusFraction distance, GEr
     if (!resize (state, &g_array_index (notes, TactusPlacedNote, i), distance))
       return tactus_fail (error, TACTUS_ERROR_REFUSED, _ ("A roll must end after it starts"));
 
-  return tactus_editor_replace_notes (self, _ ("Change Length"), state->selection, notes, error);
+  if (state->song->family == TACTUS_FAMILY_KEYS
+      && !tactus_placed_notes_check (notes, state->map, error))
+    return FALSE;
+
+  return tactus_editor_replace_notes (self, _ ("Change Length"), layers, notes, error);
 }

@@ -327,6 +327,35 @@ put (TactusDraft *draft, const TactusPlacedNote *placed)
     }
 }
 
+static gboolean
+refuse_overlap (const TactusTimeMap *map,
+                const GArray *in_the_way,
+                const GArray *added,
+                GError **error)
+{
+  g_autoptr (GArray) notes = tactus_selection_list_notes (in_the_way, map, TACTUS_PATH_NORMAL);
+  const TactusPlacedNote *old = &g_array_index (notes, TactusPlacedNote, 0);
+  guint measure = old->start.measure + 1;
+
+  for (guint i = 0; i < added->len; i++)
+    {
+      const TactusPlacedNote *new = &g_array_index (added, TactusPlacedNote, i);
+
+      if (compare_starts (old, new) == 0 && is_in_the_way (old, new))
+        return tactus_fail (error, TACTUS_ERROR_REFUSED,
+                            old->note.sound == new->note.sound
+                                ? _ ("A note in measure %u plays that sound there already")
+                                : _ ("The layers of the note in measure %u must be equally long"),
+                            measure);
+    }
+
+  return tactus_fail (error, TACTUS_ERROR_REFUSED,
+                      old->ending != TACTUS_ENDING_NONE
+                          ? _ ("A hold from measure %u is in the way")
+                          : _ ("The hold would cover a note in measure %u"),
+                      measure);
+}
+
 gboolean
 tactus_draft_replace_notes (TactusDraft *draft,
                             TactusPath path,
@@ -344,8 +373,7 @@ tactus_draft_replace_notes (TactusDraft *draft,
 
   in_the_way = find_in_the_way (draft, path, removed, added);
   if (in_the_way->len > 0 && map->song->family == TACTUS_FAMILY_KEYS)
-    return tactus_fail (error, TACTUS_ERROR_REFUSED, _ ("Another note is in the way in measure %u"),
-                        g_array_index (in_the_way, TactusNoteKey, 0).position.measure + 1);
+    return refuse_overlap (map, in_the_way, added, error);
 
   erase (draft, in_the_way);
 

@@ -75,3 +75,18 @@ tactus_shown_lanes_new (const TactusSong *song, guint chart, gboolean is_2p_view
 
   return lanes;
 }
+
+char *
+tactus_shown_lanes_dup_name (const GArray *lanes, guint column)
+{
+  const TactusLane *lane;
+
+  if (column >= lanes->len)
+    return g_strdup (TACTUS_BACKGROUND_LABEL);
+
+  lane = &g_array_index (lanes, TactusLane, column);
+
+  return g_strconcat (
+      lane->label, g_ascii_isupper (lane->label[0]) && (lane->x == 2 || lane->x == 20) ? "2" : "",
+      NULL);
+}

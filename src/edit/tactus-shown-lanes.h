@@ -14,3 +14,9 @@ void tactus_shown_lanes_follow (GArray *lanes, const TactusChart *old, const Tac
 
 /* How many are the mode's own. They come first. */
 guint tactus_shown_lanes_count_played (const GArray *lanes);
+
+#define TACTUS_BACKGROUND_LABEL "BG"
+
+/* A column's label, with a 2 after that of the 2P turntable and pedal. Past the last column is the
+ * background. */
+char *tactus_shown_lanes_dup_name (const GArray *lanes, guint column);

@@ -4,6 +4,7 @@
 
 #include "edit/commands/tactus-commands-private.h"
 #include "edit/tactus-beats.h"
+#include "edit/tactus-layers.h"
 #include "edit/tactus-warp.h"
 #include "model/tactus-mode.h"
 
@@ -17,13 +18,18 @@ get_note (GArray *notes, guint index)
 }
 
 static gboolean
-replace_selection (const TactusCall *call, GArray *notes, GError **error)
+replace (const TactusCall *call, const GArray *removed, GArray *notes, GError **error)
 {
   tactus_placed_notes_settle (notes);
 
   return tactus_placed_notes_check (notes, call->state->map, error)
-         && tactus_editor_replace_notes (call->editor, call->title, call->state->selection, notes,
-                                         error);
+         && tactus_editor_replace_notes (call->editor, call->title, removed, notes, error);
+}
+
+static gboolean
+replace_selection (const TactusCall *call, GArray *notes, GError **error)
+{
+  return replace (call, call->state->selection, notes, error);
 }
 
 /* The first note goes to @to, or stays if that is NULL. */
@@ -107,7 +113,8 @@ static gboolean
 set_length (const TactusCall *call, GError **error)
 {
   const TactusEditorState *state = call->state;
-  g_autoptr (GArray) notes = tactus_editor_list_selected (call->editor);
+  g_autoptr (GArray) notes = tactus_editor_list_layers (call->editor, state->selection);
+  g_autoptr (GArray) layers = tactus_selection_new (notes);
   TactusFraction beats;
 
   if (!tactus_ratio_parse (call->text, &beats, error))
@@ -128,41 +135,11 @@ set_length (const TactusCall *call, GError **error)
       tactus_placed_note_set_end (placed, tactus_warp_to_pulse (state->map, end));
     }
 
-  return replace_selection (call, notes, error);
-}
-
-static gboolean
-mirror (const TactusCall *call, GError **error)
-{
-  g_autoptr (GArray) notes = tactus_editor_list_selected (call->editor);
-  int n_lanes = (int) call->state->lanes->len;
-  int left = n_lanes;
-  int right = 0;
-
-  for (guint i = 0; i < notes->len; i++)
-    {
-      int column = tactus_editor_get_column (call->editor, get_note (notes, i)->note.lane);
-
-      left = MIN (left, column);
-      right = column < n_lanes ? MAX (right, column) : right;
-    }
-
-  for (guint i = 0; i < notes->len; i++)
-    {
-      TactusNote *note = &get_note (notes, i)->note;
-      int column = tactus_editor_get_column (call->editor, note->lane);
-
-      if (column < n_lanes)
-        note->lane =
-            (gint16) tactus_editor_get_lane_of_column (call->editor, left + right - column);
-    }
-
-  return replace_selection (call, notes, error);
+  return replace (call, layers, notes, error);
 }
 
 const TactusCommand tactus_transform_commands[] = {
   { "reverse", N_ ("Reverse"), BOTH | SELECTED, reverse },
-  { "mirror", N_ ("Mirror Lanes"), KEYS | SELECTED, mirror, 0, "w" },
   { "quantize", N_ ("Quantize to the Snap"), BOTH | SELECTED, quantize, 0, "<Shift>q" },
   { "stretch-2-1", N_ ("Stretch 2:1"), BOTH | SELECTED, stretch, RATIO (2, 1) },
   { "stretch-3-2", N_ ("Stretch 3:2"), BOTH | SELECTED, stretch, RATIO (3, 2) },

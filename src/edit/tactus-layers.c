@@ -1,0 +1,60 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "edit/tactus-layers.h"
+
+#include <stdlib.h>
+
+#include "model/tactus-mode.h"
+
+gboolean
+tactus_notes_are_layered (const TactusPlacedNote *a, const TactusPlacedNote *b)
+{
+  return a->note.lane == b->note.lane && a->note.lane != TACTUS_LANE_BACKGROUND
+         && tactus_position_compare (a->start, b->start) == 0;
+}
+
+/* Only in the background does the sound tell notes apart. */
+static int
+compare_places (gconstpointer a, gconstpointer b)
+{
+  TactusNoteKey key = *(const TactusNoteKey *) a;
+
+  if (key.lane != TACTUS_LANE_BACKGROUND)
+    key.sound = ((const TactusNoteKey *) b)->sound;
+
+  return tactus_note_key_compare (&key, b);
+}
+
+GArray *
+tactus_editor_list_layers (TactusEditor *self, const GArray *selection)
+{
+  const TactusNoteKey *keys = (const TactusNoteKey *) selection->data;
+  GArray *notes;
+  guint n_kept = 0;
+
+  if (selection->len == 0)
+    return tactus_placed_notes_new ();
+
+  notes = tactus_editor_list_between (self, keys[0].position, keys[selection->len - 1].position);
+
+  for (guint i = 0; i < notes->len; i++)
+    {
+      TactusPlacedNote placed = g_array_index (notes, TactusPlacedNote, i);
+      TactusNoteKey key = tactus_note_key (&placed);
+
+      if (bsearch (&key, keys, selection->len, sizeof key, compare_places) != NULL)
+        g_array_index (notes, TactusPlacedNote, n_kept++) = placed;
+    }
+
+  return g_array_set_size (notes, n_kept);
+}
+
+GArray *
+tactus_editor_select_layers (TactusEditor *self, const GArray *selection)
+{
+  g_autoptr (GArray) notes = tactus_editor_list_layers (self, selection);
+
+  return tactus_selection_new (notes);
+}

@@ -1,0 +1,15 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "edit/tactus-editor-notes.h"
+
+/* Notes of several sounds on one lane and pulse are the layers of one note. */
+
+gboolean tactus_notes_are_layered (const TactusPlacedNote *a, const TactusPlacedNote *b);
+
+/* The selected notes and all their other layers, as TactusPlacedNote in chart order. */
+GArray *tactus_editor_list_layers (TactusEditor *self, const GArray *selection);
+
+/* The same as a selection. */
+GArray *tactus_editor_select_layers (TactusEditor *self, const GArray *selection);
