@@ -50,6 +50,14 @@
       <range min="50" max="1000"/>
       <default>200</default>
       <summary>Scroll speed of the EZ2 game preview, in percent</summary>
+    <key name="show-sound-names" type="b">
+      <default>true</default>
+      <summary>Whether EZ2 notes show the names of their sounds</summary>
+    </key>
+    <key name="lane-keys" type="a{is}">
+      <default>{}</default>
+      <summary>Changed keys for EZ2 lanes</summary>
+      <description>Each lane number has the name of one key.</description>
     </key>
     <key name="recent-actions" type="as">
       <default>[]</default>

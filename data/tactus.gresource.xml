@@ -37,5 +37,6 @@
     <file alias="tactus-metronome-symbolic.svg">icons/tactus-metronome-symbolic.svg</file>
     <file alias="tactus-select-symbolic.svg">icons/tactus-select-symbolic.svg</file>
     <file alias="tactus-sidebar-symbolic.svg">icons/tactus-sidebar-symbolic.svg</file>
+    <file alias="tactus-step-input-symbolic.svg">icons/tactus-step-input-symbolic.svg</file>
   </gresource>
 </gresources>

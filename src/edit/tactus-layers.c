@@ -58,3 +58,12 @@ tactus_editor_select_layers (TactusEditor *self, const GArray *selection)
 
   return tactus_selection_new (notes);
 }
+
+GArray *
+tactus_editor_list_layers_of (TactusEditor *self, const TactusPlacedNote *placed)
+{
+  TactusNoteKey key = tactus_note_key (placed);
+  g_autoptr (GArray) one = g_array_append_val (tactus_selection_new (NULL), key);
+
+  return tactus_editor_list_layers (self, one);
+}

@@ -11,5 +11,7 @@ gboolean tactus_notes_are_layered (const TactusPlacedNote *a, const TactusPlaced
 /* The selected notes and all their other layers, as TactusPlacedNote in chart order. */
 GArray *tactus_editor_list_layers (TactusEditor *self, const GArray *selection);
 
+GArray *tactus_editor_list_layers_of (TactusEditor *self, const TactusPlacedNote *placed);
+
 /* The same as a selection. */
 GArray *tactus_editor_select_layers (TactusEditor *self, const GArray *selection);

@@ -77,8 +77,8 @@ tactus_note_set_continues (TactusNote *note, gboolean continues)
   return replace (note, "c", NULL) || differs;
 }
 
-const char *
-tactus_hold_kind_describe (int kind)
+static const char *
+describe_hold_kind (int kind)
 {
   switch (kind)
     {
@@ -104,4 +104,10 @@ tactus_hold_kind_describe (int kind)
     default:
       return _ ("Scores every 1/4 beat");
     }
+}
+
+char *
+tactus_hold_kind_dup_label (int kind)
+{
+  return g_strdup_printf ("%d · %s", kind, describe_hold_kind (kind));
 }

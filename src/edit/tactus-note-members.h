@@ -31,5 +31,5 @@ gboolean tactus_note_get_member (const TactusNote *note, TactusNoteMember member
 gboolean tactus_note_set_member (TactusNote *note, TactusNoteMember member, int value);
 gboolean tactus_note_set_continues (TactusNote *note, gboolean continues);
 
-/* What a hold of that kind scores while it is held, translated. */
-const char *tactus_hold_kind_describe (int kind);
+/* The number, and what a hold of that kind scores. */
+char *tactus_hold_kind_dup_label (int kind);

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "edit/tactus-note-members.h"
 #include "ui/tactus-window.h"
 
 void
@@ -37,8 +38,25 @@ new_kinds_menu (void)
 }
 
 static GMenuModel *
+new_hold_kinds_menu (void)
+{
+  GMenu *menu = g_menu_new ();
+
+  for (int kind = 0; kind < TACTUS_N_HOLD_KINDS; kind++)
+    {
+      g_autofree char *label = tactus_hold_kind_dup_label (kind);
+
+      tactus_menu_append_text (menu, label, "win.set-hold-kind", g_variant_new_printf ("%d", kind));
+    }
+
+  return G_MENU_MODEL (menu);
+}
+
+static GMenuModel *
 dup_menu (const char *id)
 {
+  if (g_str_equal (id, "hold_kinds"))
+    return new_hold_kinds_menu ();
   if (g_str_equal (id, "kinds"))
     return new_kinds_menu ();
 

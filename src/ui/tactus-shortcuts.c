@@ -39,6 +39,8 @@ static const struct
   { "win.cut", N_ ("Cut"), BOTH, "<Control>x" },
   { "win.copy", N_ ("Copy"), BOTH, "<Control>c" },
   { "win.paste", N_ ("Paste"), BOTH, "<Control>v" },
+  { "win.step-input", N_ ("Step Input"), KEYS, "<Control>e" },
+  { "win.lane-keys", N_ ("Change the Lane Keys"), KEYS },
   { "win.edit-count", N_ ("Edit Balloon Hits"), TAIKO, "h" },
 
   { NULL, N_ ("Playing") },
@@ -66,6 +68,8 @@ static const struct
   { "win.wave-view::bands", N_ ("Waveform in Three Bands"), TAIKO },
   { "win.wave-view::spectrogram", N_ ("Spectrogram"), TAIKO },
   { "win.show-onsets", N_ ("Onset Marks"), TAIKO },
+  { "win.view-2p", N_ ("2P View"), KEYS, "F2" },
+  { "win.show-sound-names", N_ ("Sound Names on Notes"), KEYS },
   { "win.show-sidebar", N_ ("Side Panel"), BOTH, "F9" },
   { "win.show-drawer", N_ ("Bottom Panel"), BOTH, "<Control>F9" },
   { "win.edit-source", N_ ("Edit the Source"), TAIKO, "<Control>u" },

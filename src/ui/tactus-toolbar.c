@@ -21,6 +21,7 @@ struct _TactusToolbar
 
   GtkBox *tools;
   GtkWidget *draw;
+  GtkWidget *step;
   GtkDropDown *sound;
   GtkMenuButton *more;
   GtkMenuButton *snap;
@@ -228,6 +229,7 @@ tactus_toolbar_attach (TactusPanel *panel)
   gboolean is_taiko = tactus_panel_get_state (self)->song->family == TACTUS_FAMILY_TAIKO;
 
   gtk_widget_set_visible (self->draw, !is_taiko);
+  gtk_widget_set_visible (self->step, !is_taiko);
 
   if (is_taiko)
     add_note_tools (self);
@@ -281,6 +283,7 @@ tactus_toolbar_class_init (TactusToolbarClass *klass)
                                                TACTUS_RESOURCES "/ui/tactus-toolbar.ui");
   gtk_widget_class_bind_template_child (widget_class, TactusToolbar, tools);
   gtk_widget_class_bind_template_child (widget_class, TactusToolbar, draw);
+  gtk_widget_class_bind_template_child (widget_class, TactusToolbar, step);
   gtk_widget_class_bind_template_child (widget_class, TactusToolbar, snap);
   gtk_widget_class_bind_template_child (widget_class, TactusToolbar, play);
   gtk_widget_class_bind_template_child (widget_class, TactusToolbar, listening);

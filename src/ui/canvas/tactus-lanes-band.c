@@ -2,29 +2,44 @@
 
 #include "config.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
+#include <string.h>
 
+#include "edit/tactus-layers.h"
 #include "ui/canvas/tactus-grid-lines.h"
 #include "ui/canvas/tactus-note-band.h"
+#include "ui/tactus-lane-keyboard.h"
+#include "ui/tactus-settings.h"
 
 #define NOTE_THICKNESS 10
 #define LANE_BREADTH 44
 #define LEAST_LANE_BREADTH 20
+#define OFF_MODE_BREADTH 0.85
+#define OFF_MODE_OPACITY 0.4
+#define NAME_BREADTH 30
+#define NAME_LENGTH 15
 
-/* The mode's lanes. All other notes are in the background band. */
+/* The editor's lanes. All other notes are in the background band. */
 typedef struct
 {
   TactusNoteBand notes;
-  GArray *edges; /* across, of each lane and one more */
+  GArray *edges;      /* across, of each lane and one more */
+  GArray *next_heads; /* along, of the note painted last in each lane */
+  gboolean shows_names;
 } LanesBand;
 
 static double
-get_relative_breadth (TactusLaneKind kind)
+get_relative_breadth (const TactusLane *lane)
 {
-  return kind == TACTUS_LANE_TURNTABLE ? 1.5
-         : kind == TACTUS_LANE_PEDAL   ? 1.25
-         : kind == TACTUS_LANE_BLUE    ? 0.85
-                                       : 1;
+  return lane->is_off_mode ? OFF_MODE_BREADTH : tactus_lane_looks[lane->kind].breadth;
+}
+
+static GdkRGBA
+get_color (const TactusLane *lane)
+{
+  return tactus_color_fade (tactus_color_for_lane (lane->kind),
+                            lane->is_off_mode ? OFF_MODE_OPACITY : 1);
 }
 
 static const TactusLane *
@@ -45,7 +60,7 @@ sum_breadths (const GArray *lanes)
   double total = 0;
 
   for (guint i = 0; i < lanes->len; i++)
-    total += get_relative_breadth (g_array_index (lanes, TactusLane, i).kind);
+    total += get_relative_breadth (&g_array_index (lanes, TactusLane, i));
 
   return MAX (total, 1);
 }
@@ -59,11 +74,13 @@ arrange (LanesBand *self)
   double total = 0;
 
   g_array_set_size (self->edges, n_lanes + 1);
+  g_array_set_size (self->next_heads, n_lanes + 1);
 
   for (guint i = 0; i <= n_lanes; i++)
     {
       g_array_index (self->edges, double, i) = round (band->start + total * unit);
-      total += i < n_lanes ? get_relative_breadth (get_lane (self, i)->kind) : 0;
+      g_array_index (self->next_heads, double, i) = INFINITY;
+      total += i < n_lanes ? get_relative_breadth (get_lane (self, i)) : 0;
     }
 }
 
@@ -93,34 +110,123 @@ aim (TactusNoteBand *notes, double across, TactusNote *note)
   note->lane = (gint16) tactus_editor_get_lane_of_column (notes->band.editor, (int) column);
 }
 
+typedef struct
+{
+  guint count;
+  guint n_selected;
+  gboolean has_earlier;
+} Layers;
+
+/* A ghost is not in the chart, and counts none. */
+static Layers
+count_layers (const TactusEditorState *state, const TactusPlacedNote *placed)
+{
+  const TactusMeasure *measure =
+      tactus_chart_get_measure (state->map->chart, placed->start.measure);
+  Layers layers = { 0 };
+
+  for (guint i = tactus_measure_find_note (measure, placed->start.at);
+       i < measure->n_notes
+       && tactus_fraction_compare (measure->notes[i].at, placed->start.at) == 0;
+       i++)
+    {
+      const TactusNote *note = &measure->notes[i];
+
+      if (note->lane != placed->note.lane)
+        continue;
+      if (layers.count++ == 0)
+        layers.has_earlier = note->sound != placed->note.sound;
+
+      layers.n_selected +=
+          tactus_selection_contains (state->selection, &(TactusPlacedNote){ *note, placed->start });
+    }
+
+  return layers;
+}
+
+/* Sounds are often named alike up to their last characters, so a long name keeps those. */
+static void
+paint_name (const TactusPainter *painter,
+            const TactusNote *note,
+            TactusNoteShape shape,
+            double along)
+{
+  const char *name = tactus_chart_get_sound_name (painter->state->map->chart, note->sound);
+  const char *dot = strrchr (name, '.');
+  const char *end = dot != NULL ? dot : name + strlen (name);
+  const char *start = end;
+  g_autofree char *text = NULL;
+
+  for (int room = (int) (shape.breadth / 7.5); room > 0 && start > name; room--)
+    start = g_utf8_prev_char (start);
+
+  text = g_strndup (start, end - start);
+  tactus_painter_label (painter, text, painter->palette->field.text, along,
+                        shape.across + shape.breadth / 2, (int) shape.breadth,
+                        TACTUS_LABEL_CENTER_ACROSS);
+}
+
+/* The head of a layered note is split into a piece for each layer. */
+static void
+paint_seams (const TactusPainter *painter,
+             TactusNoteShape shape,
+             guint n_layers,
+             double along,
+             double length)
+{
+  guint n_pieces = MIN (n_layers, MAX ((guint) (shape.breadth / 6), 2));
+
+  for (guint i = 1; i < n_pieces; i++)
+    tactus_painter_fill (painter, painter->palette->field.background, along, length,
+                         round (shape.across + shape.breadth * i / n_pieces) - 1, 2);
+}
+
 static void
 paint_note (TactusNoteBand *notes,
             const TactusPainter *painter,
             const TactusPlacedNote *placed,
             TactusNoteLook look)
 {
+  LanesBand *self = (LanesBand *) notes;
   guint column = tactus_editor_get_column (notes->band.editor, placed->note.lane);
   TactusNoteShape shape = get_shape (notes, &placed->note);
-  GdkRGBA color = tactus_color_for_lane (get_lane ((LanesBand *) notes, column)->kind);
+  GdkRGBA color = get_color (get_lane (self, column));
+  double *next_head = &g_array_index (self->next_heads, double, column);
   double start = tactus_painter_at (painter, placed->start);
   double length =
       placed->ending != TACTUS_ENDING_NONE ? tactus_painter_at (painter, placed->end) - start : 0;
-  double half = look == TACTUS_NOTE_SPECK
-                    ? 0.5
-                    : round (CLAMP (painter->viewport->zoom / 40, 1, NOTE_THICKNESS / 2.0));
+  double half = round (CLAMP (painter->viewport->zoom / 40, 1, NOTE_THICKNESS / 2.0));
+  Layers layers;
+
+  if (look == TACTUS_NOTE_SPECK)
+    {
+      tactus_painter_fill (painter, color, start, 1, shape.across, shape.breadth);
+      return;
+    }
+
+  layers = count_layers (painter->state, placed);
+  if (layers.has_earlier)
+    return;
 
   if (length != 0)
     {
-      tactus_painter_fill (painter, tactus_color_fade (color, 0.5), start, length, shape.across + 3,
+      tactus_painter_fill (painter, tactus_color_fade (color, 0.4), start, length, shape.across + 3,
                            shape.breadth - 6);
       tactus_painter_fill (painter, color, start + length - 1, 3, shape.across, shape.breadth);
     }
 
-  tactus_painter_fill (painter, color, start - floor (half), 2 * half, shape.across, shape.breadth);
+  tactus_painter_fill (painter, color, start - half, 2 * half, shape.across, shape.breadth);
+  paint_seams (painter, shape, layers.count, start - half, 2 * half);
 
-  if (look == TACTUS_NOTE_SELECTED)
-    tactus_painter_outline (painter, painter->palette->selection, 2, start - half - 2,
+  if (self->shows_names && shape.breadth >= NAME_BREADTH
+      && (layers.count == 0 || *next_head - start >= 2 * half + NAME_LENGTH))
+    paint_name (painter, &placed->note, shape, start + half);
+  if (layers.n_selected > 0)
+    tactus_painter_outline (painter, painter->palette->selection,
+                            layers.n_selected == layers.count ? 2 : 1, start - half - 2,
                             length + 2 * half + 4, shape.across - 1, shape.breadth + 2);
+
+  *next_head = start;
 }
 
 static void
@@ -135,7 +241,10 @@ paint_backdrop (LanesBand *self, const TactusPainter *painter)
 
   for (guint i = 0; i < band->state->lanes->len; i++)
     {
-      if (get_lane (self, i)->kind != TACTUS_LANE_WHITE)
+      if (get_lane (self, i)->is_off_mode)
+        tactus_painter_fill (painter, tactus_color_fade (palette->field.text, 0.1), 0, length,
+                             get_edge (self, i), get_edge (self, i + 1) - get_edge (self, i));
+      else if (get_lane (self, i)->kind != TACTUS_LANE_WHITE)
         tactus_painter_fill (
             painter, tactus_color_fade (tactus_color_for_lane (get_lane (self, i)->kind), 0.09), 0,
             length, get_edge (self, i), get_edge (self, i + 1) - get_edge (self, i));
@@ -152,6 +261,9 @@ paint (TactusBand *band, const TactusPainter *painter)
   LanesBand *self = (LanesBand *) band;
   TactusNoteShape cursor;
 
+  /* Nobody reads them as they fly by, and text is slow to paint. */
+  self->shows_names = !tactus_workspace_is_playing (band->workspace)
+                      && g_settings_get_boolean (tactus_settings_get (), "show-sound-names");
   arrange (self);
   paint_backdrop (self, painter);
   tactus_note_band_paint (&self->notes, painter);
@@ -164,41 +276,79 @@ paint (TactusBand *band, const TactusPainter *painter)
                             cursor.breadth);
 }
 
+static gboolean
+is_stepping (TactusBand *band)
+{
+  GtkRoot *window = gtk_widget_get_root (band->widget);
+  g_autoptr (GVariant) state =
+      G_IS_ACTION_GROUP (window)
+          ? g_action_group_get_action_state (G_ACTION_GROUP (window), "step-input")
+          : NULL;
+
+  return state != NULL && g_variant_get_boolean (state);
+}
+
+/* In step input the lanes show their keys, light on dark, instead of their labels. */
 static void
 paint_gutter (TactusBand *band, const TactusPainter *painter)
 {
   LanesBand *self = (LanesBand *) band;
+  const TactusSurface *field = &painter->palette->field;
+  gboolean shows_keys = is_stepping (band);
 
   for (guint i = 0; i < band->state->lanes->len; i++)
     {
-      double breadth = get_edge (self, i + 1) - get_edge (self, i);
+      const TactusLane *lane = get_lane (self, i);
+      double edge = get_edge (self, i);
+      double breadth = get_edge (self, i + 1) - edge;
+      guint key = shows_keys ? tactus_lane_keyboard_get_key (band->state, i) : 0;
+      g_autofree char *name = key != 0 ? gtk_accelerator_get_label (key, 0) : NULL;
+      gboolean is_dark = key != 0 || lane->is_off_mode;
 
-      tactus_painter_fill (painter, painter->palette->field.background, -28, 28, get_edge (self, i),
-                           breadth);
-      tactus_painter_fill (painter, tactus_color_for_lane (get_lane (self, i)->kind), -25, 22,
-                           get_edge (self, i) + 2, breadth - 3);
-      tactus_painter_label (painter, get_lane (self, i)->label, TACTUS_COLOR (0x111014, 1), -14,
-                            get_edge (self, i) + breadth / 2, 0,
-                            TACTUS_LABEL_CENTER | TACTUS_LABEL_BOLD);
+      tactus_painter_fill (painter, field->background, -28, 28, edge, breadth);
+      tactus_painter_fill (painter, get_color (lane), -25, is_dark ? 3 : 22, edge + 2, breadth - 3);
+      tactus_painter_label (painter, name != NULL ? name : lane->label + lane->is_off_mode,
+                            lane->is_off_mode ? field->dim_text
+                            : is_dark         ? field->text
+                                              : TACTUS_COLOR (0x111014, 1),
+                            is_dark ? -12 : -14, edge + breadth / 2, key != 0 ? (int) breadth : 0,
+                            TACTUS_LABEL_CENTER | (lane->is_off_mode ? 0 : TACTUS_LABEL_BOLD));
     }
 }
 
 static char *
 dup_tooltip (TactusBand *band, const TactusPointer *pointer)
 {
+  g_autoptr (GArray) layers = NULL;
   TactusPlacedNote placed;
   gboolean at_end;
+  GString *text;
 
   if (!tactus_note_band_pick ((TactusNoteBand *) band, pointer, &placed, &at_end))
     return NULL;
 
-  return g_strdup (tactus_chart_get_sound_name (band->state->map->chart, placed.note.sound));
+  layers = tactus_editor_list_layers_of (band->editor, &placed);
+  text = g_string_new (NULL);
+
+  for (guint i = 0; i < layers->len; i++)
+    g_string_append_printf (
+        text, "%s%s", i > 0 ? "\n" : "",
+        tactus_chart_get_sound_name (band->state->map->chart,
+                                     g_array_index (layers, TactusPlacedNote, i).note.sound));
+
+  if (get_lane ((LanesBand *) band, tactus_editor_get_column (band->editor, placed.note.lane))
+          ->is_off_mode)
+    g_string_append_printf (text, "\n%s",
+                            _ ("This mode lacks the lane, so the note plays as background"));
+
+  return g_string_free (text, FALSE);
 }
 
 static void
 clear (TactusBand *band)
 {
   g_array_unref (((LanesBand *) band)->edges);
+  g_array_unref (((LanesBand *) band)->next_heads);
   tactus_note_band_clear (band);
 }
 
@@ -226,6 +376,7 @@ tactus_lanes_band_new (TactusWorkspace *workspace)
 
   self->notes.style = &lanes_style;
   self->edges = g_array_new (FALSE, TRUE, sizeof (double));
+  self->next_heads = g_array_new (FALSE, TRUE, sizeof (double));
   arrange (self);
 
   return &self->notes.band;

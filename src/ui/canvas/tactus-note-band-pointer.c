@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "edit/tactus-grid.h"
+#include "edit/tactus-layers.h"
 #include "ui/canvas/tactus-note-band.h"
 
 #define ADDING (GDK_CONTROL_MASK | GDK_SHIFT_MASK)
@@ -30,9 +31,9 @@ tactus_note_band_hover (TactusBand *band, const TactusPointer *pointer)
 }
 
 static GArray *
-select_one (const TactusPlacedNote *placed)
+select_one (TactusNoteBand *self, const TactusPlacedNote *placed)
 {
-  g_autoptr (GArray) notes = g_array_append_vals (tactus_placed_notes_new (), placed, 1);
+  g_autoptr (GArray) notes = tactus_editor_list_layers_of (self->band.editor, placed);
 
   return tactus_selection_new (notes);
 }
@@ -41,7 +42,7 @@ static void
 grip_note (TactusNoteBand *self, const TactusPointer *pointer, gboolean at_end)
 {
   const TactusEditorState *state = self->band.state;
-  g_autoptr (GArray) one = select_one (&self->held);
+  g_autoptr (GArray) one = select_one (self, &self->held);
 
   if (pointer->modifiers & ADDING)
     self->selection = tactus_selection_toggle (state->selection, one);
@@ -54,6 +55,30 @@ grip_note (TactusNoteBand *self, const TactusPointer *pointer, gboolean at_end)
 
   if (pointer->button == GDK_BUTTON_PRIMARY)
     tactus_workspace_audition (self->band.workspace, &self->held);
+}
+
+/* On a layered note, each click takes the next layer's. */
+static void
+pick_sound (TactusNoteBand *self)
+{
+  g_autoptr (GArray) layers = tactus_editor_list_layers_of (self->band.editor, &self->held);
+  const TactusPlacedNote *layer = (const TactusPlacedNote *) layers->data;
+  guint next = 0;
+
+  for (guint i = 0; i < layers->len; i++)
+    if (layer[i].note.sound == self->band.state->sound)
+      next = (i + 1) % layers->len;
+
+  self->grip = TACTUS_GRIP_NONE;
+  tactus_editor_set_sound (self->band.editor, layer[next].note.sound);
+  tactus_workspace_audition (self->band.workspace, &layer[next]);
+}
+
+static gboolean
+picks_sound (TactusNoteBand *self, const TactusPointer *pointer)
+{
+  return self->held.note.kind == TACTUS_NOTE_KEY && pointer->button == GDK_BUTTON_PRIMARY
+         && (pointer->modifiers & GDK_ALT_MASK);
 }
 
 static gboolean
@@ -82,7 +107,12 @@ tactus_note_band_press (TactusBand *band, const TactusPointer *pointer)
   g_clear_pointer (&self->selection, g_array_unref);
 
   if (tactus_note_band_pick (self, pointer, &self->held, &at_end))
-    grip_note (self, pointer, at_end);
+    {
+      if (picks_sound (self, pointer))
+        pick_sound (self);
+      else
+        grip_note (self, pointer, at_end);
+    }
   else if (pointer->button == GDK_BUTTON_PRIMARY && !(pointer->modifiers & ADDING)
            && (tactus_workspace_is_drawing (band->workspace) || pointer->n_presses == 2))
     {
@@ -159,6 +189,8 @@ tactus_note_band_drag (TactusBand *band,
 
   switch (self->grip)
     {
+    case TACTUS_GRIP_NONE:
+      return TRUE;
     case TACTUS_GRIP_MOVE:
       tactus_editor_set_selection (band->editor, self->selection);
       return tactus_editor_move_selection (band->editor, measure_drag (self, self->held.start),
@@ -196,7 +228,7 @@ finish_click (TactusNoteBand *self, const TactusPointer *pointer)
   gboolean is_on_note = self->grip != TACTUS_GRIP_BOX;
   TactusPlacedNote target =
       is_on_note ? self->held : tactus_note_band_sketch (self, pointer, pointer);
-  g_autoptr (GArray) selection = is_on_note ? select_one (&target) : NULL;
+  g_autoptr (GArray) selection = is_on_note ? select_one (self, &target) : NULL;
 
   /* The menu that is about to open works on the range. */
   gboolean keeps_range =
@@ -219,7 +251,7 @@ tactus_note_band_release (TactusBand *band, const TactusPointer *pointer, gboole
 {
   TactusNoteBand *self = (TactusNoteBand *) band;
 
-  if (!was_dragged && !(pointer->modifiers & ADDING))
+  if (!was_dragged && !(pointer->modifiers & ADDING) && self->grip != TACTUS_GRIP_NONE)
     finish_click (self, pointer);
 
   if (!was_dragged && pointer->n_presses == 2 && pointer->button == GDK_BUTTON_PRIMARY

@@ -250,20 +250,35 @@ tactus_note_band_select_box (TactusNoteBand *self,
   return others != NULL ? tactus_selection_unite (own, others) : g_steal_pointer (&own);
 }
 
+/* With Alt, a key note is drawn on the finest grid that EZ2 has. */
+static guint
+get_snap (TactusNoteBand *self, const TactusPointer *pointer)
+{
+  const TactusEditorState *state = self->band.state;
+  g_autoptr (GArray) snaps = NULL;
+
+  if (state->song->family != TACTUS_FAMILY_KEYS || !(pointer->modifiers & GDK_ALT_MASK))
+    return state->snap;
+
+  snaps = tactus_grid_list_snaps (state->map);
+
+  return g_array_index (snaps, guint, snaps->len - 1);
+}
+
 TactusPlacedNote
 tactus_note_band_sketch (TactusNoteBand *self, const TactusPointer *from, const TactusPointer *to)
 {
   const TactusEditorState *state = self->band.state;
   TactusNote aimed = { .sound = state->sound };
+  guint snap = get_snap (self, from);
   TactusPlacedNote placed;
 
   if (self->style->aim != NULL)
     self->style->aim (self, from->across, &aimed);
 
-  placed =
-      tactus_editor_make_note (self->band.editor, state->brush, aimed.lane,
-                               tactus_grid_snap (state->map, self->path, state->snap, from->time),
-                               tactus_grid_snap (state->map, self->path, state->snap, to->time));
+  placed = tactus_editor_make_note (self->band.editor, state->brush, aimed.lane,
+                                    tactus_grid_snap (state->map, self->path, snap, from->time),
+                                    tactus_grid_snap (state->map, self->path, snap, to->time));
   if (placed.note.kind == TACTUS_NOTE_KEY)
     placed.note.sound = aimed.sound;
 

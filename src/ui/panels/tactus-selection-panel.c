@@ -9,8 +9,12 @@
 #include "edit/tactus-beats.h"
 #include "edit/tactus-editor-notes.h"
 #include "edit/tactus-grid.h"
+#include "edit/tactus-note-members.h"
+#include "edit/tactus-shown-lanes.h"
+#include "ui/panels/tactus-layer-list.h"
 #include "ui/tactus-application.h"
 #include "ui/tactus-menu.h"
+#include "ui/tactus-sound-chooser.h"
 
 struct _TactusSelectionPanel
 {
@@ -26,7 +30,17 @@ struct _TactusSelectionPanel
   GtkEditable *length;
   GtkEditable *count;
   GtkWidget *drum_buttons;
-  GtkWidget *mirror;
+  GtkWidget *layers;
+  GtkMenuButton *sounds;
+  GtkMenuButton *add_layer;
+  GtkWidget *continues;
+  GtkCheckButton *continue_check;
+  GtkEditable *lane;
+  AdwActionRow *hold_kind;
+  GtkMenuButton *hold_kinds;
+  GtkEditable *velocity;
+  GtkEditable *pan;
+  GtkMenuButton *lanes;
   GtkMenuButton *stretch;
   GtkMenuButton *narrow;
 };
@@ -73,6 +87,52 @@ describe_count (const TactusEditorState *state, const TactusPlacedNote *placed)
   return tactus_note_has (&placed->note, TACTUS_TRAIT_COUNTED)
              ? g_strdup_printf ("%d", tactus_note_get_count (&placed->note))
              : NULL;
+}
+
+static char *
+describe_lane (const TactusEditorState *state, const TactusPlacedNote *placed)
+{
+  guint column = 0;
+
+  while (column < state->lanes->len
+         && g_array_index (state->lanes, TactusLane, column).x != placed->note.lane)
+    column++;
+
+  return placed->note.kind == TACTUS_NOTE_KEY ? tactus_shown_lanes_dup_name (state->lanes, column)
+                                              : NULL;
+}
+
+static char *
+describe_member (const TactusPlacedNote *placed, TactusNoteMember member)
+{
+  int value;
+
+  if (placed->note.kind != TACTUS_NOTE_KEY)
+    return NULL;
+  if (!tactus_note_get_member (&placed->note, member, &value))
+    return g_strdup (_ ("Unreadable"));
+
+  return member == TACTUS_MEMBER_HOLD_KIND ? tactus_hold_kind_dup_label (value)
+                                           : g_strdup_printf ("%d", value);
+}
+
+static char *
+describe_velocity (const TactusEditorState *state, const TactusPlacedNote *placed)
+{
+  return describe_member (placed, TACTUS_MEMBER_VELOCITY);
+}
+
+static char *
+describe_pan (const TactusEditorState *state, const TactusPlacedNote *placed)
+{
+  return describe_member (placed, TACTUS_MEMBER_PAN);
+}
+
+static char *
+describe_hold_kind (const TactusEditorState *state, const TactusPlacedNote *placed)
+{
+  return placed->ending != TACTUS_ENDING_NONE ? describe_member (placed, TACTUS_MEMBER_HOLD_KIND)
+                                              : NULL;
 }
 
 /* What the notes agree on, @mixed if they differ, or NULL if none has it. */
@@ -128,6 +188,30 @@ show_summary (TactusSelectionPanel *self, const GArray *notes)
 }
 
 static void
+show_continues (TactusSelectionPanel *self, const GArray *notes)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < notes->len; i++)
+    count += g_array_index (notes, TactusPlacedNote, i).note.continues;
+
+  gtk_widget_set_visible (self->continues,
+                          tactus_panel_get_state (self)->song->family == TACTUS_FAMILY_KEYS);
+  g_signal_handlers_block_matched (self->continue_check, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL,
+                                   self);
+  gtk_check_button_set_active (self->continue_check, count == notes->len);
+  gtk_check_button_set_inconsistent (self->continue_check, count > 0 && count < notes->len);
+  g_signal_handlers_unblock_matched (self->continue_check, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL,
+                                     self);
+}
+
+static void
+continue_toggled_cb (TactusSelectionPanel *self)
+{
+  tactus_workspace_run (tactus_panel_get_workspace (self), "toggle-continues", NULL);
+}
+
+static void
 tactus_selection_panel_update (TactusPanel *panel, guint what)
 {
   TactusSelectionPanel *self = TACTUS_SELECTION_PANEL (panel);
@@ -145,6 +229,11 @@ tactus_selection_panel_update (TactusPanel *panel, guint what)
   show_row (self->kind, describe_all (self, notes, describe_kind, _ ("Mixed")));
   show_row (self->sound, describe_all (self, notes, describe_sound, _ ("Mixed")));
   show_row (self->length, describe_all (self, notes, describe_length, ""));
+  show_row (self->lane, describe_all (self, notes, describe_lane, ""));
+  show_row (self->hold_kind, describe_all (self, notes, describe_hold_kind, _ ("Mixed")));
+  show_row (self->velocity, describe_all (self, notes, describe_velocity, ""));
+  show_row (self->pan, describe_all (self, notes, describe_pan, ""));
+  show_continues (self, notes);
   show_row (self->count, describe_all (self, notes, describe_count, ""));
 }
 
@@ -155,7 +244,8 @@ tactus_selection_panel_attach (TactusPanel *panel)
   gboolean is_taiko = tactus_panel_get_state (self)->song->family == TACTUS_FAMILY_TAIKO;
 
   gtk_widget_set_visible (self->drum_buttons, is_taiko);
-  gtk_widget_set_visible (self->mirror, !is_taiko);
+  gtk_widget_set_visible (GTK_WIDGET (self->lanes), !is_taiko);
+  gtk_widget_set_visible (self->layers, !is_taiko);
 }
 
 /* Drops what was typed, and gives the keyboard back to the timeline. */
@@ -189,6 +279,7 @@ tactus_selection_panel_class_init (TactusSelectionPanelClass *klass)
   TACTUS_PANEL_CLASS (klass)->update = tactus_selection_panel_update;
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, leave_cb, NULL);
 
+  g_type_ensure (TACTUS_TYPE_LAYER_LIST);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TACTUS_RESOURCES "/ui/tactus-selection-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, TactusSelectionPanel, stack);
@@ -201,10 +292,21 @@ tactus_selection_panel_class_init (TactusSelectionPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TactusSelectionPanel, length);
   gtk_widget_class_bind_template_child (widget_class, TactusSelectionPanel, count);
   gtk_widget_class_bind_template_child (widget_class, TactusSelectionPanel, drum_buttons);
-  gtk_widget_class_bind_template_child (widget_class, TactusSelectionPanel, mirror);
+  gtk_widget_class_bind_template_child (widget_class, TactusSelectionPanel, layers);
+  gtk_widget_class_bind_template_child (widget_class, TactusSelectionPanel, sounds);
+  gtk_widget_class_bind_template_child (widget_class, TactusSelectionPanel, add_layer);
+  gtk_widget_class_bind_template_child (widget_class, TactusSelectionPanel, continues);
+  gtk_widget_class_bind_template_child (widget_class, TactusSelectionPanel, continue_check);
+  gtk_widget_class_bind_template_child (widget_class, TactusSelectionPanel, lane);
+  gtk_widget_class_bind_template_child (widget_class, TactusSelectionPanel, hold_kind);
+  gtk_widget_class_bind_template_child (widget_class, TactusSelectionPanel, hold_kinds);
+  gtk_widget_class_bind_template_child (widget_class, TactusSelectionPanel, velocity);
+  gtk_widget_class_bind_template_child (widget_class, TactusSelectionPanel, pan);
+  gtk_widget_class_bind_template_child (widget_class, TactusSelectionPanel, lanes);
   gtk_widget_class_bind_template_child (widget_class, TactusSelectionPanel, stretch);
   gtk_widget_class_bind_template_child (widget_class, TactusSelectionPanel, narrow);
   gtk_widget_class_bind_template_callback (widget_class, activated_cb);
+  gtk_widget_class_bind_template_callback (widget_class, continue_toggled_cb);
 }
 
 static void
@@ -212,6 +314,10 @@ tactus_selection_panel_init (TactusSelectionPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   tactus_menu_button_set_menu (self->kinds, "kinds");
+  tactus_menu_button_set_menu (self->hold_kinds, "hold_kinds");
+  tactus_menu_button_set_menu (self->lanes, "lanes_menu");
+  tactus_sound_chooser_attach (self->sounds, "set-sound");
+  tactus_sound_chooser_attach (self->add_layer, "add-sound-layer");
   tactus_menu_button_set_menu (self->stretch, "stretch_menu");
   tactus_menu_button_set_menu (self->narrow, "select_menu");
 }
