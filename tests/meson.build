@@ -16,6 +16,7 @@ tests = [
   'headers',
   'json',
   'keys-scene',
+  'key-notes',
   'layers',
   'lint',
   'linter',
