@@ -50,6 +50,7 @@
       <range min="50" max="1000"/>
       <default>200</default>
       <summary>Scroll speed of the EZ2 game preview, in percent</summary>
+    </key>
     <key name="show-sound-names" type="b">
       <default>true</default>
       <summary>Whether EZ2 notes show the names of their sounds</summary>

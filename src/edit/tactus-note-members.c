@@ -19,6 +19,32 @@ lookup (const TactusNote *note, const char *name)
   return note->extra != NULL ? g_variant_lookup_value (note->extra, name, NULL) : NULL;
 }
 
+/* The members stay in the order in which they are saved. */
+static GVariant *
+merge (GVariant *others, const char *name, GVariant *value)
+{
+  GVariantBuilder members;
+
+  g_variant_builder_init (&members, G_VARIANT_TYPE_VARDICT);
+
+  for (gsize i = 0; others != NULL && i < g_variant_n_children (others); i++)
+    {
+      g_autoptr (GVariant) other = g_variant_get_child_value (others, i);
+      const char *other_name;
+
+      g_variant_get (other, "{&sv}", &other_name, NULL);
+      if (value != NULL && g_strcmp0 (other_name, name) > 0)
+        g_variant_builder_add (&members, "{sv}", name, g_steal_pointer (&value));
+      if (!g_str_equal (other_name, name))
+        g_variant_builder_add_value (&members, other);
+    }
+
+  if (value != NULL)
+    g_variant_builder_add (&members, "{sv}", name, value);
+
+  return g_variant_builder_end (&members);
+}
+
 /* Sinks @value; NULL removes the member. */
 static gboolean
 replace (TactusNote *note, const char *name, GVariant *value)
@@ -26,17 +52,11 @@ replace (TactusNote *note, const char *name, GVariant *value)
   g_autoptr (GVariant) owned = value != NULL ? g_variant_ref_sink (value) : NULL;
   g_autoptr (GVariant) old = lookup (note, name);
   g_autoptr (GVariant) extra = NULL;
-  GVariantDict members;
 
   if (old == NULL ? owned == NULL : owned != NULL && g_variant_equal (old, owned))
     return FALSE;
 
-  g_variant_dict_init (&members, note->extra);
-  if (owned != NULL)
-    g_variant_dict_insert_value (&members, name, owned);
-  else
-    g_variant_dict_remove (&members, name);
-  extra = g_variant_ref_sink (g_variant_dict_end (&members));
+  extra = g_variant_ref_sink (merge (note->extra, name, owned));
 
   tactus_note_clear (note);
   if (g_variant_n_children (extra) > 0)

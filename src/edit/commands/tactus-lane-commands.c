@@ -261,8 +261,7 @@ toggle_hold (const TactusCall *call, GError **error)
 const TactusCommand tactus_lane_commands[] = {
   { "toggle-hold", N_ ("Make a Hold or a Tap"), KEYS | SELECTED, toggle_hold, 0, "h" },
   { "mirror", N_ ("Mirror Keys"), KEYS | SELECTED, mirror, 0, "w" },
-  { "swap-sides", N_ ("Swap 1P and 2P Sides"), KEYS | SELECTED, swap_sides, 0,
-    "<Shift>w <Control>m" },
+  { "swap-sides", N_ ("Swap 1P and 2P Sides"), KEYS | SELECTED, swap_sides, 0, "<Shift>w" },
   { "send-to-background", N_ ("Send to the Background"), KEYS | SELECTED, send_to_background, 0,
     "g" },
   { "bring-to-lanes", N_ ("Bring to Free Lanes"), KEYS | SELECTED, bring_to_lanes, 0, "<Shift>g" },
