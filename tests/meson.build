@@ -50,6 +50,7 @@ window_tests = [
   'window-notes',
   'window-keys',
   'window-listening',
+  'window-preview',
   'window-sync',
 ]
 

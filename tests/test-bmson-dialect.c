@@ -6,6 +6,7 @@
 
 #include <string.h>
 
+#include "model/tactus-number.h"
 #include "support/tactus-test-bmson.h"
 
 #define FILE_WITH(info, members)                                                                   \
@@ -129,6 +130,15 @@ test_case (gconstpointer data)
   g_assert_true (test->reported == NULL || strstr (remarks, name) != NULL);
 }
 
+static void
+test_f32 (void)
+{
+  g_assert_cmpfloat (tactus_number_shorten_f32 (175.3F), ==, 175.3);
+  g_assert_cmpfloat (tactus_number_shorten_f32 (0.1F), ==, 0.1);
+  g_assert_cmpfloat (tactus_number_shorten_f32 (-4.8F), ==, -4.8);
+  g_assert_cmpfloat (tactus_number_shorten_f32 (1.0F / 3), ==, 0.33333334);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -140,6 +150,8 @@ main (int argc, char **argv)
 
       g_test_add_data_func (path, &cases[i], test_case);
     }
+
+  g_test_add_func ("/bmson/output/an-f32-becomes-its-shortest-decimal", test_f32);
 
   return g_test_run ();
 }

@@ -6,11 +6,10 @@
 
 #include <math.h>
 
-#include "model/tactus-error.h"
+#include "model/tactus-marks.h"
 
 #define FRAMES_PER_SECOND 60
 #define GAP_LEFT_EACH_FRAME 0.9
-#define SCROLL_RECORD 6
 #define MAX_RATE 1e6
 
 typedef struct
@@ -89,31 +88,16 @@ add_chase (GArray *chases, const TactusTimeMap *map, TactusPosition position, do
     g_array_append_val (chases, chase);
 }
 
-/* Charts that were imported before x_scroll_events existed keep their changes as raw records. */
 static void
-add_recorded_chases (GArray *chases, const TactusTimeMap *map)
+add_old_chases (GArray *chases, const TactusTimeMap *map)
 {
-  gint64 per_measure = 4 * (gint64) map->chart->resolution;
-  g_autoptr (GVariantIter) records = NULL;
-  GVariant *record;
+  g_autoptr (GArray) scrolls = tactus_chart_list_old_scrolls (map->chart);
 
-  if (map->chart->extra == NULL
-      || !g_variant_lookup (map->chart->extra, "x_ez_records", "av", &records))
-    return;
-
-  while (g_variant_iter_loop (records, "v", &record))
+  for (guint i = 0; i < scrolls->len; i++)
     {
-      double type, y, rate;
+      const TactusOldScroll *scroll = &g_array_index (scrolls, TactusOldScroll, i);
 
-      if (g_variant_is_of_type (record, G_VARIANT_TYPE_VARDICT)
-          && g_variant_lookup (record, "type", "d", &type) && type == SCROLL_RECORD
-          && g_variant_lookup (record, "scroll", "d", &rate)
-          && g_variant_lookup (record, "y", "d", &y) && y >= 0
-          && y / (double) per_measure < TACTUS_MAX_MEASURES)
-        add_chase (chases, map,
-                   (TactusPosition){ (guint) ((gint64) y / per_measure),
-                                     tactus_fraction_new ((gint64) y % per_measure, per_measure) },
-                   rate);
+      add_chase (chases, map, scroll->position, scroll->rate);
     }
 }
 
@@ -147,7 +131,6 @@ tactus_keys_scroll_new (const TactusTimeMap *map)
   self->tempi = g_array_new (FALSE, FALSE, sizeof (Tempo));
   self->chases = g_array_new (FALSE, FALSE, sizeof (Chase));
   add_tempo (self->tempi, map, TACTUS_POSITION (0, 0, 1));
-  add_recorded_chases (self->chases, map);
 
   for (guint m = 0; m < map->n_measures; m++)
     {
@@ -164,6 +147,7 @@ tactus_keys_scroll_new (const TactusTimeMap *map)
         }
     }
 
+  add_old_chases (self->chases, map);
   link_chases (self->chases);
 
   return self;
