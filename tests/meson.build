@@ -49,6 +49,7 @@ window_tests = [
   'window-events',
   'window-notes',
   'window-keys',
+  'window-lanes',
   'window-listening',
   'window-preview',
   'window-sync',

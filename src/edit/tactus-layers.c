@@ -9,10 +9,30 @@
 #include "model/tactus-mode.h"
 
 gboolean
-tactus_notes_are_layered (const TactusPlacedNote *a, const TactusPlacedNote *b)
+tactus_is_first_layer (const GArray *notes, guint index)
 {
-  return a->note.lane == b->note.lane && a->note.lane != TACTUS_LANE_BACKGROUND
-         && tactus_position_compare (a->start, b->start) == 0;
+  const TactusPlacedNote *placed = (const TactusPlacedNote *) notes->data;
+
+  if (placed[index].note.lane == TACTUS_LANE_BACKGROUND)
+    return TRUE;
+
+  for (guint i = index;
+       i-- > 0 && tactus_position_compare (placed[i].start, placed[index].start) == 0;)
+    if (placed[i].note.lane == placed[index].note.lane)
+      return FALSE;
+
+  return TRUE;
+}
+
+guint
+tactus_count_layered_notes (const GArray *notes)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < notes->len; i++)
+    count += tactus_is_first_layer (notes, i);
+
+  return count;
 }
 
 /* Only in the background does the sound tell notes apart. */

@@ -6,7 +6,9 @@
 
 /* Notes of several sounds on one lane and pulse are the layers of one note. */
 
-gboolean tactus_notes_are_layered (const TactusPlacedNote *a, const TactusPlacedNote *b);
+/* These take TactusPlacedNote in chart order. A note that is not layered is its own first layer. */
+gboolean tactus_is_first_layer (const GArray *notes, guint index);
+guint tactus_count_layered_notes (const GArray *notes);
 
 /* The selected notes and all their other layers, as TactusPlacedNote in chart order. */
 GArray *tactus_editor_list_layers (TactusEditor *self, const GArray *selection);

@@ -200,13 +200,8 @@ add_layer (const TactusCall *call, GError **error)
   for (guint k = 0; k < n_old; k++)
     {
       TactusPlacedNote layer = g_array_index (notes, TactusPlacedNote, k);
-      gboolean is_first = layer.note.lane != TACTUS_LANE_BACKGROUND;
-
-      for (guint j = k; is_first && j-- > 0
-                        && tactus_position_compare (
-                               g_array_index (notes, TactusPlacedNote, j).start, layer.start)
-                               == 0;)
-        is_first = !tactus_notes_are_layered (&g_array_index (notes, TactusPlacedNote, j), &layer);
+      gboolean is_first =
+          layer.note.lane != TACTUS_LANE_BACKGROUND && tactus_is_first_layer (notes, k);
 
       layer.note = (TactusNote){ .kind = TACTUS_NOTE_KEY, .lane = layer.note.lane, .sound = sound };
       if (is_first && !tactus_selection_contains (old, &layer))

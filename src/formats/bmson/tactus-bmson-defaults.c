@@ -7,9 +7,9 @@
 static const char default_info[] =
     "{'artist': <''>, 'back_image': <''>, 'banner_image': <''>, 'chart_name': <'NM'>,"
     " 'eyecatch_image': <''>, 'genre': <''>, 'init_bpm': <150.0>, 'judge_rank': <100.0>,"
-    " 'judgement_deltas': <{'KOOL': <9.0>, 'COOL': <27.0>, 'GOOD': <53.0>, 'MISS': <73.0>}>,"
+    " 'judgement_deltas': <{'COOL': <27.0>, 'GOOD': <53.0>, 'KOOL': <9.0>, 'MISS': <73.0>}>,"
     " 'level': <1.0>,"
-    " 'life_deltas': <{'COOL': <0.2>, 'GOOD': <0.1>, 'MISS': <-1.8>, 'FAIL': <-4.8>}>,"
+    " 'life_deltas': <{'COOL': <0.2>, 'FAIL': <-4.8>, 'GOOD': <0.1>, 'MISS': <-1.8>}>,"
     " 'mode_hint': <%s>, 'preview_music': <''>, 'resolution': <240.0>, 'subartists': <@av []>,"
     " 'subtitle': <''>, 'title': <%s>, 'title_image': <''>, 'total': <100.0>, 'x_tier': <'NM'>}";
 

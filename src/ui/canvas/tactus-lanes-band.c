@@ -160,6 +160,11 @@ paint_name (const TactusPainter *painter,
   for (int room = (int) (shape.breadth / 7.5); room > 0 && start > name; room--)
     start = g_utf8_prev_char (start);
 
+  /* The stump of a word says nothing. */
+  if (start > name && strchr ("_- /", start[-1]) == NULL
+      && start + strcspn (start, "_- /") + 3 < end)
+    start += strcspn (start, "_- /") + 1;
+
   text = g_strndup (start, end - start);
   tactus_painter_label (painter, text, painter->palette->field.text, along,
                         shape.across + shape.breadth / 2, (int) shape.breadth,

@@ -9,6 +9,7 @@
 #include "edit/tactus-beats.h"
 #include "edit/tactus-editor-notes.h"
 #include "edit/tactus-grid.h"
+#include "edit/tactus-layers.h"
 #include "edit/tactus-note-members.h"
 #include "edit/tactus-shown-lanes.h"
 #include "ui/panels/tactus-layer-list.h"
@@ -177,8 +178,12 @@ show_summary (TactusSelectionPanel *self, const GArray *notes)
   TactusPosition first = g_array_index (notes, TactusPlacedNote, 0).start;
   double start = tactus_time_map_get_time (map, first);
   double end = tactus_time_map_get_time (map, tactus_placed_notes_find_end (notes, first));
+  guint count = tactus_count_layered_notes (notes);
   g_autofree char *heading =
-      g_strdup_printf (g_dngettext (NULL, "%u Note", "%u Notes", notes->len), notes->len);
+      count == 1 && notes->len > 1 ? g_strdup_printf (
+          g_dngettext (NULL, "A Note of %u Layer", "A Note of %u Layers", notes->len), notes->len)
+                                   : g_strdup_printf (
+                                       g_dngettext (NULL, "%u Note", "%u Notes", count), count);
   g_autofree char *time = start == end ? g_strdup_printf (_ ("At %.3f s"), start)
                                        : g_strdup_printf (_ ("From %.3f s to %.3f s"), start, end);
 
