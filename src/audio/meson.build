@@ -8,6 +8,7 @@ core_sources += files(
   'tactus-resampler.c',
   'tactus-envelope.c',
   'tactus-sample.c',
+  'tactus-schedule-compare.c',
   'tactus-schedule-keys.c',
   'tactus-schedule-taiko.c',
   'tactus-schedule.c',

@@ -22,6 +22,7 @@ const TactusCommandGroup tactus_command_groups[] = {
   { N_ ("Lanes and Holds"), tactus_lane_commands },
   { N_ ("Sounds of Notes"), tactus_keysound_commands },
   { N_ ("Transforms"), tactus_transform_commands },
+  { N_ ("Slicing"), tactus_slice_commands },
   { N_ ("Events"), tactus_event_commands },
   { N_ ("Measures"), tactus_measure_commands },
   { N_ ("Song"), tactus_song_commands },

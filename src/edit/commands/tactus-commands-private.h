@@ -34,4 +34,5 @@ extern const TactusCommand tactus_note_commands[];
 extern const TactusCommand tactus_timing_commands[];
 extern const TactusCommand tactus_transform_commands[];
 extern const TactusCommand tactus_selection_commands[];
+extern const TactusCommand tactus_slice_commands[];
 extern const TactusCommand tactus_song_commands[];
