@@ -28,6 +28,7 @@ tests = [
   'schedule',
   'score',
   'search',
+  'slicing',
   'sound-folder',
   'source',
   'spectrum',

@@ -20,9 +20,10 @@ typedef struct
   GArray *background; /* the TactusPlacedNote that stand there */
   guint n_keyed;
   guint n_restarts; /* among the keyed */
+  guint n_given_back;
+  guint n_taken; /* by the notes of this edit */
   gboolean is_new;
-  gboolean is_taken; /* by a note of this edit */
-  gboolean was_given_back;
+
 } Slice;
 
 typedef struct
@@ -31,9 +32,9 @@ typedef struct
   const TactusTimeMap *map;
   const TactusSchedule *schedule;
   GTree *slices;
-  GArray *removed; /* TactusPlacedNote */
-  GArray *added;   /* likewise, but owned */
-  gboolean has_new_cuts;
+  GArray *removed;       /* TactusPlacedNote */
+  GArray *added;         /* likewise, but owned */
+  GHashTable *newly_cut; /* sounds */
 } Exchange;
 
 static void
@@ -52,7 +53,7 @@ compare_keys (gconstpointer a, gconstpointer b, gpointer user_data)
   return tactus_note_key_compare (a, b);
 }
 
-/* Members such as a hold's kind stay with the lane's note; the rest belong to the slice. */
+/* A hold's kind stays with the lane's note; other members belong to the slice. */
 static GVariant *
 dup_with_kind (GVariant *extra, const TactusNote *owner)
 {
@@ -77,7 +78,8 @@ get_slice (Exchange *self, guint sound, TactusPosition position)
   TactusNoteKey key = { position, TACTUS_LANE_BACKGROUND, sound };
   Slice *slice = g_tree_lookup (self->slices, &key);
   g_autoptr (GArray) notes = NULL;
-  const TactusNote *voice = NULL;
+  const TactusCue *cue = NULL;
+  TactusPlacedNote voice;
   gboolean continues = TRUE;
 
   if (slice != NULL)
@@ -96,8 +98,7 @@ get_slice (Exchange *self, guint sound, TactusPosition position)
         continue;
 
       continues = continues && note->continues;
-      if (voice == NULL || (slice->n_keyed == 0 && note->lane != TACTUS_LANE_BACKGROUND))
-        voice = note;
+
       if (note->lane == TACTUS_LANE_BACKGROUND)
         g_array_append_vals (slice->background, PLACED (notes, i), 1);
       else
@@ -107,11 +108,15 @@ get_slice (Exchange *self, guint sound, TactusPosition position)
         }
     }
 
-  slice->is_new = voice == NULL;
+  cue = tactus_schedule_find_slice (self->schedule, sound,
+                                    tactus_time_map_get_time (self->map, position));
+  slice->is_new = slice->n_keyed + slice->background->len == 0;
   slice->note = (TactusNote){ .kind = TACTUS_NOTE_KEY,
                               .sound = sound,
                               .continues = continues,
-                              .extra = voice != NULL ? dup_with_kind (voice->extra, NULL) : NULL };
+                              .extra = cue != NULL && tactus_cue_find_note (cue, self->map, &voice)
+                                           ? dup_with_kind (voice.note.extra, NULL)
+                                           : NULL };
 
   return slice;
 }
@@ -124,13 +129,15 @@ give_back (Exchange *self, const TactusPlacedNote *placed)
   g_array_append_vals (self->removed, placed, 1);
   slice->n_keyed--;
   slice->n_restarts -= !placed->note.continues;
-  slice->was_given_back = TRUE;
+  slice->n_given_back++;
 }
 
 static gboolean
 is_free (Exchange *self, const TactusCue *cue, TactusPosition position)
 {
-  return get_slice (self, cue->sound, position)->n_keyed == 0;
+  const Slice *slice = get_slice (self, cue->sound, position);
+
+  return slice->n_keyed == 0 || slice->n_taken < slice->n_given_back;
 }
 
 /* Where every sound has its note already, the new one shares a slice, which still sounds once. */
@@ -161,7 +168,7 @@ occupy (Exchange *self, Slice *slice, TactusPlacedNote placed)
   placed.note.extra = dup_with_kind (slice->note.extra, &placed.note);
   g_array_append_val (self->added, placed);
   slice->n_keyed++;
-  slice->is_taken = TRUE;
+  slice->n_taken++;
 }
 
 static gboolean
@@ -175,10 +182,11 @@ take_over (Exchange *self, const TactusPlacedNote *placed, GError **error)
                         _ ("No sound is playing there for Classic mode to take over"));
 
   slice = get_slice (self, cue->sound, placed->start);
-  if (slice->is_new && !slice->is_taken)
+  if (slice->is_new && slice->n_taken == 0)
     {
+      tactus_note_clear (&slice->note);
       slice->note = tactus_cue_make_cut (cue, self->map, placed->start).note;
-      self->has_new_cuts = TRUE;
+      g_hash_table_add (self->newly_cut, GUINT_TO_POINTER (cue->sound));
     }
 
   occupy (self, slice, *placed);
@@ -186,17 +194,18 @@ take_over (Exchange *self, const TactusPlacedNote *placed, GError **error)
   return TRUE;
 }
 
+/* A note that is moved off the cuts takes its own along, or every step would leave one behind. */
 static gboolean
-joins_seamlessly (Exchange *self, const Slice *slice)
+has_moved_on (Exchange *self, const Slice *slice)
 {
   double time = tactus_time_map_get_time (self->map, slice->key.position);
 
   return slice->note.continues
+         && g_hash_table_contains (self->newly_cut, GUINT_TO_POINTER (slice->key.sound))
          && tactus_schedule_is_seamless (self->schedule, slice->key.sound, time);
 }
 
-/* A slice that loses its last lane note gets one in the background. The exception is a note that is
- * moved off the cuts: its cut goes along, or every step would leave one behind. */
+/* A slice that loses its last lane note gets one in the background. */
 static gboolean
 settle_cb (gpointer key, gpointer value, gpointer user_data)
 {
@@ -205,14 +214,14 @@ settle_cb (gpointer key, gpointer value, gpointer user_data)
   TactusPlacedNote cut =
       tactus_placed_note_new (&slice->note, slice->key.position, slice->key.position);
 
-  if (!slice->is_taken && !slice->was_given_back)
+  if (slice->n_taken == 0 && slice->n_given_back == 0)
     return FALSE;
 
   g_array_append_vals (self->removed, slice->background->data, slice->background->len);
 
   /* The notes that stay on other lanes may not be the ones that restart the sound. */
-  if (slice->n_keyed == 0 ? !(self->has_new_cuts && joins_seamlessly (self, slice))
-                          : !slice->is_taken && !slice->note.continues && slice->n_restarts == 0)
+  if (slice->n_keyed == 0 ? !has_moved_on (self, slice)
+                          : slice->n_taken == 0 && !slice->note.continues && slice->n_restarts == 0)
     tactus_owned_notes_add (self->added, &cut);
 
   return FALSE;
@@ -281,11 +290,11 @@ recut (Exchange *self,
   for (guint i = 0; i < news->len; i++)
     {
       TactusPlacedNote cut = *PLACED (news, i);
+      double time = tactus_time_map_get_time (self->map, cut.start);
       const TactusCue *cue =
-          tactus_editor_find_playing (self->editor, self->schedule, cut.note.sound,
-                                      tactus_time_map_get_time (self->map, cut.start));
+          tactus_editor_find_playing (self->editor, self->schedule, cut.note.sound, time);
 
-      if (cue == NULL)
+      if (cue == NULL || cut.note.continues || tactus_cue_begins_at (cue, time))
         tactus_owned_notes_add (self->added, &cut);
       else
         {
@@ -322,7 +331,8 @@ tactus_classic_replace_notes (TactusEditor *editor,
   g_autoptr (GTree) slices = g_tree_new_full (compare_keys, NULL, NULL, slice_free);
   g_autoptr (GArray) going = tactus_placed_notes_new ();
   g_autoptr (GArray) coming = tactus_owned_notes_new ();
-  Exchange self = { editor, map, schedule, slices, going, coming };
+  g_autoptr (GHashTable) newly_cut = g_hash_table_new (NULL, NULL);
+  Exchange self = { editor, map, schedule, slices, going, coming, newly_cut };
 
   /* An edit that touches the lanes leaves the background notes among its own where they are. */
   return count_keyed (olds) + count_keyed (news) > 0

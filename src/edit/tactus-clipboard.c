@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "edit/tactus-classic.h"
 #include "edit/tactus-clip-text.h"
 #include "edit/tactus-editor-notes.h"
 #include "edit/tactus-field-edit.h"
@@ -209,6 +210,9 @@ tactus_editor_cut_out (TactusEditor *self, const char *title, GError **error)
   g_autoptr (GArray) doomed = tactus_selection_new (passage.notes);
   g_autoptr (GArray) nothing = tactus_selection_new (NULL);
 
+  if (tactus_editor_is_classic (self))
+    return tactus_classic_replace_notes (self, title, draft, doomed, NULL, error);
+
   for (guint m = passage.from.measure; m <= passage.to.measure; m++)
     {
       const TactusMeasure *measure = get_measure_on_path (state->map, state->path, m);
@@ -277,6 +281,21 @@ select_covered (TactusEditor *self, const TactusTimeMap *clip, TactusPosition st
   return tactus_selection_new (notes);
 }
 
+/* Classic mode takes only the notes' places: a clip's tempi and sounds would change the song. */
+static gboolean
+paste_pattern (TactusEditor *self,
+               const char *title,
+               TactusWarp warp,
+               GArray *notes,
+               const GArray *covered,
+               GError **error)
+{
+  g_autoptr (TactusDraft) draft = tactus_draft_new (warp.target);
+
+  return tactus_warp_notes (&warp, notes, error)
+         && tactus_classic_replace_notes (self, title, draft, covered, notes, error);
+}
+
 static gboolean
 paste_clip (TactusEditor *self,
             const char *title,
@@ -302,6 +321,9 @@ paste_clip (TactusEditor *self,
       adopt (self, draft, map->chart, &placed);
       g_array_append_val (passage.notes, placed);
     }
+
+  if (tactus_editor_is_classic (self))
+    return paste_pattern (self, title, warp, passage.notes, covered, error);
 
   if (!carry (draft, warp, &passage, covered, error)
       || !tactus_placed_notes_check (passage.notes, state->map, error))

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "edit/tactus-classic.h"
 #include "edit/tactus-field-edit.h"
 #include "edit/tactus-grid.h"
 #include "edit/tactus-layers.h"
@@ -100,6 +101,9 @@ tactus_editor_replace_notes (TactusEditor *self,
   const TactusEditorState *state = tactus_editor_get_state (self);
   g_autoptr (TactusDraft) draft = tactus_draft_new (state->map);
   g_autoptr (GArray) selection = tactus_selection_new (added);
+
+  if (tactus_editor_is_classic (self))
+    return tactus_classic_replace_notes (self, title, draft, removed, added, error);
 
   if (selection->len > 0)
     ensure_sound (draft);

@@ -22,7 +22,8 @@ GArray *tactus_editor_list_in_range (TactusEditor *self);
 /* The notes that start from @from to before @to. */
 GArray *tactus_editor_list_up_to (TactusEditor *self, TactusPosition from, TactusPosition to);
 
-/* Selects what was added. See tactus_draft_replace_notes(). */
+/* Selects what was added. See tactus_draft_replace_notes(), and for Classic mode
+ * tactus_classic_replace_notes(). */
 gboolean tactus_editor_replace_notes (TactusEditor *self,
                                       const char *title,
                                       const GArray *removed,

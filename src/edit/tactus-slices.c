@@ -35,6 +35,7 @@ tactus_owned_notes_add (GArray *notes, const TactusPlacedNote *placed)
 gboolean
 tactus_cue_find_note (const TactusCue *cue, const TactusTimeMap *map, TactusPlacedNote *found)
 {
+  const TactusMode *mode = tactus_song_get_mode (map->song, map->chart_index);
   TactusNoteIter iter;
   guint first, end;
 
@@ -43,7 +44,10 @@ tactus_cue_find_note (const TactusCue *cue, const TactusTimeMap *map, TactusPlac
   tactus_note_iter_init_range (&iter, map, TACTUS_PATH_NORMAL, first, end);
 
   while (tactus_note_iter_next (&iter, found))
-    if (found->note.sound == cue->sound && found->note.lane == cue->lane
+    if (found->note.sound == cue->sound
+        && (found->note.lane == cue->lane
+            || (cue->lane == TACTUS_LANE_BACKGROUND && mode != NULL
+                && !tactus_mode_has_lane (mode, found->note.lane)))
         && tactus_cue_begins_at (cue, tactus_time_map_get_time (map, found->start)))
       return TRUE;
 

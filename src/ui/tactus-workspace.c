@@ -9,6 +9,7 @@
 #include "audio/tactus-metronome.h"
 #include "edit/tactus-command.h"
 #include "edit/tactus-grid.h"
+#include "edit/tactus-hearing.h"
 #include "edit/tactus-timing.h"
 #include "ui/tactus-settings.h"
 
@@ -187,6 +188,7 @@ tactus_workspace_reload_sounds (TactusWorkspace *self)
   g_clear_object (&self->sounds);
   self->sounds = tactus_sound_bank_new (folder != NULL ? folder : g_get_home_dir (),
                                         self->state->song->family);
+  tactus_editor_set_sound_bank (tactus_workspace_get_editor (self), self->sounds);
   g_signal_connect_object (self->sounds, "changed", G_CALLBACK (sounds_changed_cb), self,
                            G_CONNECT_SWAPPED);
   update_schedule (self);
