@@ -60,6 +60,10 @@
       <summary>Changed keys for EZ2 lanes</summary>
       <description>Each lane number has the name of one key.</description>
     </key>
+    <key name="stem-strips" type="a{sa{sb}}">
+      <default>{}</default>
+      <summary>Sounds whose waveform strip was shown or hidden, by song folder</summary>
+    </key>
     <key name="recent-actions" type="as">
       <default>[]</default>
       <summary>What was last run from the command palette</summary>

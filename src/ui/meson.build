@@ -1,6 +1,8 @@
 ui_sources = files(
   'canvas/tactus-band.c',
+  'canvas/tactus-background-band-pointer.c',
   'canvas/tactus-background-band.c',
+  'canvas/tactus-background-layout.c',
   'canvas/tactus-branch-band.c',
   'canvas/tactus-event-band-pointer.c',
   'canvas/tactus-event-band.c',
@@ -70,6 +72,7 @@ ui_sources = files(
   'tactus-shortcuts.c',
   'tactus-song-view.c',
   'tactus-sound-chooser.c',
+  'tactus-strips.c',
   'tactus-syncing-by-hand.c',
   'tactus-syncing.c',
   'tactus-tabs.c',
@@ -86,6 +89,7 @@ ui_sources = files(
   'tactus-window-listening.c',
   'tactus-window-opening.c',
   'tactus-window-saving.c',
+  'tactus-window-slicing.c',
   'tactus-window.c',
   'tactus-workspace.c',
 )

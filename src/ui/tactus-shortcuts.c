@@ -97,6 +97,12 @@ static const struct
   { "win.tap-tempo", N_ ("Tap the Tempo"), BOTH, "t" },
   { "win.use-tapped-tempo", N_ ("Use the Tapped Tempo"), BOTH, "<Shift>t" },
 
+  { NULL, N_ ("Stems") },
+  { "win.audition-slice", N_ ("Listen to the Slice"), KEYS, "<Alt>a" },
+  { "win.chop-at-onsets::snapped", N_ ("Chop at Onsets, on the Grid"), KEYS, "<Alt>o" },
+  { "win.chop-at-onsets::exact", N_ ("Chop at Onsets, Exactly"), KEYS, "<Alt><Shift>o" },
+  { "win.toggle-strip", N_ ("Show or Hide the Current Sound’s Strip"), KEYS },
+
   { NULL, N_ ("Issues") },
   { "win.next-issue", N_ ("Next Issue"), BOTH, "F4" },
   { "win.previous-issue", N_ ("Previous Issue"), BOTH, "<Shift>F4" },

@@ -199,6 +199,17 @@ add_sound_chooser (TactusToolbar *self)
 }
 
 static void
+add_classic_switch (TactusToolbar *self)
+{
+  gtk_box_append (self->tools,
+                  g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", _ ("Classic"), "tooltip-text",
+                                _ ("Classic Mode: Notes Take Over the Background’s Sounds"),
+                                "focus-on-click", FALSE, "css-classes",
+                                (const char *[]){ "flat", NULL }, "action-name", "win.classic",
+                                NULL));
+}
+
+static void
 update_sounds (TactusToolbar *self)
 {
   const TactusEditorState *state = tactus_panel_get_state (self);
@@ -230,6 +241,8 @@ tactus_toolbar_attach (TactusPanel *panel)
 
   gtk_widget_set_visible (self->draw, !is_taiko);
   gtk_widget_set_visible (self->step, !is_taiko);
+  if (!is_taiko)
+    add_classic_switch (self);
 
   if (is_taiko)
     add_note_tools (self);

@@ -34,6 +34,7 @@ void tactus_window_init_saving (TactusWindow *self);
 void tactus_window_init_palette (TactusWindow *self);
 void tactus_window_init_editing (TactusWindow *self);
 void tactus_window_init_lanes (TactusWindow *window);
+void tactus_window_init_slicing (TactusWindow *self);
 void tactus_window_init_clipboard (TactusWindow *self);
 void tactus_window_init_listening (TactusWindow *self);
 void tactus_window_init_converting (TactusWindow *self);

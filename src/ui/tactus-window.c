@@ -185,6 +185,7 @@ tactus_window_show_document (TactusWindow *self, TactusDocument *document)
   tactus_window_init_saving (self);
   tactus_window_init_editing (self);
   tactus_window_init_lanes (self);
+  tactus_window_init_slicing (self);
   tactus_window_init_clipboard (self);
   tactus_window_init_listening (self);
   tactus_window_init_converting (self);

@@ -2,259 +2,343 @@
 
 #include "config.h"
 
+#include "ui/canvas/tactus-background-band.h"
+
 #include <glib/gi18n.h>
 #include <math.h>
-#include <string.h>
 
+#include "edit/tactus-classic.h"
 #include "ui/canvas/tactus-grid-lines.h"
-#include "ui/canvas/tactus-note-band.h"
 #include "ui/canvas/tactus-waveform.h"
 
-#define NOTE_THICKNESS 10
-#define LEAST_STRIP_BREADTH 34
-#define MOST_WAVES 300
+#define NOTE_REACH 5
+#define MOST_HIGHLIGHTS 64
+#define LEAST_MARKED_SLICE 5 /* pixels */
+#define KEYED_EDGE 3
+#define NAME_BREADTH 180
 
-/* A strip for each sound, with its waveform. When there are more sounds than strips, they share. */
-typedef struct
+static const TactusSoundSlot *
+get_slot (TactusBackgroundBand *self, guint sound)
 {
-  TactusNoteBand notes;
-  double strips_start;
-  double strip_breadth;
-  guint n_strips;
-} BackgroundBand;
-
-static void
-arrange (BackgroundBand *self)
-{
-  TactusBand *band = &self->notes.band;
-  double room = MAX (band->breadth, 1);
-
-  self->strips_start = band->start;
-  self->n_strips = CLAMP (band->state->map->chart->sounds->len, 1,
-                          MAX ((guint) (room / LEAST_STRIP_BREADTH), 1));
-  self->strip_breadth = floor (MIN (room / self->n_strips, 160));
-}
-
-static double
-get_strip_start (BackgroundBand *self, guint sound)
-{
-  return self->strips_start + sound % MAX (self->n_strips, 1) * self->strip_breadth;
+  return tactus_background_layout_get_slot (&self->layout, sound);
 }
 
 static TactusNoteShape
 get_shape (TactusNoteBand *notes, const TactusNote *note)
 {
-  BackgroundBand *self = (BackgroundBand *) notes;
-  guint column = tactus_editor_get_column (notes->band.editor, note->lane);
+  const TactusSoundSlot *slot = get_slot ((TactusBackgroundBand *) notes, note->sound);
 
-  if (column == notes->band.state->lanes->len)
-    return (TactusNoteShape){ get_strip_start (self, note->sound) + 1, self->strip_breadth - 1,
-                              NOTE_THICKNESS / 2.0 };
+  if (note->lane != TACTUS_LANE_BACKGROUND
+      && tactus_editor_get_column (notes->band.editor, note->lane)
+             < (int) notes->band.state->lanes->len)
+    return (TactusNoteShape){ 0 };
 
-  return (TactusNoteShape){ 0 };
+  return slot != NULL
+             ? (TactusNoteShape){ slot->across, slot->breadth, NOTE_REACH }
+             : (TactusNoteShape){ notes->band.start, MIN (notes->band.breadth, 80), NOTE_REACH };
 }
 
+/* In a column that sounds share, the current one stays. */
 static void
 aim (TactusNoteBand *notes, double across, TactusNote *note)
 {
-  BackgroundBand *self = (BackgroundBand *) notes;
-  guint n_sounds = notes->band.state->map->chart->sounds->len;
+  TactusBackgroundBand *self = (TactusBackgroundBand *) notes;
+  const TactusSoundColumn *column = tactus_background_layout_find_column (&self->layout, across);
 
   notes->neighbour->style->aim (notes->neighbour, across, note);
 
-  if (note->lane == TACTUS_LANE_BACKGROUND && n_sounds > 0 && n_sounds <= self->n_strips)
-    note->sound =
-        (guint) CLAMP ((across - self->strips_start) / self->strip_breadth, 0, n_sounds - 1);
+  if (column != NULL && get_slot (self, column->sound)->breadth >= column->breadth - 1)
+    note->sound = column->sound;
 }
 
+/* On a strip, a cut is a thin line and a sound's start a thick one. */
 static void
 paint_note (TactusNoteBand *notes,
             const TactusPainter *painter,
             const TactusPlacedNote *placed,
             TactusNoteLook look)
 {
+  const TactusSoundSlot *slot = get_slot ((TactusBackgroundBand *) notes, placed->note.sound);
   TactusNoteShape shape = get_shape (notes, &placed->note);
-  GdkRGBA color = tactus_color_for_sound (placed->note.sound);
+  gboolean is_on_strip = slot != NULL && slot->is_strip;
   double start = tactus_painter_at (painter, placed->start);
-  double length =
-      placed->ending != TACTUS_ENDING_NONE ? tactus_painter_at (painter, placed->end) - start : 0;
-  double half =
-      look == TACTUS_NOTE_SPECK ? 0.5 : round (CLAMP (painter->viewport->zoom / 40, 1, 2));
+  double thickness = look == TACTUS_NOTE_SPECK || (is_on_strip && placed->note.continues)
+                         ? 1
+                         : round (CLAMP (painter->viewport->zoom / 30, 2, is_on_strip ? 3 : 6));
+  GdkRGBA color =
+      is_on_strip || slot == NULL ? painter->palette->view.dim_text : TACTUS_COLOR (slot->color, 1);
 
-  if (placed->note.lane != TACTUS_LANE_BACKGROUND)
-    color = tactus_color_fade (painter->palette->view.dim_text, 0.7);
+  /* So many cuts would hide the waveform. */
+  if (is_on_strip && (look == TACTUS_NOTE_SPECK || painter->viewport->zoom < 30)
+      && placed->note.continues)
+    shape.breadth = KEYED_EDGE;
 
-  if (length != 0)
-    {
-      tactus_painter_fill (painter, tactus_color_fade (color, 0.5), start, length, shape.across + 3,
-                           shape.breadth - 6);
-      tactus_painter_fill (painter, color, start + length - 1, 3, shape.across, shape.breadth);
-    }
-
-  tactus_painter_fill (painter, color, start - floor (half), 2 * half, shape.across, shape.breadth);
+  tactus_painter_fill (painter, color, start - floor (thickness / 2), thickness, shape.across,
+                       shape.breadth);
 
   if (look == TACTUS_NOTE_SELECTED)
-    tactus_painter_outline (painter, painter->palette->selection, 2, start - half - 2,
-                            length + 2 * half + 4, shape.across - 1, shape.breadth + 2);
+    tactus_painter_outline (painter, painter->palette->selection, 2,
+                            start - floor (thickness / 2) - 2, thickness + 4, shape.across - 1,
+                            shape.breadth + 2);
 }
 
-static const TactusCue *
-next_cue (BackgroundBand *self, const TactusViewport *viewport, const TactusCue *cue)
+/* The part of a slice that is in view, from @time on. */
+static double
+get_length_in_view (TactusBackgroundBand *self,
+                    const TactusPainter *painter,
+                    const TactusCue *cue,
+                    double time,
+                    double *along)
 {
-  const TactusSchedule *schedule = tactus_workspace_get_schedule (self->notes.band.workspace);
+  double end = MAX (tactus_editor_get_cue_end (self->notes.band.editor, cue), time);
 
-  return schedule != NULL ? tactus_schedule_next (schedule, cue, viewport->start,
-                                                  tactus_viewport_get_end (viewport))
-                          : NULL;
+  *along = tactus_painter_at_time (painter, MAX (time, painter->viewport->start));
+
+  return MAX (
+      tactus_painter_at_time (painter, MIN (end, tactus_viewport_get_end (painter->viewport)))
+          - *along,
+      0);
 }
 
-static gboolean
-has_room_for_waves (BackgroundBand *self, const TactusViewport *viewport)
+/* A dark edge carries the colour of the lane, which may be white. */
+static void
+mark_keyed (TactusBackgroundBand *self, const TactusPainter *painter, const TactusCue *cue)
 {
-  const TactusCue *cue = NULL;
+  TactusBand *band = &self->notes.band;
+  const TactusSoundSlot *slot = get_slot (self, cue->sound);
+  guint column = tactus_editor_get_column (band->editor, cue->lane);
+  double along;
+  double length = get_length_in_view (self, painter, cue, cue->time, &along);
 
-  for (guint count = 0; count <= MOST_WAVES; count++)
-    if ((cue = next_cue (self, viewport, cue)) == NULL)
-      return TRUE;
+  if (column == band->state->lanes->len
+      || (cue->end - cue->time) * painter->viewport->zoom < LEAST_MARKED_SLICE)
+    return;
 
-  return FALSE;
+  tactus_painter_fill (painter, TACTUS_COLOR (slot->color, 0.18), along, length, slot->across,
+                       slot->breadth);
+  if (cue->time < painter->viewport->start)
+    return;
+
+  tactus_painter_fill (painter, painter->palette->view.text, along, 1, slot->across, slot->breadth);
+  tactus_painter_fill (painter, painter->palette->field.background, along - 3, 7, slot->across, 12);
+  tactus_painter_fill (
+      painter, tactus_color_for_lane (g_array_index (band->state->lanes, TactusLane, column).kind),
+      along - 2, 5, slot->across + 1, 10);
 }
 
 /* Slices that lanes play are bright, and the rest of a stem is faint. */
 static void
-paint_waves (gpointer data, const TactusPainter *painter)
+paint_strips (gpointer data, const TactusPainter *painter)
 {
-  BackgroundBand *self = data;
-  const TactusSchedule *schedule = tactus_workspace_get_schedule (self->notes.band.workspace);
-  TactusSoundBank *sounds = tactus_workspace_get_sounds (self->notes.band.workspace);
+  TactusBackgroundBand *self = data;
+  TactusWorkspace *workspace = self->notes.band.workspace;
+  const TactusSchedule *schedule = tactus_workspace_get_schedule (workspace);
   const TactusCue *cue = NULL;
 
-  while ((cue = next_cue (self, painter->viewport, cue)) != NULL)
+  while ((cue = tactus_schedule_next (schedule, cue, painter->viewport->start,
+                                      tactus_viewport_get_end (painter->viewport)))
+         != NULL)
     {
-      const TactusSample *sample =
-          tactus_sound_bank_get_sample (sounds, schedule->names[cue->sound]);
+      const TactusSoundSlot *slot = get_slot (self, cue->sound);
+      gboolean is_keyed = cue->lane != TACTUS_LANE_BACKGROUND;
+      const TactusSample *sample;
 
+      if (slot == NULL || !slot->is_strip)
+        continue;
+
+      sample = tactus_sound_bank_get_sample (tactus_workspace_get_sounds (workspace),
+                                             schedule->names[cue->sound]);
       if (sample != NULL)
-        tactus_waveform_paint (painter, sample, cue, get_strip_start (self, cue->sound) + 1,
-                               self->strip_breadth - 2,
-                               tactus_color_fade (tactus_color_for_sound (cue->sound),
-                                                  cue->lane != TACTUS_LANE_BACKGROUND ? 0.9 : 0.45),
-                               NULL);
+        tactus_waveform_paint (painter, sample, cue, slot->across + 1, slot->breadth - 2,
+                               TACTUS_COLOR (slot->color, is_keyed ? 1 : 0.45), NULL);
+      if (is_keyed)
+        mark_keyed (self, painter, cue);
     }
 }
 
 static void
-paint_backdrop (BackgroundBand *self, const TactusPainter *painter)
+paint_backdrop (TactusBackgroundBand *self, const TactusPainter *painter)
 {
   TactusBand *band = &self->notes.band;
-  const TactusPalette *palette = painter->palette;
-  double length = painter->viewport->length;
-  double strips_breadth = self->n_strips * self->strip_breadth;
+  const TactusSurface *surface = &painter->palette->view;
+  const GArray *columns = self->layout.columns;
 
-  tactus_painter_fill (painter, palette->view.background, 0, length, self->strips_start,
-                       strips_breadth);
+  tactus_band_paint_surface (band, painter, surface, TACTUS_PATH_NORMAL);
 
-  for (guint i = 0; i <= self->n_strips; i++)
-    tactus_painter_fill (painter, palette->view.border, 0, length,
-                         self->strips_start + i * self->strip_breadth, 1);
+  for (guint i = 0; i < columns->len; i++)
+    {
+      const TactusSoundColumn *column = &g_array_index (columns, TactusSoundColumn, i);
 
-  if (has_room_for_waves (self, painter->viewport))
-    tactus_tiles_paint (&band->backdrop, painter, paint_waves, self);
-  tactus_grid_lines_paint (painter, &palette->view, TACTUS_PATH_NORMAL, self->strips_start,
-                           strips_breadth, TACTUS_GRID_BEAT);
+      tactus_painter_fill (painter, surface->border, 0, painter->viewport->length,
+                           column->across + column->breadth - 1, 1);
+    }
+
+  if (tactus_workspace_get_schedule (band->workspace) != NULL && columns->len > 0
+      && g_array_index (columns, TactusSoundColumn, 0).is_strip)
+    tactus_tiles_paint (&band->backdrop, painter, paint_strips, self);
 }
 
 static void
-paint (TactusBand *band, const TactusPainter *painter)
+highlight (TactusBackgroundBand *self,
+           const TactusPainter *painter,
+           const TactusCue *cue,
+           double time,
+           GdkRGBA color)
 {
-  BackgroundBand *self = (BackgroundBand *) band;
-  TactusNoteShape cursor;
+  const TactusSoundSlot *slot = get_slot (self, cue->sound);
+  double along;
+  double length = get_length_in_view (self, painter, cue, time, &along);
 
-  arrange (self);
-  paint_backdrop (self, painter);
-  tactus_note_band_paint (&self->notes, painter);
+  if (slot != NULL && length > 0)
+    tactus_painter_outline (painter, color, 2, along, length, slot->across, slot->breadth);
+}
 
-  cursor = get_shape (&self->notes, &(TactusNote){ .lane = (gint16) band->state->lane,
-                                                   .sound = band->state->sound });
-  if (cursor.breadth > 0 && !tactus_workspace_is_playing (band->workspace))
+static void
+paint_selected_slices (TactusBackgroundBand *self,
+                       const TactusPainter *painter,
+                       const TactusSchedule *schedule)
+{
+  const GArray *selection = painter->state->selection;
+
+  for (guint i = 0; i < selection->len && selection->len <= MOST_HIGHLIGHTS; i++)
+    {
+      const TactusNoteKey *key = &g_array_index (selection, TactusNoteKey, i);
+      const TactusSoundSlot *slot = get_slot (self, key->sound);
+      const TactusCue *cue =
+          slot != NULL && slot->is_strip ? tactus_schedule_find_slice (
+              schedule, key->sound, tactus_time_map_get_time (painter->state->map, key->position))
+                                         : NULL;
+
+      if (cue != NULL)
+        highlight (self, painter, cue, cue->time, painter->palette->selection);
+    }
+}
+
+/* What a new note would take over: one under the pointer, or else one at the cursor. */
+static void
+paint_candidate (TactusBackgroundBand *self,
+                 const TactusPainter *painter,
+                 const TactusSchedule *schedule)
+{
+  TactusBand *band = &self->notes.band;
+  TactusNoteBand *lanes = self->notes.neighbour;
+  double time = tactus_time_map_get_time (band->state->map,
+                                          lanes->is_hovered ? tactus_band_snap (band, &lanes->to)
+                                                            : band->state->cursor);
+  const TactusCue *cue = tactus_classic_choose (band->editor, schedule, time, band->state->sound);
+  double along = tactus_painter_at_time (painter, time);
+  double breadth = MIN (NAME_BREADTH, band->breadth);
+  const TactusSoundSlot *slot = cue != NULL ? get_slot (self, cue->sound) : NULL;
+  double across;
+
+  if (slot == NULL || (!lanes->is_hovered && band->state->selection->len > 0))
+    return;
+
+  across = MIN (slot->across, band->start + band->breadth - breadth);
+  highlight (self, painter, cue, time, painter->palette->accent);
+  tactus_painter_fill (painter, painter->palette->accent, along - 20, 18, across, breadth);
+  tactus_painter_label (painter, schedule->names[cue->sound], TACTUS_COLOR (0xffffff, 1),
+                        along - 11, across + breadth / 2, (int) breadth - 8, TACTUS_LABEL_CENTER);
+}
+
+static void
+paint_aids (TactusBackgroundBand *self, const TactusPainter *painter)
+{
+  TactusBand *band = &self->notes.band;
+  const TactusSchedule *schedule = tactus_workspace_get_schedule (band->workspace);
+  const TactusSoundColumn *column =
+      tactus_background_layout_find_column (&self->layout, self->knife.across);
+  TactusNoteShape cursor =
+      get_shape (&self->notes,
+                 &(TactusNote){ .lane = (gint16) band->state->lane, .sound = band->state->sound });
+
+  if (schedule != NULL)
+    paint_selected_slices (self, painter, schedule);
+  if (schedule != NULL && self->is_classic)
+    paint_candidate (self, painter, schedule);
+
+  if (self->knife.along >= 0 && column != NULL)
+    tactus_painter_fill (painter, painter->palette->accent,
+                         tactus_painter_at (painter, tactus_band_snap (band, &self->knife)) - 1, 2,
+                         column->across, column->breadth);
+  if (cursor.breadth > 0)
     tactus_painter_outline (painter, painter->palette->playhead, 1,
                             tactus_painter_at (painter, band->state->cursor) - 7, 15, cursor.across,
                             cursor.breadth);
 }
 
-/* Stems are usually named alike up to their last word, and only that fits under a strip. */
-static char *
-shorten_sound_name (const TactusChart *chart, guint sound)
+static void
+paint (TactusBand *band, const TactusPainter *painter)
 {
-  const char *name = tactus_chart_get_sound_name (chart, sound);
-  const char *extension = strrchr (name, '.');
-  const char *end = extension != NULL ? extension : name + strlen (name);
-  const char *word = end;
+  TactusBackgroundBand *self = (TactusBackgroundBand *) band;
 
-  while (word > name && strchr ("_- /\\", word[-1]) == NULL)
-    word--;
+  if (self->layout.columns == NULL || self->revision != painter->revision)
+    {
+      tactus_background_layout_update (&self->layout, band->workspace, band->start, band->breadth);
+      self->is_classic = tactus_editor_is_classic (band->editor);
+      self->revision = painter->revision;
+    }
 
-  return end - word > 2 ? g_strndup (word, end - word) : g_strndup (name, end - name);
+  paint_backdrop (self, painter);
+  tactus_note_band_paint (&self->notes, painter);
+
+  if (!tactus_workspace_is_playing (band->workspace))
+    paint_aids (self, painter);
 }
 
 static void
 paint_gutter (TactusBand *band, const TactusPainter *painter)
 {
-  BackgroundBand *self = (BackgroundBand *) band;
-  const TactusChart *chart = band->state->map->chart;
+  TactusBackgroundBand *self = (TactusBackgroundBand *) band;
+  const TactusSoundSlot *current = get_slot (self, band->state->sound);
   const TactusSurface *surface = &painter->palette->chrome;
 
-  if (chart->sounds->len == 0 || chart->sounds->len > self->n_strips)
+  if (self->layout.columns->len == 0)
     tactus_painter_label (painter, _ ("Background"), surface->dim_text, -14,
-                          self->strips_start + self->n_strips * self->strip_breadth / 2, 0,
-                          TACTUS_LABEL_CENTER);
-  else
-    for (guint i = 0; i < chart->sounds->len; i++)
-      {
-        g_autofree char *name = shorten_sound_name (chart, i);
+                          band->start + band->breadth / 2, 0, TACTUS_LABEL_CENTER);
 
-        tactus_painter_label (
-            painter, name, i == band->state->sound ? surface->text : surface->dim_text, -14,
-            get_strip_start (self, i) + self->strip_breadth / 2, (int) self->strip_breadth - 4,
-            TACTUS_LABEL_CENTER | (i == band->state->sound ? TACTUS_LABEL_BOLD : 0));
-      }
+  for (guint i = 0; i < self->layout.columns->len; i++)
+    {
+      const TactusSoundColumn *column = &g_array_index (self->layout.columns, TactusSoundColumn, i);
+      gboolean is_current = current != NULL && current->column == i;
+
+      tactus_painter_label (painter, column->label, is_current ? surface->text : surface->dim_text,
+                            -14, column->across + column->breadth / 2, (int) column->breadth - 2,
+                            TACTUS_LABEL_CENTER | (is_current ? TACTUS_LABEL_BOLD : 0));
+    }
 }
 
-static char *
-dup_tooltip (TactusBand *band, const TactusPointer *pointer)
+static void
+clear (TactusBand *band)
 {
-  TactusPlacedNote placed;
-  gboolean at_end;
-
-  if (!tactus_note_band_pick ((TactusNoteBand *) band, pointer, &placed, &at_end))
-    return NULL;
-
-  return g_strdup (tactus_chart_get_sound_name (band->state->map->chart, placed.note.sound));
+  tactus_background_layout_clear (&((TactusBackgroundBand *) band)->layout);
+  tactus_note_band_clear (band);
 }
 
 static const TactusNoteStyle background_style = { 700, get_shape, paint_note, aim };
 
 static const TactusBandClass background_class = {
-  sizeof (BackgroundBand),
+  sizeof (TactusBackgroundBand),
   paint,
   paint_gutter,
-  .hover = tactus_note_band_hover,
-  .dup_tooltip = dup_tooltip,
-  .press = tactus_note_band_press,
-  .drag = tactus_note_band_drag,
-  .release = tactus_note_band_release,
-  .clear = tactus_note_band_clear,
+  .hover = tactus_background_band_hover,
+  .dup_tooltip = tactus_background_band_dup_tooltip,
+  .press = tactus_background_band_press,
+  .drag = tactus_background_band_drag,
+  .release = tactus_background_band_release,
+  .clear = clear,
 };
 
 TactusBand *
 tactus_background_band_new (TactusWorkspace *workspace, TactusBand *lanes)
 {
-  BackgroundBand *self = tactus_band_new (&background_class, workspace, NULL, 90, INFINITY, 1);
+  TactusBackgroundBand *self =
+      tactus_band_new (&background_class, workspace, NULL, 90, INFINITY, 1);
 
   self->notes.style = &background_style;
   self->notes.neighbour = (TactusNoteBand *) lanes;
   self->notes.neighbour->neighbour = &self->notes;
-  arrange (self);
+  self->knife.along = -1;
 
   return &self->notes.band;
 }

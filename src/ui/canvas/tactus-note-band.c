@@ -12,6 +12,7 @@
 #define MOST_SPECKS 1500
 #define GHOST_OPACITY 0.45
 #define SEARCH_PIXELS 48
+#define FEW_MEASURES 8
 
 static guint
 count_notes (const TactusTimeMap *map, TactusPath path, guint first, guint end, guint stride)
@@ -127,18 +128,22 @@ static void
 paint_notes (TactusNoteBand *self, const TactusPainter *painter)
 {
   const TactusViewport *viewport = painter->viewport;
-  g_autoptr (GArray) notes =
-      list_notes (self, tactus_viewport_to_time (viewport, -SEARCH_PIXELS),
-                  tactus_viewport_to_time (viewport, viewport->length + SEARCH_PIXELS),
-                  self->style->most_in_detail);
+  g_autoptr (GArray) notes = NULL;
   guint first, end;
   guint stride = tactus_painter_find_measures (painter, &first, &end);
+  guint n_near = count_notes (self->band.state->map, self->path, first, end, stride);
 
-  if (notes->len <= self->style->most_in_detail)
+  /* Far out, two bands would each go through every note to find a few of their own. */
+  if (self->neighbour == NULL || end - first < FEW_MEASURES
+      || n_near <= 2 * self->style->most_in_detail)
+    notes = list_notes (self, tactus_viewport_to_time (viewport, -SEARCH_PIXELS),
+                        tactus_viewport_to_time (viewport, viewport->length + SEARCH_PIXELS),
+                        self->style->most_in_detail);
+
+  if (notes != NULL && notes->len <= self->style->most_in_detail)
     paint_in_detail (self, painter, notes);
   else
-    paint_specks (self, painter, stride,
-                  count_notes (self->band.state->map, self->path, first, end, stride));
+    paint_specks (self, painter, stride, n_near);
 }
 
 static void
