@@ -14,7 +14,7 @@ job_free (gpointer data)
 }
 
 static void
-build_worker (GTask *task, gpointer widget, gpointer data, GCancellable *cancellable)
+build_worker (GTask *task, gpointer object, gpointer data, GCancellable *cancellable)
 {
   const TactusSceneSource *job = data;
 
@@ -22,7 +22,7 @@ build_worker (GTask *task, gpointer widget, gpointer data, GCancellable *cancell
 }
 
 static void
-built_cb (GObject *widget, GAsyncResult *result, gpointer user_data)
+built_cb (GObject *object, GAsyncResult *result, gpointer user_data)
 {
   gpointer scene = g_task_propagate_pointer (G_TASK (result), NULL);
   TactusSceneSource *self = user_data;
@@ -34,7 +34,7 @@ built_cb (GObject *widget, GAsyncResult *result, gpointer user_data)
   g_clear_pointer (&self->scene, self->destroy);
   g_clear_object (&self->building);
   self->scene = scene;
-  gtk_widget_queue_draw (GTK_WIDGET (widget));
+  gtk_widget_queue_draw (self->widget);
 }
 
 static void
@@ -46,11 +46,12 @@ start_building (TactusSceneSource *self, TactusBand *band)
   g_clear_pointer (&self->map, tactus_time_map_unref);
   self->map = tactus_time_map_ref (band->state->map);
   self->path = band->state->path;
+  self->widget = band->widget;
   self->building = g_cancellable_new ();
   *job = (TactusSceneSource){ self->build, self->destroy, .map = tactus_time_map_ref (self->map),
                               .path = self->path };
 
-  task = g_task_new (band->widget, self->building, built_cb, self);
+  task = g_task_new (NULL, self->building, built_cb, self);
   g_task_set_task_data (task, job, job_free);
   g_task_run_in_thread (task, build_worker);
 }

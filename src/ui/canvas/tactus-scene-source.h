@@ -15,6 +15,7 @@ typedef struct
   gpointer scene;
   TactusTimeMap *map; /* of the scene, or of the one being built */
   TactusPath path;
+  GtkWidget *widget;
   GCancellable *building;
 } TactusSceneSource;
 
