@@ -5,7 +5,6 @@
 #include "edit/tactus-note-members.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 const TactusNoteMemberInfo tactus_note_members[3] = {
   [TACTUS_MEMBER_VELOCITY] = { "x_vel", 127, 127 },
@@ -70,12 +69,10 @@ tactus_note_get_member (const TactusNote *note, TactusNoteMember member, int *va
 {
   const TactusNoteMemberInfo *info = &tactus_note_members[member];
   g_autoptr (GVariant) written = lookup (note, info->name);
-  double number = written != NULL ? tactus_note_get_number (note, info->name, -1) : info->usual;
-  gboolean is_byte = number >= 0 && number <= G_MAXUINT8 && number == floor (number);
 
-  *value = is_byte ? (int) number : info->usual;
+  *value = tactus_note_get_byte (note, info->name, info->usual);
 
-  return is_byte;
+  return written == NULL || tactus_note_get_byte (note, info->name, -1) >= 0;
 }
 
 gboolean
