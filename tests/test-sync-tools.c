@@ -282,12 +282,18 @@ test_stems_stay_together (void)
   g_autoptr (TactusTimeMap) after = tactus_time_map_new (shifted, 0);
   g_autoptr (GArray) starts = tactus_time_map_list_single_starts (after);
   g_autoptr (GArray) proposal = tactus_proposal_new (0.3, 120);
+  g_autoptr (TactusSong) fitted =
+      tactus_song_fit_tempo (apart, TACTUS_PATH_NORMAL, TACTUS_POSITION (2, 0, 1), 3.6, NULL);
+  g_autoptr (TactusTimeMap) slower = tactus_time_map_new (fitted, 0);
 
   g_assert_cmpuint (starts->len, ==, 2);
   for (guint i = 0; i < starts->len; i++)
     g_assert_cmpfloat_with_epsilon (
         tactus_time_map_get_time (after, g_array_index (starts, TactusPlacedNote, i).start), 1.7,
         1e-9);
+
+  g_assert_cmpfloat (tactus_song_get_bpm (fitted, 0), ==, 120);
+  g_assert_cmpfloat_with_epsilon (tactus_time_map_get_audio_start (slower), 2, 1e-9);
 
   g_assert_false (tactus_time_map_has_fixed_stems (together));
   g_assert_true (tactus_time_map_has_fixed_stems (apart));

@@ -499,6 +499,21 @@ find_tempo_before (const TactusTimeMap *map, TactusPath path, TactusPosition pos
   return (TactusPlacedEvent){ start };
 }
 
+/* Stems that all keep their beats begin later or earlier with the tempo, so only the beats after
+ * their start move against them. */
+static double
+count_fitted_beats (const TactusTimeMap *map, TactusPosition from, TactusPosition to)
+{
+  TactusPlacedNote backing;
+
+  if (tactus_time_map_has_fixed_stems (map) && tactus_time_map_find_backing (map, &backing)
+      && tactus_position_compare (from, backing.start) < 0
+      && tactus_position_compare (backing.start, to) < 0)
+    from = backing.start;
+
+  return tactus_time_map_get_beat (map, to) - tactus_time_map_get_beat (map, from);
+}
+
 TactusSong *
 tactus_song_fit_tempo (const TactusTimeMap *map,
                        TactusPath path,
@@ -507,8 +522,7 @@ tactus_song_fit_tempo (const TactusTimeMap *map,
                        GError **error)
 {
   TactusPlacedEvent change = find_tempo_before (map, path, position);
-  double beats =
-      tactus_time_map_get_beat (map, position) - tactus_time_map_get_beat (map, change.position);
+  double beats = count_fitted_beats (map, change.position, position);
   double moved = time - tactus_time_map_get_time (map, position);
   double bpm =
       round (60000 * beats
@@ -535,7 +549,8 @@ tactus_song_fit_tempo (const TactusTimeMap *map,
     return NULL;
 
   song = tactus_draft_finish (draft, error);
-  if (song == NULL || !tactus_time_map_find_backing (map, &backing))
+  if (song == NULL || tactus_time_map_has_fixed_stems (map)
+      || !tactus_time_map_find_backing (map, &backing))
     return g_steal_pointer (&song);
 
   fitted = tactus_time_map_new (song, map->chart_index);

@@ -67,7 +67,7 @@ static const struct
   { "win.wave-view::plain", N_ ("Plain Waveform"), TAIKO },
   { "win.wave-view::bands", N_ ("Waveform in Three Bands"), TAIKO },
   { "win.wave-view::spectrogram", N_ ("Spectrogram"), TAIKO },
-  { "win.show-onsets", N_ ("Onset Marks"), TAIKO },
+  { "win.show-onsets", N_ ("Onset Marks"), BOTH },
   { "win.view-2p", N_ ("2P View"), KEYS, "F2" },
   { "win.show-sound-names", N_ ("Sound Names on Notes"), KEYS },
   { "win.show-sidebar", N_ ("Side Panel"), BOTH, "F9" },

@@ -70,6 +70,13 @@ finish (TactusSyncing *self)
   g_clear_pointer (&self->proposal, g_array_unref);
 }
 
+/* A new first beat would tear the backing track from such stems. */
+static gboolean
+has_fixed_stems (TactusSyncing *self)
+{
+  return tactus_time_map_has_fixed_stems (tactus_workspace_get_state (self->workspace)->map);
+}
+
 static guint
 get_heard_beats_per_bar (TactusSyncing *self)
 {
@@ -82,6 +89,8 @@ tactus_syncing_propose (TactusSyncing *self, GArray *proposal)
   g_autoptr (GError) error = NULL;
 
   withdraw_preview (self);
+  if (has_fixed_stems (self))
+    tactus_proposal_hold_audio (proposal, tactus_workspace_get_state (self->workspace)->map);
 
   self->is_editing = TRUE;
   tactus_editor_end_gesture (get_editor (self), TRUE);
@@ -124,22 +133,13 @@ get_beats_per_bar (TactusSyncing *self)
   return MAX (4 * tactus_fraction_to_double (length), 1);
 }
 
-/* A new first beat would tear the backing track from such stems. */
-static gboolean
-has_fixed_stems (TactusSyncing *self)
-{
-  return tactus_time_map_has_fixed_stems (tactus_workspace_get_state (self->workspace)->map);
-}
-
 void
 tactus_syncing_propose_near_start (TactusSyncing *self, GArray *proposal)
 {
   withdraw_preview (self);
-  if (has_fixed_stems (self))
-    tactus_proposal_hold_audio (proposal, tactus_workspace_get_state (self->workspace)->map);
-  else
-    tactus_proposal_start_near (proposal, get_beats_per_bar (self),
-                                tactus_syncing_get_first_beat (self));
+
+  tactus_proposal_start_near (proposal, get_beats_per_bar (self),
+                              tactus_syncing_get_first_beat (self));
 
   mark_candidate (self, NO_CANDIDATE);
   tactus_syncing_propose (self, proposal);
@@ -152,7 +152,7 @@ propose_candidate (TactusSyncing *self, guint candidate)
   GArray *proposal = tactus_proposal_new_for_candidate (self->tempo, candidate);
 
   withdraw_preview (self);
-  if (self->is_of_range || has_fixed_stems (self) || tactus_syncing_get_first_beat (self) != 0)
+  if (self->is_of_range || tactus_syncing_get_first_beat (self) != 0)
     tactus_syncing_propose_near_start (self, proposal);
   else
     tactus_syncing_propose (self, proposal);
@@ -308,6 +308,7 @@ update_actions (TactusSyncing *self)
   gboolean has_analysis = tactus_workspace_get_analysis (self->workspace) != NULL;
   gboolean has_range = tactus_position_compare (state->anchor, state->cursor) != 0;
   gboolean has_proposal = self->proposal != NULL;
+  gboolean can_shift = has_proposal && !has_fixed_stems (self);
   double bpm, first_beat;
   const struct
   {
@@ -321,8 +322,8 @@ update_actions (TactusSyncing *self)
     { "next-tempo-candidate", self->tempo != NULL && self->tempo->n_candidates > 1 },
     { "double-tempo", has_proposal },
     { "halve-tempo", has_proposal },
-    { "grid-earlier", has_proposal },
-    { "grid-later", has_proposal },
+    { "grid-earlier", can_shift },
+    { "grid-later", can_shift },
     { "apply-grid", has_proposal && !self->is_refused },
     { "discard-grid", has_proposal || self->detecting != NULL },
     { "use-tapped-tempo", tactus_taps_fit (&self->taps, &bpm, &first_beat) },

@@ -9,6 +9,7 @@
 #include "edit/tactus-timing.h"
 #include "ui/canvas/tactus-band.h"
 #include "ui/canvas/tactus-grid-lines.h"
+#include "ui/canvas/tactus-spectrum-view.h"
 
 #define NUMBER_SPACING 48
 #define LOOP_EDGE 3
@@ -41,6 +42,8 @@ paint (TactusBand *self, const TactusPainter *painter)
                        self->breadth);
 
   paint_loop (self, painter);
+  if (self->state->song->family == TACTUS_FAMILY_KEYS)
+    tactus_onsets_paint (painter, self->workspace, self->start, self->breadth);
 
   for (guint i = 0; i < lines->len; i++)
     {

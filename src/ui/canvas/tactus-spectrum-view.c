@@ -6,6 +6,7 @@
 
 #include <math.h>
 
+#include "edit/tactus-timing.h"
 #include "sync/tactus-analysis.h"
 #include "sync/tactus-spectrum.h"
 
@@ -233,17 +234,21 @@ tactus_onsets_paint (const TactusPainter *painter,
   g_autoptr (GVariant) is_wanted = dup_state (painter, "show-onsets");
   const TactusAnalysis *analysis =
       g_variant_get_boolean (is_wanted) ? tactus_workspace_get_analysis (workspace) : NULL;
+  double start = analysis != NULL
+                     ? tactus_time_map_get_audio_start (tactus_workspace_get_state (workspace)->map)
+                     : 0;
   double along = -LEAST_ONSET_SPACING;
 
   while (analysis != NULL && along < painter->viewport->length)
     {
       guint index = tactus_analysis_find_onset (
-          analysis, tactus_viewport_to_time (painter->viewport, along + LEAST_ONSET_SPACING));
+          analysis,
+          tactus_viewport_to_time (painter->viewport, along + LEAST_ONSET_SPACING) - start);
 
       if (index == analysis->n_onsets)
         break;
 
-      along = tactus_painter_at_time (painter, analysis->onsets[index].time);
+      along = tactus_painter_at_time (painter, start + analysis->onsets[index].time);
       tactus_painter_fill (painter, TACTUS_COLOR (0x26a269, 1), along - 1, 3, across, 10);
       tactus_painter_fill (painter, TACTUS_COLOR (0x26a269, 0.45), along, 1, across,
                            MIN (breadth, 40));

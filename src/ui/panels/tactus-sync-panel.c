@@ -30,6 +30,7 @@ struct _TactusSyncPanel
   GtkWidget *adjustments;
   GtkWidget *decision;
   GtkButton *use_taps;
+  GtkWidget *wave_views;
 
   gboolean is_checking;
   gboolean check_is_stale;
@@ -159,14 +160,17 @@ update_candidates (TactusSyncPanel *self, const TactusTempo *tempo)
 }
 
 static char *
-describe_start (const TactusSyncing *syncing)
+describe_start (const TactusSyncing *syncing, const TactusTimeMap *map)
 {
   const TactusTempo *tempo = syncing->tempo;
   g_autofree char *time = tactus_number_to_string (
       round (g_array_index (syncing->proposal, TactusTempoPoint, 0).time * 1000) / 1000);
   GString *text = g_string_new (NULL);
 
-  g_string_printf (text, _ ("First beat at %s s"), time);
+  if (tactus_time_map_has_fixed_stems (map))
+    g_string_assign (text, _ ("The stems keep their places"));
+  else
+    g_string_printf (text, _ ("First beat at %s s"), time);
   if (tempo != NULL && tempo->beats_per_bar == 3)
     g_string_append_printf (text, "\n%s", _ ("It sounds like three beats to the bar"));
   if (tempo != NULL && tempo->has_beat && tempo->confidence < UNSURE)
@@ -181,7 +185,8 @@ update_card (TactusSyncPanel *self, const TactusSyncing *syncing)
   gboolean is_detecting = syncing->detecting != NULL;
   gboolean has_proposal = syncing->proposal != NULL;
   g_autofree char *heading = has_proposal ? tactus_proposal_describe (syncing->proposal) : NULL;
-  g_autofree char *detail = has_proposal ? describe_start (syncing) : NULL;
+  g_autofree char *detail =
+      has_proposal ? describe_start (syncing, tactus_panel_get_state (self)->map) : NULL;
 
   gtk_widget_set_visible (self->detect_buttons, !is_detecting && !has_proposal);
   gtk_widget_set_visible (self->card, is_detecting || has_proposal || syncing->tempo != NULL);
@@ -217,6 +222,9 @@ tactus_sync_panel_update (TactusPanel *panel, guint what)
   const TactusSyncing *syncing =
       tactus_window_get_syncing (TACTUS_WINDOW (gtk_widget_get_root (GTK_WIDGET (panel))));
 
+  gtk_widget_set_visible (self->wave_views,
+                          tactus_panel_get_state (self)->song->family == TACTUS_FAMILY_TAIKO);
+
   if ((what & (TACTUS_CHANGE_SONG | TACTUS_CHANGE_CHART | TACTUS_CHANGE_ANALYSIS))
       || ((what & TACTUS_CHANGE_SOUNDS)
           && tactus_workspace_get_analysis (tactus_panel_get_workspace (self)) == NULL))
@@ -250,6 +258,7 @@ tactus_sync_panel_class_init (TactusSyncPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TactusSyncPanel, adjustments);
   gtk_widget_class_bind_template_child (widget_class, TactusSyncPanel, decision);
   gtk_widget_class_bind_template_child (widget_class, TactusSyncPanel, use_taps);
+  gtk_widget_class_bind_template_child (widget_class, TactusSyncPanel, wave_views);
 }
 
 static void
