@@ -7,7 +7,9 @@
     <file>source/tactus-light.xml</file>
     <file>source/tja.lang</file>
     <file>ui/tactus-branch-popover.ui</file>
+    <file>ui/tactus-chart-grid.ui</file>
     <file>ui/tactus-chart-switcher.ui</file>
+    <file>ui/tactus-stems-dialog.ui</file>
     <file>ui/tactus-exam-row.ui</file>
     <file>ui/tactus-header-panel.ui</file>
     <file>ui/tactus-history-panel.ui</file>

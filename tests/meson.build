@@ -29,6 +29,7 @@ tests = [
   'score',
   'search',
   'slicing',
+  'song-folder',
   'sound-folder',
   'source',
   'spectrum',
@@ -53,6 +54,7 @@ window_tests = [
   'window-lanes',
   'window-listening',
   'window-preview',
+  'window-song',
   'window-sync',
 ]
 

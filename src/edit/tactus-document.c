@@ -4,12 +4,10 @@
 
 #include "edit/tactus-document-private.h"
 
-#include <glib/gi18n.h>
-
 #include "edit/tactus-command.h"
 #include "edit/tactus-new-song.h"
+#include "formats/tactus-file.h"
 #include "formats/tactus-format.h"
-#include "model/tactus-error.h"
 #include "model/tactus-port-names.h"
 
 static guint changed_signal;
@@ -271,15 +269,8 @@ tactus_document_name_file (TactusDocument *self, const char *path, GError **erro
 {
   g_autofree char *folder =
       self->folder != NULL ? g_strdup (self->folder) : g_path_get_dirname (path);
-  g_autoptr (GFile) parent = g_file_new_for_path (folder);
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autofree char *relative = g_file_get_relative_path (parent, file);
-  g_autofree char *name =
-      relative != NULL ? g_filename_to_utf8 (relative, -1, NULL, NULL, error) : NULL;
+  char *name = tactus_file_name_within (folder, path, error);
 
-  if (relative == NULL)
-    tactus_fail (error, TACTUS_ERROR_REFUSED,
-                 _ ("Games look for files beside the chart. Copy the file into %s first."), folder);
   if (name == NULL)
     return NULL;
 
@@ -289,7 +280,7 @@ tactus_document_name_file (TactusDocument *self, const char *path, GError **erro
       tactus_document_announce (self);
     }
 
-  return g_strdelimit (g_steal_pointer (&name), G_DIR_SEPARATOR_S, '/');
+  return name;
 }
 
 gboolean

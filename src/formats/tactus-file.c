@@ -5,6 +5,7 @@
 #include "formats/tactus-file.h"
 
 #include <errno.h>
+#include <gio/gio.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
@@ -108,4 +109,19 @@ tactus_file_write (const char *path, GBytes *bytes, GError **error)
     g_chmod (target, mode);
 
   return TRUE;
+}
+
+char *
+tactus_file_name_within (const char *folder, const char *path, GError **error)
+{
+  g_autoptr (GFile) parent = g_file_new_for_path (folder);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autofree char *relative = g_file_get_relative_path (parent, file);
+  char *name = relative != NULL ? g_filename_to_utf8 (relative, -1, NULL, NULL, error) : NULL;
+
+  if (relative == NULL)
+    tactus_fail (error, TACTUS_ERROR_REFUSED,
+                 _ ("Games look for files beside the chart. Copy the file into %s first."), folder);
+
+  return name != NULL ? g_strdelimit (name, G_DIR_SEPARATOR_S, '/') : NULL;
 }

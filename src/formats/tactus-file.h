@@ -12,3 +12,6 @@ GBytes *tactus_file_read (const char *path, GError **error);
 
 /* Atomic. Keeps the file's permissions, and writes through symbolic links. */
 gboolean tactus_file_write (const char *path, GBytes *bytes, GError **error);
+
+/* What a chart in @folder calls the file at @path, which must be in it or below it. */
+char *tactus_file_name_within (const char *folder, const char *path, GError **error);

@@ -8,32 +8,64 @@
 
 #include "audio/tactus-decoder.h"
 #include "edit/tactus-new-song.h"
+#include "model/tactus-error.h"
 #include "sync/tactus-proposal.h"
+#include "sync/tactus-stems.h"
 
 typedef struct
 {
-  char *path;
+  const TactusMode *mode;
+  GStrv paths;
   char *outcome;
 } Job;
 
 static void
 job_free (Job *job)
 {
-  g_free (job->path);
+  g_strfreev (job->paths);
   g_free (job->outcome);
   g_free (job);
 }
 
-static TactusTempo *
-detect (const char *path, GCancellable *cancellable, GError **error)
+static void
+stem_clear (gpointer data)
 {
-  g_autoptr (TactusSample) sample = tactus_decode_file (path, cancellable, error);
-  g_autoptr (TactusAnalysis) analysis =
-      sample != NULL ? tactus_analysis_new (sample, cancellable) : NULL;
+  tactus_sample_unref (((TactusStem *) data)->sample);
+}
+
+static TactusAnalysis *
+analyse (const char *const *paths, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GArray) stems = g_array_new (FALSE, FALSE, sizeof (TactusStem));
+  TactusAnalysis *analysis;
+
+  g_array_set_clear_func (stems, stem_clear);
+  for (const char *const *path = paths; *path != NULL; path++)
+    {
+      TactusStem stem = { .sample = tactus_decode_file (*path, cancellable, error) };
+
+      if (stem.sample == NULL)
+        return NULL;
+      g_array_append_val (stems, stem);
+    }
+
+  analysis = stems->len > 1
+                 ? tactus_stems_analyse (stems, cancellable)
+                 : tactus_analysis_new (g_array_index (stems, TactusStem, 0).sample, cancellable);
+  if (analysis == NULL && !g_cancellable_set_error_if_cancelled (cancellable, error))
+    tactus_fail (error, TACTUS_ERROR_LIMIT, _ ("There is not enough memory to mix the stems"));
+
+  return analysis;
+}
+
+static TactusTempo *
+detect (const char *const *paths, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (TactusAnalysis) analysis = analyse (paths, cancellable, error);
   TactusTempo *tempo =
       analysis != NULL ? tactus_tempo_detect (analysis, 0, analysis->duration, cancellable) : NULL;
 
-  if (sample != NULL && tempo == NULL)
+  if (analysis != NULL && tempo == NULL)
     g_cancellable_set_error_if_cancelled (cancellable, error);
 
   return tempo;
@@ -41,10 +73,10 @@ detect (const char *path, GCancellable *cancellable, GError **error)
 
 /* Returns the outcome. A song that cannot be synced is still a song to work on. */
 static char *
-sync_song (TactusEditor *editor, const char *path, GCancellable *cancellable)
+sync_song (TactusEditor *editor, const char *const *paths, GCancellable *cancellable)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (TactusTempo) tempo = detect (path, cancellable, &error);
+  g_autoptr (TactusTempo) tempo = detect (paths, cancellable, &error);
   g_autofree char *found = NULL;
 
   if (tempo != NULL && !tempo->has_beat)
@@ -64,8 +96,11 @@ new_worker (GTask *task, gpointer source, gpointer data, GCancellable *cancellab
 {
   Job *job = data;
   GError *error = NULL;
-  g_autoptr (TactusSong) song = tactus_song_new_from_audio (job->path, &error);
-  g_autofree char *folder = g_path_get_dirname (job->path);
+  const char *const *paths = (const char *const *) job->paths;
+  g_autoptr (TactusSong) song = job->mode != NULL
+                                    ? tactus_song_new_from_stems (job->mode, paths, &error)
+                                    : tactus_song_new_from_audio (paths[0], &error);
+  g_autofree char *folder = g_path_get_dirname (paths[0]);
   g_autoptr (TactusEditor) editor = NULL;
 
   if (song == NULL)
@@ -75,14 +110,15 @@ new_worker (GTask *task, gpointer source, gpointer data, GCancellable *cancellab
     }
 
   editor = tactus_editor_new (song, 0);
-  job->outcome = sync_song (editor, job->path, cancellable);
+  job->outcome = sync_song (editor, paths, cancellable);
   g_task_return_pointer (
       task, tactus_document_new_in_folder (tactus_editor_get_state (editor)->song, folder),
       g_object_unref);
 }
 
 void
-tactus_synced_song_new_async (const char *path,
+tactus_synced_song_new_async (const TactusMode *mode,
+                              const char *const *paths,
                               GCancellable *cancellable,
                               GAsyncReadyCallback callback,
                               gpointer user_data)
@@ -90,7 +126,11 @@ tactus_synced_song_new_async (const char *path,
   g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
   Job *job = g_new0 (Job, 1);
 
-  job->path = g_canonicalize_filename (path, NULL);
+  job->mode = mode;
+  job->paths = g_new0 (char *, g_strv_length ((GStrv) paths) + 1);
+  for (guint i = 0; paths[i] != NULL; i++)
+    job->paths[i] = g_canonicalize_filename (paths[i], NULL);
+
   g_task_set_source_tag (task, tactus_synced_song_new_async);
   g_task_set_task_data (task, job, (GDestroyNotify) job_free);
   g_task_run_in_thread (task, new_worker);

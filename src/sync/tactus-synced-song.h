@@ -3,10 +3,13 @@
 #pragma once
 
 #include "edit/tactus-document.h"
+#include "model/tactus-mode.h"
 
-/* Starts a taiko song beside an audio file, with its grid on the music's beat. Finish it with
- * tactus_document_open_finish(). The result is tagged with this function. */
-void tactus_synced_song_new_async (const char *path,
+/* Starts a song beside its audio, with its grid on the music's beat: a keys song of @mode from the
+ * stems in @paths, which ends in NULL; or without a mode, a taiko song from one file. Finish it
+ * with tactus_document_open_finish(). The result is tagged with this function. */
+void tactus_synced_song_new_async (const TactusMode *mode,
+                                   const char *const *paths,
                                    GCancellable *cancellable,
                                    GAsyncReadyCallback callback,
                                    gpointer user_data);

@@ -5,6 +5,7 @@
 #include "ui/tactus-chart-switcher.h"
 
 #include "ui/tactus-application.h"
+#include "ui/tactus-chart-menu.h"
 #include "ui/tactus-course-menu.h"
 #include "ui/tactus-menu.h"
 
@@ -23,7 +24,11 @@ static void
 create_popup_cb (GtkMenuButton *button, gpointer user_data)
 {
   TactusDocument *document = tactus_workspace_get_document (tactus_panel_get_workspace (user_data));
-  const TactusSong *song = tactus_panel_get_state (user_data)->song;
+  const TactusEditorState *state = tactus_panel_get_state (user_data);
+  const TactusSong *song = state->song;
+  g_autoptr (GMenuModel) edits = song->family == TACTUS_FAMILY_TAIKO
+                                     ? tactus_course_menu_new (state)
+                                     : tactus_chart_menu_new (state);
   g_autoptr (GMenu) menu = g_menu_new ();
 
   for (guint i = 0; i < song->charts->len; i++)
@@ -37,13 +42,7 @@ create_popup_cb (GtkMenuButton *button, gpointer user_data)
       tactus_menu_append_text (menu, label, "win.chart", g_variant_new_uint32 (i));
     }
 
-  if (song->family == TACTUS_FAMILY_TAIKO)
-    {
-      g_autoptr (GMenuModel) courses = tactus_course_menu_new (tactus_panel_get_state (user_data));
-
-      g_menu_append_section (menu, NULL, courses);
-    }
-
+  g_menu_append_section (menu, NULL, edits);
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
 

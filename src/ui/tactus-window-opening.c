@@ -4,10 +4,12 @@
 
 #include <glib/gi18n.h>
 
+#include "edit/tactus-new-song.h"
 #include "formats/tactus-format.h"
 #include "sync/tactus-synced-song.h"
 #include "ui/tactus-demo.h"
 #include "ui/tactus-dialogs.h"
+#include "ui/tactus-stems-dialog.h"
 #include "ui/tactus-window-private.h"
 
 #define PATIENCE_MS 300
@@ -93,13 +95,15 @@ present_chart (TactusWindow *self, const char *path)
 {
   const TactusEditorState *state = tactus_workspace_get_state (self->workspace);
   TactusDocument *document = tactus_workspace_get_document (self->workspace);
+  gboolean is_folder = state->song->family == TACTUS_FAMILY_KEYS
+                       && g_strcmp0 (tactus_document_get_folder (document), path) == 0;
 
   /* A TJA file holds every chart, so the search starts at the one in view. */
   for (guint i = 0; i < state->song->charts->len; i++)
     {
       guint chart = (state->chart + i) % state->song->charts->len;
 
-      if (g_strcmp0 (tactus_document_get_path (document, chart), path) == 0)
+      if (is_folder || g_strcmp0 (tactus_document_get_path (document, chart), path) == 0)
         {
           tactus_editor_show_chart (tactus_document_get_editor (document), chart, state->path);
           gtk_window_present (GTK_WINDOW (self));
@@ -129,7 +133,7 @@ audio_chosen_cb (GtkWindow *window, const char *path)
   TactusWindow *self = TACTUS_WINDOW (window);
 
   if (path != NULL)
-    tactus_synced_song_new_async (path, self->opening, opened_cb,
+    tactus_synced_song_new_async (NULL, (const char *[]){ path, NULL }, self->opening, opened_cb,
                                   opening_new (self, _ ("Could Not Start a Song")));
 }
 
@@ -157,9 +161,57 @@ new_from_audio_cb (GSimpleAction *action, GVariant *parameter, gpointer user_dat
                       audio_chosen_cb);
 }
 
+static void
+new_from_stems_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  tactus_stems_dialog_show (user_data);
+}
+
+/* Takes a mode's hint and the stems' paths. */
+static void
+start_song_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  TactusWindow *self = user_data;
+  g_autofree const char **paths = NULL;
+  const TactusMode *mode;
+  const char *hint;
+
+  g_variant_get (parameter, "(&s^a&ay)", &hint, &paths);
+  if ((mode = tactus_mode_find (hint)) == NULL)
+    return;
+
+  if (paths[0] != NULL)
+    tactus_synced_song_new_async (mode, paths, self->opening, opened_cb,
+                                  opening_new (self, _ ("Could Not Start a Song")));
+  else
+    {
+      g_autoptr (TactusSong) song = tactus_song_new_from_stems (mode, paths, NULL);
+      g_autoptr (TactusDocument) document = tactus_document_new_in_folder (song, NULL);
+
+      tactus_window_show_document (self, document);
+    }
+}
+
+static gboolean
+are_stems (const GSList *files)
+{
+  for (const GSList *item = files; item != NULL; item = item->next)
+    if (g_file_peek_path (item->data) == NULL
+        || !tactus_path_is_audio (g_file_peek_path (item->data)))
+      return FALSE;
+
+  return files != NULL && files->next != NULL;
+}
+
 static gboolean
 drop_cb (TactusWindow *self, const GValue *value)
 {
+  if (self->workspace == NULL && are_stems (g_value_get_boxed (value)))
+    {
+      tactus_stems_dialog_add_files (tactus_stems_dialog_show (self), g_value_get_boxed (value));
+      return TRUE;
+    }
+
   for (const GSList *item = g_value_get_boxed (value); item != NULL; item = item->next)
     {
       const char *path = g_file_peek_path (item->data);
@@ -205,6 +257,12 @@ open_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 }
 
 static void
+open_folder_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  tactus_dialog_open (user_data, _ ("Open Song Folder"), TACTUS_FILES_FOLDERS, NULL, chosen_cb);
+}
+
+static void
 open_path_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   tactus_window_open (user_data, g_variant_get_bytestring (parameter), NULL);
@@ -247,7 +305,10 @@ tactus_window_init_opening (TactusWindow *self)
   static const GActionEntry actions[] = {
     { "new", new_cb, "s" },
     { "new-from-audio", new_from_audio_cb },
+    { "new-from-stems", new_from_stems_cb },
+    { "start-song", start_song_cb, "(saay)" },
     { "open", open_cb },
+    { "open-folder", open_folder_cb },
     { "open-path", open_path_cb, "ay" },
     { "open-demo", open_demo_cb, "s" },
     { "cancel-opening", cancel_opening_cb },

@@ -37,6 +37,7 @@ void tactus_window_init_lanes (TactusWindow *window);
 void tactus_window_init_slicing (TactusWindow *self);
 void tactus_window_init_clipboard (TactusWindow *self);
 void tactus_window_init_listening (TactusWindow *self);
+void tactus_window_init_song_preview (TactusWindow *self);
 void tactus_window_init_converting (TactusWindow *self);
 
 /* The song's title, or else its file's name. */

@@ -4,6 +4,7 @@
 
 #include "ui/panels/tactus-header-panel.h"
 
+#include "ui/panels/tactus-chart-grid.h"
 #include "ui/panels/tactus-header-section.h"
 #include "ui/tactus-application.h"
 
@@ -36,6 +37,10 @@ tactus_header_panel_attach (TactusPanel *panel)
   TactusHeaderPanelPrivate *priv = get_private (panel);
   TactusFamily family = tactus_panel_get_state (panel)->song->family;
   TactusHeaderPage page = TACTUS_IS_CHART_PANEL (panel) ? TACTUS_PAGE_CHART : TACTUS_PAGE_SONG;
+
+  if (family == TACTUS_FAMILY_KEYS && page == TACTUS_PAGE_SONG)
+    gtk_box_prepend (GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (priv->common))),
+                     g_object_new (TACTUS_TYPE_CHART_GRID, NULL));
 
   for (guint i = 0; i < tactus_n_header_groups; i++)
     {

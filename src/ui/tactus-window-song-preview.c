@@ -1,0 +1,104 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <math.h>
+
+#include "model/tactus-error.h"
+#include "model/tactus-song-file.h"
+#include "ui/tactus-window-private.h"
+
+#define USUAL_LENGTH_MS 20000
+#define USUAL_START 0.25 /* of the song */
+
+/* The preview that a song list plays, while the author hears it. */
+typedef struct
+{
+  TactusWorkspace *workspace;
+  char *awaited; /* its file, until that has loaded */
+  gboolean is_in_chart;
+  double start, end;
+} Hearing;
+
+static void
+hearing_free (gpointer data, GClosure *closure)
+{
+  g_free (((Hearing *) data)->awaited);
+  g_free (data);
+}
+
+static void
+play_file_when_loaded (Hearing *self)
+{
+  const char *trouble = NULL;
+  TactusSoundState state = tactus_sound_bank_get_state (
+      tactus_workspace_get_sounds (self->workspace), self->awaited, &trouble);
+  g_autofree char *name = state != TACTUS_SOUND_LOADING ? g_steal_pointer (&self->awaited) : NULL;
+
+  if (state == TACTUS_SOUND_READY)
+    tactus_player_audition_slice (tactus_workspace_get_player (self->workspace), name, self->start,
+                                  self->end - self->start);
+  else if (trouble != NULL)
+    tactus_workspace_say (self->workspace, trouble);
+}
+
+static void
+workspace_changed_cb (TactusWorkspace *workspace, guint what, Hearing *self)
+{
+  if (self->awaited != NULL && (what & TACTUS_CHANGE_SOUNDS))
+    play_file_when_loaded (self);
+
+  self->is_in_chart &= tactus_workspace_is_playing (workspace);
+  if (self->is_in_chart && tactus_workspace_get_time (workspace) >= self->end)
+    {
+      self->is_in_chart = FALSE;
+      tactus_workspace_stop (workspace);
+    }
+}
+
+static void
+play_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  Hearing *self = user_data;
+  const TactusEditorState *state = tactus_workspace_get_state (self->workspace);
+  TactusSoundBank *sounds = tactus_workspace_get_sounds (self->workspace);
+  g_autofree char *file = tactus_song_file_dup_text (state->song, "preview.file");
+  double duration = MAX (tactus_time_map_get_end (state->map),
+                         tactus_player_get_end (tactus_workspace_get_player (self->workspace)));
+
+  tactus_workspace_stop (self->workspace);
+  g_clear_pointer (&self->awaited, g_free);
+  self->start = tactus_song_file_get_number (state->song, "preview.startMs", NAN) / 1000;
+  if (isnan (self->start))
+    self->start = file == NULL ? USUAL_START * duration : 0;
+
+  self->start = CLAMP (self->start, 0, TACTUS_MAX_AUDIO_SECONDS);
+  self->end =
+      self->start
+      + MAX (tactus_song_file_get_number (state->song, "preview.lengthMs", USUAL_LENGTH_MS), 0)
+            / 1000;
+
+  if (file == NULL)
+    {
+      tactus_workspace_seek (self->workspace, self->start);
+      self->is_in_chart = TRUE;
+    }
+  else if (sounds != NULL)
+    {
+      tactus_sound_bank_request (sounds, (const char *[]){ file, NULL });
+      self->awaited = g_steal_pointer (&file);
+      play_file_when_loaded (self);
+    }
+}
+
+void
+tactus_window_init_song_preview (TactusWindow *self)
+{
+  Hearing *hearing = g_new0 (Hearing, 1);
+
+  hearing->workspace = self->workspace;
+  g_action_map_add_action_entries (G_ACTION_MAP (self),
+                                   &(GActionEntry){ "play-song-preview", play_cb }, 1, hearing);
+  g_signal_connect_data (self->workspace, "changed", G_CALLBACK (workspace_changed_cb), hearing,
+                         hearing_free, 0);
+}
