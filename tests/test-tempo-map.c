@@ -19,7 +19,7 @@ typedef struct
   double off_beat; /* where in the beat the hi-hat falls */
   double jitter;   /* the most seconds by which a stroke misses */
   guint rest_from, rest_to;
-  double lateness; /* of every other 32 beats, as if a softer instrument had them */
+  double lateness; /* of beats 24 to 55, as if a softer instrument had them */
 } Part;
 
 static double
@@ -59,7 +59,7 @@ analyse (const Part *part)
     {
       double time = time_of (part, beat) + part->jitter * g_rand_double_range (rand, -1, 1);
 
-      time += beat / 32 % 2 * part->lateness;
+      time += beat >= 24 && beat < 56 ? part->lateness : 0;
       if (beat >= part->rest_from && beat < part->rest_to)
         continue;
       add_stroke (sample, rand, time, beat % 2 == 0 ? 60 : 200, beat % 4 == 0 ? 0.5 : 0.35);
@@ -185,6 +185,14 @@ test_step (gconstpointer data)
 }
 
 static void
+test_late_instrument_before_step (void)
+{
+  g_autoptr (TactusTempo) tempo = detect (&(Part){ step_up, 0.5, .lateness = 0.025 }, 0, INFINITY);
+
+  g_assert_cmpuint (tempo->tempo_map->len, ==, 2);
+}
+
+static void
 test_ramp (void)
 {
   const Part part = { ramp, 0.5 };
@@ -230,6 +238,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/tempo-map/two-points/swing", &swung_step_part, test_step);
   g_test_add_data_func ("/tempo-map/two-points/slow-start", &slow_start_part, test_step);
   g_test_add_data_func ("/tempo-map/two-points/long-rest", &resting_step_part, test_step);
+  g_test_add_func ("/tempo-map/two-points/late-instrument", test_late_instrument_before_step);
   g_test_add_func ("/tempo-map/follows-a-ramp", test_ramp);
   g_test_add_func ("/tempo-map/follows-live-drift", test_drift);
   g_test_add_func ("/tempo-map/keeps-to-the-range", test_range);

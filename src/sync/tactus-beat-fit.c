@@ -151,11 +151,20 @@ lowest_cost (const Node *nodes, guint beat)
   return lowest;
 }
 
+static gboolean
+may_change_on (const TactusBeats *beats, guint beat)
+{
+  double time = g_array_index (beats->times, double, beat);
+
+  return beat == 0 || beat + 1 == beats->times->len || time <= beats->steady_from
+         || time >= beats->steady_to;
+}
+
 /* Finds the cheapest ways to reach beat @last, given those to every beat before it. */
 static void
-reach_beat (Node *nodes, const GArray *beat_times, const GArray *matches, guint last)
+reach_beat (Node *nodes, const TactusBeats *beats, const GArray *matches, guint last)
 {
-  const double *times = &g_array_index (beat_times, double, 0);
+  const double *times = &g_array_index (beats->times, double, 0);
   guint unseen = matches->len;
   Sums sums = { 0 };
 
@@ -176,6 +185,8 @@ reach_beat (Node *nodes, const GArray *beat_times, const GArray *matches, guint 
       /* A faint pull to the beats as they are gives a stretch without onsets a tempo. */
       add_match (&sums, last - first, times[last] - times[first], 1e-5);
       add_match (&sums, 0, 0, 1e-5);
+      if (!may_change_on (beats, first))
+        continue;
 
       period = period_through (&sums, sums.x / sums.w, sums.y / sums.w);
       end = (sums.y - period * sums.x) / sums.w;
@@ -186,17 +197,17 @@ reach_beat (Node *nodes, const GArray *beat_times, const GArray *matches, guint 
       if (bound > 4 * CHANGE_COST)
         break;
       if (bound < CHANGE_COST)
-        try_stretches (nodes, &sums, times, first, last, last + 1 == beat_times->len);
+        try_stretches (nodes, &sums, times, first, last, last + 1 == beats->times->len);
     }
 }
 
 /* The optimal continuous piecewise-linear fit, by dynamic programming. */
 static GArray *
-fit_matches (GArray *beat_times, const GArray *matches, double step, GCancellable *cancellable)
+fit_matches (TactusBeats *beats, const GArray *matches, double step, GCancellable *cancellable)
 {
-  double *times = &g_array_index (beat_times, double, 0);
-  guint last = beat_times->len - 1;
-  g_autofree Node *nodes = g_new0 (Node, (gsize) beat_times->len * N_TRIALS);
+  double *times = &g_array_index (beats->times, double, 0);
+  guint last = beats->times->len - 1;
+  g_autofree Node *nodes = g_new0 (Node, (gsize) beats->times->len * N_TRIALS);
   GArray *bounds;
 
   for (guint beat = 0; beat <= last; beat++)
@@ -208,7 +219,8 @@ fit_matches (GArray *beat_times, const GArray *matches, double step, GCancellabl
         nodes[beat * N_TRIALS + i] =
             (Node){ .time = times[beat] + (i - (N_TRIALS - 1) / 2.0) * step,
                     .cost = beat > 0 ? INFINITY : 0 };
-      reach_beat (nodes, beat_times, matches, beat);
+      if (may_change_on (beats, beat))
+        reach_beat (nodes, beats, matches, beat);
     }
 
   bounds = g_array_new (FALSE, FALSE, sizeof (guint));
@@ -237,7 +249,7 @@ tactus_beats_fit (TactusBeats *beats, const TactusAnalysis *analysis, GCancellab
       g_autoptr (GArray) matches = match_onsets (beats, analysis, passes[i].reach);
 
       g_clear_pointer (&bounds, g_array_unref);
-      bounds = fit_matches (beats->times, matches, passes[i].step, cancellable);
+      bounds = fit_matches (beats, matches, passes[i].step, cancellable);
     }
 
   return bounds;

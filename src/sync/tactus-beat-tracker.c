@@ -28,6 +28,10 @@
 
 #define ATTACK_BEATS 4
 
+/* So many beats without proof of a change are carried through at one tempo. */
+#define MIN_STEADY_BEATS 64
+#define CLEAR_BEAT 3.0F
+
 /* The mean heights of a sound that recurs on every beat of a window, and of silence. */
 #define CLEAR_PULSE 1.0F
 #define SILENT_PULSE 0.2F
@@ -296,36 +300,107 @@ score_steady_beat (const Pulse *pulse, int start)
   return best;
 }
 
-/* Running beside the grid at the grid's own tempo only shows an instrument that speaks late. */
 static gboolean
-keeps_to_grid (const Pulse *pulse, const GArray *path, int beat)
+has_main_tempo (const GArray *path, int beat)
 {
   const int *ticks = &g_array_index (path, int, 0);
   int first = MAX (beat - ATTACK_BEATS, 0);
   int last = MIN (beat + ATTACK_BEATS, (int) path->len - 1);
-  gboolean is_parallel = ABS (ticks[last] - ticks[first] - (last - first) * BEAT) <= 1;
 
-  return is_near_division (ticks[beat], pulse->pattern->divisions,
-                           is_parallel ? (int) (TACTUS_SLOW_ATTACK / pulse->tick) : 1);
+  return ABS (ticks[last] - ticks[first] - (last - first) * BEAT) <= 1;
+}
+
+/* Running beside the grid at the grid's own tempo only shows an instrument that speaks late. */
+static gboolean
+keeps_to_grid (const Pulse *pulse, const GArray *path, int beat)
+{
+  return is_near_division (g_array_index (path, int, beat), pulse->pattern->divisions,
+                           has_main_tempo (path, beat) ? (int) (TACTUS_SLOW_ATTACK / pulse->tick)
+                                                       : 1);
+}
+
+static float
+score_path_beat (const Pulse *pulse, const GArray *path, int beat)
+{
+  const int *tick = &g_array_index (path, int, beat);
+
+  return score_beat (pulse, pulse->pattern, tick[0], tick[1] - tick[0]);
+}
+
+/* The @proof against the steady grid, after one more beat. */
+static float
+add_proof (float proof, const Pulse *pulse, const GArray *path, int beat)
+{
+  float gain = score_path_beat (pulse, path, beat)
+               - score_steady_beat (pulse, g_array_index (path, int, beat));
+
+  return fmaxf (0, proof + (keeps_to_grid (pulse, path, beat) ? 0 : gain) - MIN_GAIN);
 }
 
 /* How much better than the steady grid @path does, over the stretch where that is most. */
 static float
 measure_proof (const Pulse *pulse, const GArray *path)
 {
-  const int *ticks = &g_array_index (path, int, 0);
   float proof = 0, most = 0;
 
-  for (guint i = 0; i + 1 < path->len; i++)
+  for (int i = 0; i + 1 < (int) path->len; i++)
     {
-      float gain = score_beat (pulse, pulse->pattern, ticks[i], ticks[i + 1] - ticks[i])
-                   - score_steady_beat (pulse, ticks[i]);
-
-      proof = fmaxf (0, proof + (keeps_to_grid (pulse, path, (int) i) ? 0 : gain) - MIN_GAIN);
+      proof = add_proof (proof, pulse, path, i);
       most = fmaxf (most, proof);
     }
 
   return most;
+}
+
+/* The longest run from one clear beat on the grid to another without proof in between. */
+static gboolean
+find_steady_run (const Pulse *pulse, const GArray *path, int *first, int *last)
+{
+  float proof = 0;
+  int start = 0;
+
+  *first = *last = 0;
+  for (int i = 0; i + 1 < (int) path->len; i++)
+    {
+      proof = fminf (add_proof (proof, pulse, path, i), MIN_PROOF);
+      if (proof >= MIN_PROOF)
+        start = -1;
+      if (proof > 0 || !has_main_tempo (path, i) || !keeps_to_grid (pulse, path, i)
+          || score_path_beat (pulse, path, i) < CLEAR_BEAT)
+        continue;
+
+      start = start < 0 ? i : start;
+      if (i - start > *last - *first)
+        {
+          *first = start;
+          *last = i;
+        }
+    }
+
+  return *last - *first >= MIN_STEADY_BEATS;
+}
+
+/* In a weak passage the beats may have slipped onto an off-beat, so those after it are counted
+ * afresh. */
+static void
+carry_through (TactusBeats *self, guint first, guint last, double period)
+{
+  GArray *times =
+      g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (double)), self->times->data, first);
+  double from = tactus_beats_get_time (self, first);
+  double to = tactus_beats_get_time (self, last);
+  double length = round ((to - from) / period * self->divisions) / self->divisions;
+
+  for (guint i = 0; i < length; i++)
+    g_array_append_vals (times, &(double){ from + (to - from) * i / length }, 1);
+  for (guint i = last; i < self->times->len; i++)
+    g_array_append_vals (times,
+                         &(double){ tactus_beats_get_time (self, i + ceil (length) - length) }, 1);
+
+  g_array_unref (self->times);
+  self->times = times;
+  self->steady_from = from;
+  self->steady_to = to;
 }
 
 /* The end of the run of windows from @start that are off the grid, but for single ones. */
@@ -379,6 +454,7 @@ tactus_beats_track (const TactusAnalysis *analysis,
   g_autofree float *heights = NULL;
   g_autoptr (GArray) path = NULL;
   TactusBeats *self;
+  int first, last;
   float proof;
 
   pulse.n_ticks = (int) ((to - pulse.start) / pulse.tick);
@@ -396,7 +472,7 @@ tactus_beats_track (const TactusAnalysis *analysis,
   if (g_cancellable_is_cancelled (cancellable) || proof < MIN_PROOF)
     return NULL;
 
-  self = g_new (TactusBeats, 1);
+  self = g_new0 (TactusBeats, 1);
   self->divisions = pulse.pattern->divisions;
   self->spare_proof = proof - MIN_PROOF;
   self->times = g_array_new (FALSE, FALSE, sizeof (double));
@@ -406,6 +482,9 @@ tactus_beats_track (const TactusAnalysis *analysis,
 
       g_array_append_val (self->times, time);
     }
+
+  if (find_steady_run (&pulse, path, &first, &last))
+    carry_through (self, first, last, period);
 
   return self;
 }

@@ -16,6 +16,10 @@ typedef struct
 
   /* By how much more than enough they beat the steady grid; a clear beat adds about 2. */
   float spare_proof;
+
+  /* The seconds between which nothing speaks against the main tempo; equal if there are none. */
+  double steady_from;
+  double steady_to;
 } TactusBeats;
 
 /* Follows the beat between the seconds @from and @to, from two thirds of @bpm to one and a half
