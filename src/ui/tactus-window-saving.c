@@ -55,6 +55,17 @@ offer_utf8 (TactusWindow *self, const GError *error)
                      encoding_answered_cb);
 }
 
+/* Saving may have named or renamed the file. */
+static void
+add_to_recent (TactusWindow *self)
+{
+  const char *path = tactus_document_get_path (
+      get_document (self), tactus_workspace_get_state (self->workspace)->chart);
+
+  if (path != NULL)
+    tactus_recent_add (path);
+}
+
 static void
 saved_cb (GObject *object, GAsyncResult *result, gpointer user_data)
 {
@@ -75,8 +86,8 @@ saved_cb (GObject *object, GAsyncResult *result, gpointer user_data)
     }
   else if (self->workspace == NULL)
     return;
-  else if (self->is_saving_as)
-    tactus_recent_add (tactus_document_get_path (document, self->chart_to_save));
+  else
+    add_to_recent (self);
 
   /* Other files of the song, or edits made meanwhile, may still be waiting. */
   if (self->is_saving && !self->was_asked_to_save_as && tactus_document_is_modified (document))
