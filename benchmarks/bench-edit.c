@@ -5,6 +5,7 @@
 #include "edit/tactus-command.h"
 #include "edit/tactus-editor-notes.h"
 #include "edit/tactus-source.h"
+#include "model/tactus-song-file.h"
 #include "support/tactus-test-bmson.h"
 #include "support/tactus-test-tja.h"
 #include "tactus-bench.h"
@@ -74,11 +75,26 @@ taiko_song (guint n_notes)
 }
 
 static TactusSong *
-keys_song (guint n_notes)
+read_keys_song (guint n_notes, gboolean is_classic)
 {
   g_autoptr (GBytes) bytes = tactus_test_bmson_generate (n_notes, TACTUS_TEST_BIG_SOUNDS);
+  TactusSong *song = tactus_bmson_read (bytes, "big.bmson", NULL, NULL);
 
-  return tactus_bmson_read (bytes, "big.bmson", NULL, NULL);
+  tactus_song_file_set (song, "classic", g_variant_new_boolean (is_classic));
+
+  return song;
+}
+
+static TactusSong *
+keys_song (guint n_notes)
+{
+  return read_keys_song (n_notes, FALSE);
+}
+
+static TactusSong *
+classic_song (guint n_notes)
+{
+  return read_keys_song (n_notes, TRUE);
 }
 
 static TactusSong *
@@ -152,10 +168,13 @@ main (void)
 {
   g_autoptr (TactusEditor) taiko = open_song (taiko_song, 50000);
   g_autoptr (TactusEditor) keys = open_song (keys_song, 50000);
+  g_autoptr (TactusEditor) classic = open_song (classic_song, 50000);
 
   tactus_bench_time ("Place, move, undo twice: 50,000 taiko notes", 1, place_move_undo, taiko,
                      N_RUNS);
   tactus_bench_time ("Place, move, undo twice: 50,000 key notes", 1, place_move_undo, keys, N_RUNS);
+  tactus_editor_set_lane (classic, 11);
+  tactus_bench_time ("The same in Classic mode", 1, place_move_undo, classic, N_RUNS);
 
   measure_typing ();
 

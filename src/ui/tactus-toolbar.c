@@ -205,8 +205,8 @@ add_classic_switch (TactusToolbar *self)
                   g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", _ ("Classic"), "tooltip-text",
                                 _ ("Classic Mode: Notes Take Over the Background’s Sounds"),
                                 "focus-on-click", FALSE, "css-classes",
-                                (const char *[]){ "flat", NULL }, "action-name", "win.classic",
-                                NULL));
+                                (const char *[]){ "flat", NULL }, "margin-start", 6, "margin-end",
+                                6, "action-name", "win.classic", NULL));
 }
 
 static void
