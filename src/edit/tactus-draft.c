@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "edit/tactus-measure-copy.h"
+#include "formats/bmson/tactus-bmson.h"
 #include "formats/tja/tactus-tja-balloons.h"
 #include "formats/tja/tactus-tja-line.h"
 #include "formats/tja/tactus-tja.h"
@@ -337,6 +338,9 @@ collect_measures (TactusDraft *self, guint first, GPtrArray *measures, GError **
 
       measure = freeze (open, self->song->family);
       g_ptr_array_add (measures, measure);
+
+      if (self->song->family == TACTUS_FAMILY_KEYS && !tactus_bmson_check_events (measure, error))
+        return FALSE;
 
       if (self->song->family == TACTUS_FAMILY_TAIKO
           && tactus_measure_count_cells (measure, measure->division,

@@ -33,7 +33,7 @@ static const TactusEventType types[TACTUS_N_EVENT_KINDS] = {
                            { N_ ("Seconds") },
                            N_ ("A delay is a number of seconds, such as 0.25") },
   [TACTUS_EVENT_STOP] = { N_ ("Stop"),
-                          { N_ ("Pulses") },
+                          { N_ ("Beats") },
                           N_ ("A stop lasts a whole number of pulses, from 1 to 1,000,000") },
   [TACTUS_EVENT_SCROLL] = { N_ ("Scroll Speed"),
                             { N_ ("Speed") },
@@ -144,6 +144,15 @@ refuse (TactusEventKind kind, GError **error)
   return tactus_fail (error, TACTUS_ERROR_INVALID, "%s", _ (tactus_event_type_get (kind)->rule));
 }
 
+/* EZ2 keeps a scroll rate as a float. */
+static TactusEvent
+new_keys_event (TactusEventKind kind, double value)
+{
+  return (TactusEvent){ TACTUS_FRACTION (0, 1), kind,
+                        .value = kind == TACTUS_EVENT_SCROLL ? tactus_number_shorten_f32 (value)
+                                                             : value };
+}
+
 static gboolean
 make_from_value (TactusFamily family,
                  TactusEventKind kind,
@@ -159,7 +168,7 @@ make_from_value (TactusFamily family,
   if (family == TACTUS_FAMILY_TAIKO)
     *event = tactus_tja_event_new (kind, *value != '\0' ? value : NULL);
   else
-    *event = (TactusEvent){ TACTUS_FRACTION (0, 1), kind, .value = g_ascii_strtod (value, NULL) };
+    *event = new_keys_event (kind, g_ascii_strtod (value, NULL));
 
   return TRUE;
 }
@@ -276,7 +285,7 @@ tactus_event_from_state (TactusFamily family, TactusEventKind kind, const Tactus
   g_autofree char *text = NULL;
 
   if (family == TACTUS_FAMILY_KEYS)
-    return (TactusEvent){ TACTUS_FRACTION (0, 1), kind, .value = value };
+    return new_keys_event (kind, value);
   if (kind == TACTUS_EVENT_OTHER)
     return tactus_tja_event_parse ("#", -1);
   if (!is_measure && kind != TACTUS_EVENT_BPM && kind != TACTUS_EVENT_SCROLL)

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "edit/tactus-chart-fields.h"
 #include "edit/tactus-field-edit.h"
 #include "edit/tactus-header-value.h"
 #include "edit/tactus-song-headers.h"
@@ -43,6 +44,12 @@ get_scroll_mode (const TactusSong *song, guint chart)
   return "";
 }
 
+static const TactusHeader *
+find_chart_field (const TactusSong *song, const char *name)
+{
+  return song->family == TACTUS_FAMILY_KEYS ? tactus_chart_field_find (name) : NULL;
+}
+
 char *
 tactus_header_dup_value (const TactusSong *song, guint chart, const char *name)
 {
@@ -50,6 +57,10 @@ tactus_header_dup_value (const TactusSong *song, guint chart, const char *name)
                          ? get_scroll_mode (song, chart)
                          : tactus_song_get_text (song, chart, name);
   double number = tactus_song_get_number (song, chart, name, NAN);
+  const TactusHeader *field = find_chart_field (song, name);
+
+  if (field != NULL)
+    return tactus_chart_field_dup_value (song, chart, field);
 
   if (is_shared (song, name))
     return tactus_song_header_dup_value (song, chart, name);
@@ -196,6 +207,8 @@ tactus_header_set (TactusSong *song,
 
   if (is_shared (song, name))
     return tactus_song_header_set (song, header, clean, error);
+  if (header == find_chart_field (song, name))
+    return tactus_chart_field_set (song, chart, header, clean, error);
   if (g_str_equal (name, TACTUS_HEADER_SCROLL_MODE))
     return set_scroll_mode (
         song, chart, header->choices[tactus_header_find_choice (header->choices, clean)].value,

@@ -215,12 +215,6 @@ static const TactusHeader keys_tempo_headers[] = {
   { NULL },
 };
 
-static const TactusHeader keys_chart_headers[] = {
-  { "chart_name", N_ ("Chart Name"), TEXT },
-  { "level", N_ ("Level"), COUNT, 0, 1000 },
-  { NULL },
-};
-
 #define SONG_PAGE TACTUS_FAMILY_TAIKO, TACTUS_PAGE_SONG
 #define KEYS_SONG_PAGE TACTUS_FAMILY_KEYS, TACTUS_PAGE_SONG
 #define CHART_PAGE TACTUS_FAMILY_TAIKO, TACTUS_PAGE_CHART
@@ -244,7 +238,7 @@ const TactusHeaderGroup tactus_header_groups[] = {
   { KEYS_SONG_PAGE, N_ ("Pictures"), tactus_keys_picture_headers },
   { KEYS_SONG_PAGE, N_ ("Preview"), tactus_keys_preview_headers },
   { KEYS_SONG_PAGE, N_ ("Movie"), tactus_keys_movie_headers },
-  { TACTUS_FAMILY_KEYS, TACTUS_PAGE_CHART, NULL, keys_chart_headers },
+  { TACTUS_FAMILY_KEYS, TACTUS_PAGE_CHART, NULL, tactus_chart_fields },
 };
 
 const guint tactus_n_header_groups = G_N_ELEMENTS (tactus_header_groups);

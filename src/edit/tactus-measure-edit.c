@@ -9,6 +9,7 @@
 
 #include "edit/tactus-event-edit.h"
 #include "edit/tactus-note-edit.h"
+#include "edit/tactus-pulse-walk.h"
 #include "model/tactus-error.h"
 
 #define LAST_STEP TACTUS_FRACTION (15, 16)
@@ -126,6 +127,7 @@ tactus_draft_insert_empty_measure (TactusDraft *draft, guint measure)
     tactus_draft_edit_notes (draft, measure);
 
   shift_hold_ends (draft, measure, 1);
+  tactus_draft_shift_marks (draft, measure, 1);
 
   for (guint m = stretch.first; m < stretch.end; m++)
     if (holds (&stretch, m))
@@ -340,6 +342,7 @@ tactus_draft_delete_measures (TactusDraft *draft, guint first, guint last, GErro
   if (!check_no_branching (&stretch, error))
     return FALSE;
 
+  tactus_draft_shift_marks (draft, first, -(int) (stretch.end - first));
   if (map->song->family == TACTUS_FAMILY_KEYS)
     shift_hold_ends (draft, first, -(int) (stretch.end - first));
   else

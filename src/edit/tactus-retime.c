@@ -10,8 +10,10 @@
 #include "edit/tactus-draft.h"
 #include "edit/tactus-event-edit.h"
 #include "edit/tactus-grid.h"
+#include "edit/tactus-pulse-walk.h"
 #include "edit/tactus-timing.h"
 #include "model/tactus-error.h"
+#include "model/tactus-pulses.h"
 
 #define TOLERANCE 0.001
 #define FINEST_SNAP 1920
@@ -55,6 +57,21 @@ static TactusPosition
 follow (const Retiming *self, TactusPosition position)
 {
   return tactus_retime_find_position (self->after, get_old_time (self, position));
+}
+
+static gboolean
+follow_pulse (double *y, gpointer data)
+{
+  const Retiming *self = data;
+  TactusPosition position;
+
+  if (tactus_pulses_place (self->before->chart->resolution, *y, &position))
+    {
+      position = follow (self, position);
+      *y = tactus_pulses_count (self->after->chart->resolution, position.measure, position.at);
+    }
+
+  return TRUE;
 }
 
 static gboolean
@@ -158,6 +175,7 @@ tactus_retime (const TactusTimeMap *before, const TactusTimeMap *after, GError *
     self.backing = backing.note.sound;
 
   empty_measures (&self);
+  tactus_draft_carry_marks (draft, before->chart, follow_pulse, &self);
 
   for (guint m = 0; m < before->n_measures; m++)
     {

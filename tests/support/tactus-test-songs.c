@@ -183,7 +183,13 @@ write_bmson (Author *author)
   for (int i = 0, n = g_rand_int_range (author->rand, 0, 5); i < n; i++)
     write_channel (author, i, resolution);
 
-  g_string_append (author->text, "]}");
+  g_string_append_printf (
+      author->text,
+      "],\n\"lines\": [{\"y\": 0}, {\"y\": %d}],\n"
+      "\"bga\": {\"bga_header\": [{\"id\": 1, \"name\": \"a.png\"}], "
+      "\"bga_events\": [{\"y\": 0, \"id\": 1}, {\"y\": %d, \"id\": 1}]},\n"
+      "\"x_ez_records\": [{\"track\": 0, \"y\": %d, \"type\": 6, \"scroll\": 2}]}",
+      resolution * 3, resolution * 4, resolution);
 }
 
 GBytes *

@@ -26,6 +26,7 @@ extern const TactusCommand tactus_header_commands[];
 extern const TactusCommand tactus_event_commands[];
 extern const TactusCommand tactus_history_commands[];
 extern const TactusCommand tactus_measure_commands[];
+extern const TactusCommand tactus_field_commands[];
 extern const TactusCommand tactus_fill_commands[];
 extern const TactusCommand tactus_keysound_commands[];
 extern const TactusCommand tactus_kind_commands[];

@@ -8,6 +8,7 @@
 
 #include "edit/tactus-editor-events.h"
 #include "edit/tactus-event-types.h"
+#include "edit/tactus-stop.h"
 #include "formats/tja/tactus-tja-line.h"
 
 #define MOST_RAMP_STEPS 10000
@@ -25,6 +26,15 @@ add_event (const TactusCall *call, GError **error)
     return FALSE;
 
   return tactus_editor_put_event (call->editor, call->title, call->state->cursor, &event, error);
+}
+
+static gboolean
+add_stop_in_beats (const TactusCall *call, GError **error)
+{
+  TactusEvent stop;
+
+  return tactus_stop_parse (call->state->map, call->state->cursor, call->text, &stop, error)
+         && tactus_editor_put_event (call->editor, call->title, call->state->cursor, &stop, error);
 }
 
 /* Time signatures and the ends of spans are left to their own commands. */
@@ -240,7 +250,10 @@ const TactusCommand tactus_event_commands[] = {
   { "add-signature", N_ ("Add Time Signature"), TAIKO, add_event, TACTUS_EVENT_MEASURE, "<Alt>t",
     .example = "3/4" },
   { "add-delay", N_ ("Add Delay"), TAIKO, add_event, TACTUS_EVENT_DELAY, .example = "0.25" },
-  { "add-stop", N_ ("Add Stop"), KEYS, add_event, TACTUS_EVENT_STOP, .example = "240" },
+  { "add-stop", N_ ("Add Stop"), KEYS, add_event, TACTUS_EVENT_STOP, .example = "240",
+    .hint = N_ ("Pulses") },
+  { "add-stop-in-beats", N_ ("Add Stop in Beats"), KEYS, add_stop_in_beats, .example = "1/2",
+    .hint = N_ ("Or a time, such as 250 ms") },
   { "add-scroll", N_ ("Add Scroll Speed"), BOTH, add_event, TACTUS_EVENT_SCROLL, "<Alt>s",
     .example = "1.5" },
   { "add-direction", N_ ("Add Scroll Direction"), TAIKO, add_event, TACTUS_EVENT_DIRECTION,

@@ -360,6 +360,25 @@ write_chart (TactusJsonWriter *json, const TactusChart *chart)
   g_string_append_c (json->text, '\n');
 }
 
+gboolean
+tactus_bmson_check_events (const TactusMeasure *measure, GError **error)
+{
+  for (guint i = 0; i < measure->n_events; i++)
+    {
+      gboolean has_array = FALSE;
+
+      for (guint j = 0; j < TACTUS_BMSON_N_EVENT_ARRAYS; j++)
+        has_array |= tactus_bmson_event_arrays[j].kind == measure->events[i].kind;
+
+      if (!has_array)
+        return tactus_fail (
+            error, TACTUS_ERROR_REFUSED,
+            _ ("The only events of a bmson chart are tempo changes, stops and scroll speeds"));
+    }
+
+  return TRUE;
+}
+
 GBytes *
 tactus_bmson_write (const TactusSong *song, guint chart, GError **error)
 {
@@ -373,6 +392,11 @@ tactus_bmson_write (const TactusSong *song, guint chart, GError **error)
       tactus_fail (error, TACTUS_ERROR_REFUSED, _ ("a taiko chart cannot be saved as bmson"));
       return NULL;
     }
+
+  for (guint m = 0; m < tactus_chart_get_n_measures (tactus_song_get_chart (song, chart)); m++)
+    if (!tactus_bmson_check_events (
+            tactus_chart_get_measure (tactus_song_get_chart (song, chart), m), error))
+      return NULL;
 
   text = g_string_new (NULL);
   json = (TactusJsonWriter){ text };

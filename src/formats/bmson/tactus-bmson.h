@@ -17,6 +17,9 @@
 TactusSong *
 tactus_bmson_read (GBytes *bytes, const char *file_name, const char *encoding, GError **error);
 
+/* Fails if @measure has a kind of event that bmson has no array for. */
+gboolean tactus_bmson_check_events (const TactusMeasure *measure, GError **error);
+
 /* Always from the model, in the layout of the EZ2 dialect. */
 GBytes *tactus_bmson_write (const TactusSong *song, guint chart, GError **error);
 

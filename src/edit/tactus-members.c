@@ -1,0 +1,89 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "edit/tactus-members.h"
+
+#include <math.h>
+
+GVariant *
+tactus_members_set (GVariant *members, const char *name, GVariant *value)
+{
+  g_autoptr (GVariant) old = members != NULL ? g_variant_ref_sink (members) : NULL;
+  GVariantBuilder builder;
+  gboolean was_there = FALSE;
+
+  g_variant_builder_init (&builder, G_VARIANT_TYPE_VARDICT);
+
+  for (gsize i = 0; old != NULL && i < g_variant_n_children (old); i++)
+    {
+      g_autoptr (GVariant) member = g_variant_get_child_value (old, i);
+      g_autoptr (GVariant) key = g_variant_get_child_value (member, 0);
+      gboolean is_named = g_str_equal (g_variant_get_string (key, NULL), name);
+
+      if (!is_named)
+        g_variant_builder_add_value (&builder, member);
+      else if (value != NULL)
+        g_variant_builder_add (&builder, "{sv}", name, value);
+
+      was_there |= is_named;
+    }
+
+  if (!was_there && value != NULL)
+    g_variant_builder_add (&builder, "{sv}", name, value);
+
+  return g_variant_builder_end (&builder);
+}
+
+GPtrArray *
+tactus_array_thaw (GVariant *array)
+{
+  GPtrArray *elements = g_ptr_array_new_with_free_func ((GDestroyNotify) g_variant_unref);
+
+  for (gsize i = 0; array != NULL && i < g_variant_n_children (array); i++)
+    {
+      GVariant *element;
+
+      g_variant_get_child (array, i, "v", &element);
+      g_ptr_array_add (elements, element);
+    }
+
+  return elements;
+}
+
+GVariant *
+tactus_array_freeze (const GPtrArray *elements)
+{
+  GVariantBuilder builder;
+
+  g_variant_builder_init (&builder, G_VARIANT_TYPE ("av"));
+  for (guint i = 0; i < elements->len; i++)
+    g_variant_builder_add_value (&builder, g_variant_new_variant (elements->pdata[i]));
+
+  return g_variant_builder_end (&builder);
+}
+
+double
+tactus_members_get_number (GVariant *object, const char *name)
+{
+  double number = NAN;
+
+  if (object != NULL && g_variant_is_of_type (object, G_VARIANT_TYPE_VARDICT))
+    g_variant_lookup (object, name, "d", &number);
+
+  return number;
+}
+
+guint
+tactus_array_insert_by_pulse (GPtrArray *elements, GVariant *entry)
+{
+  double y = tactus_members_get_number (entry, "y");
+  guint index = 0;
+
+  while (index < elements->len && !(tactus_members_get_number (elements->pdata[index], "y") > y))
+    index++;
+
+  g_ptr_array_insert (elements, (int) index, g_variant_ref_sink (entry));
+
+  return index;
+}

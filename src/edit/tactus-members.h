@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib.h>
+
+/* Changed copies of the JSON values that TactusField describes. All results are floating, and
+ * floating arguments are sunk. */
+
+/* @members may be NULL for none. A NULL @value removes the member. */
+GVariant *tactus_members_set (GVariant *members, const char *name, GVariant *value);
+
+/* The elements of @array, which may be NULL for none, to change and then freeze. */
+GPtrArray *tactus_array_thaw (GVariant *array);
+GVariant *tactus_array_freeze (const GPtrArray *elements);
+
+/* NAN unless @object is an object with such a number. */
+double tactus_members_get_number (GVariant *object, const char *name);
+
+/* Puts @entry before the first element whose "y" is greater. Returns its index. */
+guint tactus_array_insert_by_pulse (GPtrArray *elements, GVariant *entry);
