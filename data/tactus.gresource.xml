@@ -13,6 +13,8 @@
     <file>ui/tactus-exam-row.ui</file>
     <file>ui/tactus-header-panel.ui</file>
     <file>ui/tactus-history-panel.ui</file>
+    <file>ui/tactus-bga-panel.ui</file>
+    <file>ui/tactus-keys-chart-panel.ui</file>
     <file>ui/tactus-command-palette.ui</file>
     <file>ui/tactus-dan-panel.ui</file>
     <file>ui/tactus-find-bar.ui</file>

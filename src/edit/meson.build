@@ -41,6 +41,7 @@ core_sources += files(
   'tactus-document.c',
   'tactus-draft.c',
   'tactus-editor-notes.c',
+  'tactus-editor-bga.c',
   'tactus-editor-events.c',
   'tactus-editor.c',
   'tactus-event-edit.c',

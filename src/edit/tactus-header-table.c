@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "edit/tactus-song-headers.h"
+#include "edit/tactus-chart-fields.h"
 
 #define TEXT TACTUS_HEADER_TEXT
 #define PATH TACTUS_HEADER_FILE

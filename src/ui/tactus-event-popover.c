@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "edit/tactus-event-types.h"
+#include "edit/tactus-stop.h"
 
 struct _TactusEventPopover
 {
@@ -14,6 +15,7 @@ struct _TactusEventPopover
 
   GtkLabel *title;
   GtkGrid *grid;
+  GtkLabel *meaning;
   GtkLabel *problem;
   GtkWidget *delete_button;
   GtkButton *apply_button;
@@ -45,9 +47,29 @@ show_problem (TactusEventPopover *self, const GError *error)
   gtk_widget_set_visible (GTK_WIDGET (self->problem), error != NULL);
 }
 
+static gboolean
+parse (TactusEventPopover *self, const char *text, TactusEvent *event, GError **error)
+{
+  const TactusEditorState *state = tactus_editor_get_state (self->editor);
+
+  return self->kind == TACTUS_EVENT_STOP
+             ? tactus_stop_parse (state->map, self->placed.position, text, event, error)
+             : tactus_event_from_text (state->song->family, self->kind, text, event, error);
+}
+
 static void
 entry_changed_cb (TactusEventPopover *self)
 {
+  g_autofree char *text = dup_text (self);
+  g_autofree char *meaning = NULL;
+  TactusEvent stop;
+
+  if (self->kind == TACTUS_EVENT_STOP && parse (self, text, &stop, NULL))
+    meaning = tactus_stop_describe (tactus_editor_get_state (self->editor)->map,
+                                    self->placed.position, &stop);
+
+  gtk_label_set_text (self->meaning, meaning != NULL ? meaning : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->meaning), self->kind == TACTUS_EVENT_STOP);
   show_problem (self, NULL);
 }
 
@@ -65,8 +87,7 @@ apply (TactusEventPopover *self, const char *text, GError **error)
 {
   g_auto (TactusEvent) event = { 0 };
 
-  if (!tactus_event_from_text (tactus_editor_get_state (self->editor)->song->family, self->kind,
-                               text, &event, error))
+  if (!parse (self, text, &event, error))
     return FALSE;
 
   return self->placed.event != NULL
@@ -126,6 +147,7 @@ tactus_event_popover_class_init (TactusEventPopoverClass *klass)
                                                "/org/tactus/Tactus/ui/tactus-event-popover.ui");
   gtk_widget_class_bind_template_child (widget_class, TactusEventPopover, title);
   gtk_widget_class_bind_template_child (widget_class, TactusEventPopover, grid);
+  gtk_widget_class_bind_template_child (widget_class, TactusEventPopover, meaning);
   gtk_widget_class_bind_template_child (widget_class, TactusEventPopover, problem);
   gtk_widget_class_bind_template_child (widget_class, TactusEventPopover, delete_button);
   gtk_widget_class_bind_template_child (widget_class, TactusEventPopover, apply_button);
@@ -161,6 +183,12 @@ new_with_fields (TactusEditor *editor, const TactusEvent *event)
   TactusEventPopover *self = g_object_new (TACTUS_TYPE_EVENT_POPOVER, NULL);
   const TactusEventType *type = tactus_event_type_get (event->kind);
   g_auto (GStrv) values = tactus_event_dup_fields (event);
+
+  if (event->kind == TACTUS_EVENT_STOP)
+    {
+      g_free (values[0]);
+      values[0] = tactus_stop_dup_beats (tactus_editor_get_state (editor)->map, event);
+    }
 
   self->editor = g_object_ref (editor);
   self->kind = event->kind;
@@ -198,6 +226,7 @@ tactus_event_popover_new_for_event (TactusEditor *editor, const TactusPlacedEven
   TactusEventPopover *self = new_with_fields (editor, placed->event);
 
   self->placed = *placed;
+  entry_changed_cb (self);
 
   return GTK_WIDGET (self);
 }

@@ -126,3 +126,9 @@ tactus_panel_is_updating (gpointer self)
 {
   return ((TactusPanelPrivate *) tactus_panel_get_instance_private (self))->is_updating;
 }
+
+void
+tactus_panel_refresh (TactusPanel *self)
+{
+  workspace_changed_cb (self, TACTUS_CHANGE_SONG);
+}

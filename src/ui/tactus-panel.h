@@ -29,3 +29,6 @@ const TactusEditorState *tactus_panel_get_state (gpointer self);
 
 /* True while update runs, so that a control's callback can tell that the user did not act. */
 gboolean tactus_panel_is_updating (gpointer self);
+
+/* Shows the song anew, as a panel must when a control was changed and the edit refused. */
+void tactus_panel_refresh (TactusPanel *self);

@@ -15,6 +15,7 @@ struct _TactusTabs
   GtkWidget *switcher;
   GtkStack *stack;
   const TactusTab *tabs;
+  TactusFamily family;
 };
 
 G_DEFINE_FINAL_TYPE (TactusTabs, tactus_tabs, ADW_TYPE_BIN)
@@ -49,6 +50,7 @@ void
 tactus_tabs_fill (TactusTabs *self, const TactusTab *tabs, TactusFamily family)
 {
   self->tabs = tabs;
+  self->family = family;
 
   for (const TactusTab *tab = tabs; tab->name != NULL; tab++)
     if (tab->families & (1U << family))
@@ -82,7 +84,7 @@ tactus_tabs_get_panel (TactusTabs *self, const char *name)
   if (page == NULL)
     return NULL;
 
-  while (!g_str_equal (tab->name, name))
+  while (!g_str_equal (tab->name, name) || !(tab->families & (1U << self->family)))
     tab++;
 
   if (adw_bin_get_child (page) == NULL)

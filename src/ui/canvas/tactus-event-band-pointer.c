@@ -9,6 +9,7 @@
 
 #include "edit/tactus-event-types.h"
 #include "edit/tactus-grid.h"
+#include "edit/tactus-stop.h"
 #include "ui/canvas/tactus-timeline-private.h"
 #include "ui/tactus-event-popover.h"
 
@@ -104,13 +105,18 @@ tactus_event_band_dup_tooltip (TactusBand *band, const TactusPointer *pointer)
   g_auto (GStrv) fields = NULL;
   g_autofree char *value = NULL;
 
+  if (grip.kind == TACTUS_GRIP_NOTHING && self->old_scrolls != NULL && self->old_scrolls->len > 0)
+    return g_strdup (_ ("Pale speeds are old scroll records. To change them, run “Make Old Scroll "
+                        "Records Editable”."));
   if (grip.kind == TACTUS_GRIP_NOTHING)
     return g_strdup (_ (self->row->hint));
   if (grip.kind != TACTUS_GRIP_EVENT)
     return g_strdup (_ ("Drag it or either end; double-click to remove it"));
 
   fields = tactus_event_dup_fields (grip.placed.event);
-  value = g_strjoinv (grip.placed.event->kind == TACTUS_EVENT_MEASURE ? "/" : " ", fields);
+  value = grip.placed.event->kind == TACTUS_EVENT_STOP
+              ? tactus_stop_describe (band->state->map, grip.placed.position, grip.placed.event)
+              : g_strjoinv (grip.placed.event->kind == TACTUS_EVENT_MEASURE ? "/" : " ", fields);
 
   return g_strdup_printf (_ ("%s: %s\nDrag to move; double-click to change or delete"),
                           _ (tactus_event_type_get (grip.placed.event->kind)->title), value);

@@ -8,7 +8,10 @@
 #include <math.h>
 
 #include "edit/tactus-event-types.h"
+#include "edit/tactus-stop.h"
+#include "model/tactus-marks.h"
 #include "ui/canvas/tactus-grid-lines.h"
+#include "ui/canvas/tactus-mark-bands.h"
 
 #define LEAST_BREADTH 16
 #define MOST_BREADTH 21
@@ -95,6 +98,15 @@ paint_spans (gpointer data, const TactusPainter *painter)
     }
 }
 
+static char *
+dup_label (const TactusTimeMap *map, const TactusEvent *event)
+{
+  g_autofree char *beats =
+      event->kind == TACTUS_EVENT_STOP ? tactus_stop_dup_beats (map, event) : NULL;
+
+  return beats != NULL ? g_strdup_printf (_ ("Stop %s"), beats) : tactus_event_dup_label (event);
+}
+
 /* Events in one place share a tick, and their labels follow each other. Under another's label an
  * event gets only a short tick, and none where ticks would merge. */
 static void
@@ -127,7 +139,7 @@ paint_event (TactusEventBand *self,
 
   if (is_free || is_chained)
     {
-      g_autofree char *text = tactus_event_dup_label (placed->event);
+      g_autofree char *text = dup_label (band->state->map, placed->event);
 
       mark.label_start = is_chained ? *taken : along + 5;
       mark.label_end =
@@ -163,6 +175,34 @@ paint_events (TactusEventBand *self,
           paint_event (self, painter,
                        &(TactusPlacedEvent){ { m, measure->events[i].at }, i, &measure->events[i] },
                        &taken, &n_chained);
+    }
+}
+
+/* They are pale, as they cannot be edited. */
+static void
+paint_old_scrolls (TactusEventBand *self, const TactusPainter *painter, guint first, guint end)
+{
+  TactusBand *band = &self->band;
+  double taken = -INFINITY;
+
+  if (self->old_scrolls == NULL)
+    self->old_scrolls = tactus_chart_list_old_scrolls (band->state->map->chart);
+
+  for (guint i = 0; i < self->old_scrolls->len; i++)
+    {
+      const TactusOldScroll *old = &g_array_index (self->old_scrolls, TactusOldScroll, i);
+      g_autofree char *text = NULL;
+      double along;
+
+      if (old->position.measure < first || old->position.measure >= end
+          || (along = tactus_painter_at (painter, old->position)) < taken)
+        continue;
+
+      text = tactus_event_dup_label (
+          &(TactusEvent){ .kind = TACTUS_EVENT_SCROLL, .value = old->rate });
+      tactus_painter_fill (painter, get_color (self, 0.5), along, 2, band->start, band->breadth);
+      taken =
+          along + 5 + paint_label (band, painter, text, painter->palette->view.dim_text, along + 5);
     }
 }
 
@@ -217,6 +257,9 @@ paint (TactusBand *band, const TactusPainter *painter)
   guint first, end;
   guint stride = tactus_painter_find_measures (painter, &first, &end);
 
+  if (self->marked != band->state->map)
+    g_clear_pointer (&self->old_scrolls, g_array_unref);
+
   g_clear_pointer (&self->marked, tactus_time_map_unref);
   self->marked = tactus_time_map_ref (band->state->map);
   g_array_set_size (self->marks, 0);
@@ -226,6 +269,8 @@ paint (TactusBand *band, const TactusPainter *painter)
 
   if (self->row->span_kind != TACTUS_EVENT_LAYOUT)
     tactus_band_paint_measures (band, painter, paint_spans);
+  if (self->row->usual_kind == TACTUS_EVENT_SCROLL)
+    paint_old_scrolls (self, painter, first, end);
   if (self->row->kinds != 0)
     paint_events (self, painter, first, end, stride);
   if (self->row->usual_kind == TACTUS_EVENT_BPM || self->row->usual_kind == TACTUS_EVENT_SCROLL)
@@ -238,6 +283,7 @@ clear (TactusBand *band)
   TactusEventBand *self = (TactusEventBand *) band;
 
   g_clear_pointer (&self->marked, tactus_time_map_unref);
+  g_clear_pointer (&self->old_scrolls, g_array_unref);
   g_array_unref (self->marks);
 }
 
@@ -266,7 +312,7 @@ tactus_event_bands_hash (TactusWorkspace *workspace)
                  : rows[i].breadth_if_vertical > 0)
       shown |= 1U << i;
 
-  return shown;
+  return shown | tactus_mark_bands_hash (workspace) << G_N_ELEMENTS (rows);
 }
 
 void
@@ -274,6 +320,8 @@ tactus_event_bands_add (GPtrArray *bands, TactusWorkspace *workspace)
 {
   gboolean is_taiko = tactus_workspace_get_state (workspace)->song->family == TACTUS_FAMILY_TAIKO;
   guint shown = tactus_event_bands_hash (workspace);
+
+  tactus_mark_bands_add (bands, workspace);
 
   for (guint i = 0; i < G_N_ELEMENTS (rows); i++)
     if (shown & (1U << i))

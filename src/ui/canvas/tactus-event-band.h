@@ -52,6 +52,7 @@ typedef struct
   const TactusEventRow *row;
   TactusTimeMap *marked; /* the map that the marks are from */
   GArray *marks;
+  GArray *old_scrolls; /* of that map too, in the Scroll row; or NULL */
   TactusGrip grip;
 } TactusEventBand;
 

@@ -6,9 +6,11 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/panels/tactus-bga-panel.h"
 #include "ui/panels/tactus-dan-panel.h"
 #include "ui/panels/tactus-header-panel.h"
 #include "ui/panels/tactus-history-panel.h"
+#include "ui/panels/tactus-keys-chart-panel.h"
 #include "ui/panels/tactus-selection-panel.h"
 #include "ui/panels/tactus-statistics-panel.h"
 #include "ui/panels/tactus-sync-panel.h"
@@ -17,7 +19,8 @@
 
 const TactusTab tactus_sidebar_tabs[] = {
   { "song", N_ ("Song"), tactus_header_panel_get_type, TACTUS_COMMAND_BOTH },
-  { "chart", N_ ("Chart"), tactus_chart_panel_get_type, TACTUS_COMMAND_BOTH },
+  { "chart", N_ ("Chart"), tactus_chart_panel_get_type, TACTUS_COMMAND_TAIKO },
+  { "chart", N_ ("Chart"), tactus_keys_chart_panel_get_type, TACTUS_COMMAND_KEYS },
   { "selection", N_ ("Selection"), tactus_selection_panel_get_type, TACTUS_COMMAND_BOTH },
   { "sync", N_ ("Sync"), tactus_sync_panel_get_type, TACTUS_COMMAND_BOTH },
   { "dan", N_ ("Dan"), tactus_dan_panel_get_type, TACTUS_COMMAND_TAIKO, tactus_dan_panel_suits },
@@ -27,6 +30,7 @@ const TactusTab tactus_sidebar_tabs[] = {
 const TactusTab tactus_drawer_tabs[] = {
   { "issues", N_ ("Issues"), tactus_issues_panel_get_type, TACTUS_COMMAND_BOTH },
   { "source", N_ ("Source"), tactus_source_panel_get_type, TACTUS_COMMAND_TAIKO },
+  { "bga", N_ ("BGA"), tactus_bga_panel_get_type, TACTUS_COMMAND_KEYS },
   { "statistics", N_ ("Statistics"), tactus_statistics_panel_get_type, TACTUS_COMMAND_BOTH },
   { "history", N_ ("History"), tactus_history_panel_get_type, TACTUS_COMMAND_BOTH },
   { NULL },
