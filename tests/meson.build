@@ -17,6 +17,7 @@ tests = [
   'json',
   'keys-scene',
   'key-notes',
+  'keys-timing',
   'layers',
   'lint',
   'linter',

@@ -104,7 +104,7 @@ test_keys (void)
       tactus_command_run (tactus_command_find (SET), editor, "Level:12\nartist:7", NULL));
   g_assert_cmpfloat (tactus_song_get_number (state->song, 0, "level", 0), ==, 12);
   g_assert_cmpstr (tactus_song_get_text (state->song, 0, "artist"), ==, "7");
-  g_assert_false (tactus_command_run (tactus_command_find (SET), editor, "resolution:1", NULL));
+  g_assert_false (tactus_command_run (tactus_command_find (SET), editor, "x_unheard_of:1", NULL));
 }
 
 int

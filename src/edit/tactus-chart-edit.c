@@ -180,3 +180,22 @@ tactus_chart_change_mode (const TactusSong *song,
 
   return edited;
 }
+
+TactusSong *
+tactus_chart_change_tier (const TactusSong *song, guint chart, TactusTier tier, GError **error)
+{
+  const TactusMode *mode = tactus_song_get_mode (song, chart);
+  TactusSong *edited;
+
+  if (mode != NULL && tier != tactus_song_get_tier (song, chart)
+      && !check_free (song, mode, tier, error))
+    return NULL;
+
+  edited = tactus_song_copy (song);
+  tactus_song_set_member (edited, chart, "x_tier", g_variant_new_string (tactus_tiers[tier].name));
+  if (tactus_tier_find (tactus_song_get_text (song, chart, "chart_name")) >= 0)
+    tactus_song_set_member (edited, chart, "chart_name",
+                            g_variant_new_string (tactus_tiers[tier].name));
+
+  return edited;
+}

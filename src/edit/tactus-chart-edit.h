@@ -29,3 +29,7 @@ TactusSong *tactus_chart_change_mode (const TactusSong *song,
                                       guint chart,
                                       const TactusMode *mode,
                                       GError **error);
+
+/* A chart name that only repeats the tier follows it. */
+TactusSong *
+tactus_chart_change_tier (const TactusSong *song, guint chart, TactusTier tier, GError **error);

@@ -34,7 +34,6 @@ static const struct
   { "win.choose-audio", N_ ("Choose Audio"), BOTH },
   { "win.convert-to-ogg", N_ ("Convert to Ogg"), BOTH },
   { "win.choose-bga::add-bga", N_ ("Choose a BGA Picture or Movie"), TACTUS_COMMAND_KEYS },
-  { "win.convert-to-ogg", N_ ("Convert to Ogg"), TAIKO },
   { "win.convert-file-to-ogg", N_ ("Convert Another File to Ogg"), TAIKO },
   { "win.close", N_ ("Close"), BOTH, "<Control>w" },
   { "app.quit", N_ ("Quit"), BOTH, "<Control>q" },

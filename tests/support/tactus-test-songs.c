@@ -6,6 +6,7 @@
 
 #include <string.h>
 
+#include "formats/tactus-json-writer.h"
 #include "formats/tja/tactus-tja-line.h"
 #include "model/tactus-note-iter.h"
 
@@ -211,7 +212,13 @@ compare_lines (gconstpointer a, gconstpointer b)
 static char *
 describe_value (GVariant *value)
 {
-  return value != NULL ? g_variant_print (value, FALSE) : g_strdup ("");
+  GString *text = g_string_new (NULL);
+
+  /* As JSON, in which the order of members means nothing. */
+  if (value != NULL)
+    tactus_json_write_value (&(TactusJsonWriter){ text }, value);
+
+  return g_strdelimit (g_string_free (text, FALSE), "\n", ' ');
 }
 
 /* Seams come and go with the text, so measures go by the numbers that the player sees. */

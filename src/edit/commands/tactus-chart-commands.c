@@ -89,12 +89,26 @@ change_mode (const TactusCall *call, GError **error)
                   call->state->chart);
 }
 
+static gboolean
+change_tier (const TactusCall *call, GError **error)
+{
+  g_autofree char *name = g_strstrip (g_ascii_strup (call->text, -1));
+  int tier = tactus_tier_find (name);
+
+  if (tier < 0)
+    return tactus_fail (error, TACTUS_ERROR_INVALID, _ ("The tiers are NM, HD, SHD and EX"));
+
+  return show (call, tactus_chart_change_tier (call->state->song, call->state->chart, tier, error),
+               call->state->chart);
+}
+
 const TactusCommand tactus_chart_commands[] = {
   { "add-chart", N_ ("New Chart"), KEYS, add, FALSE, .example = "7K HD",
     .hint = N_ ("A mode, a tier or both") },
   { "duplicate-chart", N_ ("Duplicate Chart"), KEYS, add, TRUE, .example = "10K EX",
     .hint = N_ ("A mode, a tier or both") },
   { "change-mode", N_ ("Change Mode"), KEYS, change_mode, .example = "14K" },
+  { "change-tier", N_ ("Change Tier"), KEYS, change_tier, .example = "SHD" },
   { "delete-chart", N_ ("Delete Chart"), KEYS, delete_chart },
   { NULL },
 };

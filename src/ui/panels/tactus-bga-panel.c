@@ -9,12 +9,13 @@
 #include "edit/tactus-beats.h"
 #include "edit/tactus-editor-bga.h"
 #include "ui/tactus-application.h"
+#include "ui/tactus-menu.h"
 
 struct _TactusBgaPanel
 {
   TactusPanel parent_instance;
 
-  // B
+  GtkMenuButton *add_button;
 
   GtkStack *stack;
   GtkWidget *list;
@@ -249,7 +250,7 @@ static void
 tactus_bga_panel_init (TactusBgaPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_menu_button_set_menu_model (self->add_button, tactus_application_get_menu ("add_bga_menu"));
+  tactus_menu_button_set_menu (self->add_button, "add_bga_menu");
 
   for (guint i = 0; i < TACTUS_N_BGA_TRACKS; i++)
     gtk_string_list_append (GTK_STRING_LIST (gtk_drop_down_get_model (self->track)),

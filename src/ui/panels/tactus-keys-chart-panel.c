@@ -12,6 +12,7 @@
 #include "model/tactus-port-names.h"
 #include "ui/panels/tactus-header-row.h"
 #include "ui/tactus-application.h"
+#include "ui/tactus-menu.h"
 
 #define N_DELTA_ROWS (TACTUS_N_DELTA_KINDS * TACTUS_N_DELTAS)
 
@@ -19,7 +20,7 @@ struct _TactusKeysChartPanel
 {
   TactusPanel parent_instance;
 
-  // B
+  GtkMenuButton *lines_button;
 
   AdwPreferencesGroup *common;
   AdwPreferencesGroup *judgement;
@@ -316,5 +317,5 @@ tactus_keys_chart_panel_init (TactusKeysChartPanel *self)
 {
   self->rows = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_menu_button_set_menu_model (self->lines_button, tactus_application_get_menu ("lines_menu"));
+  tactus_menu_button_set_menu (self->lines_button, "lines_menu");
 }
