@@ -4,6 +4,7 @@ core_sources += files(
   'tactus-event.c',
   'tactus-ez2-deltas.c',
   'tactus-ez2-ticks.c',
+  'tactus-feature.c',
   'tactus-field.c',
   'tactus-fraction.c',
   'tactus-marks.c',
