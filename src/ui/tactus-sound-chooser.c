@@ -84,8 +84,7 @@ create_popup_cb (GtkMenuButton *button, gpointer user_data)
   GtkWidget *search =
       g_object_new (GTK_TYPE_SEARCH_ENTRY, "placeholder-text", _ ("Search Sounds"), NULL);
   GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
-  GtkWidget *popover =
-      g_object_new (GTK_TYPE_POPOVER, "child", box, "position", GTK_POS_LEFT, NULL);
+  GtkWidget *popover = g_object_new (GTK_TYPE_POPOVER, "child", box, NULL);
   GtkWidget *list;
 
   g_signal_connect (factory, "setup", G_CALLBACK (setup_cb), NULL);

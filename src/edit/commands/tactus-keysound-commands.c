@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "edit/commands/tactus-commands-private.h"
+#include "edit/tactus-classic.h"
 #include "edit/tactus-layers.h"
 #include "edit/tactus-note-members.h"
 #include "model/tactus-mode.h"
@@ -48,6 +49,30 @@ change_notes (const TactusCall *call,
 
   tactus_editor_set_range (call->editor, anchor, call->state->cursor);
   return TRUE;
+}
+
+static gboolean
+may_change_sound (const TactusCall *call, GError **error)
+{
+  return !tactus_editor_is_classic (call->editor)
+         || tactus_fail (error, TACTUS_ERROR_REFUSED,
+                         _ ("This would change how the song sounds; turn Classic mode off first"));
+}
+
+/* In Classic mode a note can only take over a sound that plays there. */
+static gboolean
+may_take_sound (const TactusCall *call, const TactusPlacedNote *placed, GError **error)
+{
+  const TactusCue *cue;
+
+  if (!tactus_editor_is_classic (call->editor))
+    return TRUE;
+
+  cue = tactus_classic_choose (call->editor, tactus_editor_get_schedule (call->editor),
+                               tactus_time_map_get_time (call->state->map, placed->start),
+                               placed->note.sound);
+
+  return (cue != NULL && cue->sound == placed->note.sound) || may_change_sound (call, error);
 }
 
 static gboolean
@@ -109,7 +134,8 @@ set_member (const TactusCall *call, GError **error)
     return (value == 0 || find_hold_kind (call, &kind, error))
            && change_holds (call, (int) value, error);
 
-  return change_notes (call, call->state->selection, change_member, (int) value, error);
+  return may_change_sound (call, error)
+         && change_notes (call, call->state->selection, change_member, (int) value, error);
 }
 
 static gboolean
@@ -130,7 +156,8 @@ toggle_continues (const TactusCall *call, GError **error)
   for (guint i = 0; i < notes->len; i++)
     any_restarts |= !g_array_index (notes, TactusPlacedNote, i).note.continues;
 
-  return change_notes (call, call->state->selection, change_continues, any_restarts, error);
+  return may_change_sound (call, error)
+         && change_notes (call, call->state->selection, change_continues, any_restarts, error);
 }
 
 /* A channel's name, or "#" and its number; without a text, the current sound. */
@@ -171,8 +198,15 @@ set_sound (const TactusCall *call, GError **error)
 
   for (guint i = 0; i < notes->len; i++)
     {
-      has_changed |= g_array_index (notes, TactusPlacedNote, i).note.sound != sound;
-      g_array_index (notes, TactusPlacedNote, i).note.sound = sound;
+      TactusPlacedNote *placed = &g_array_index (notes, TactusPlacedNote, i);
+
+      if (placed->note.sound == sound)
+        continue;
+
+      has_changed = TRUE;
+      placed->note.sound = sound;
+      if (!may_take_sound (call, placed, error))
+        return FALSE;
     }
 
   if (has_changed && !tactus_placed_notes_check (notes, call->state->map, NULL))
@@ -204,8 +238,12 @@ add_layer (const TactusCall *call, GError **error)
           layer.note.lane != TACTUS_LANE_BACKGROUND && tactus_is_first_layer (notes, k);
 
       layer.note = (TactusNote){ .kind = TACTUS_NOTE_KEY, .lane = layer.note.lane, .sound = sound };
-      if (is_first && !tactus_selection_contains (old, &layer))
-        g_array_append_val (notes, layer);
+      if (!is_first || tactus_selection_contains (old, &layer))
+        continue;
+      if (!may_take_sound (call, &layer, error))
+        return FALSE;
+
+      g_array_append_val (notes, layer);
     }
 
   if (notes->len == n_old)

@@ -210,10 +210,12 @@ show_continues (TactusSelectionPanel *self, const GArray *notes)
                                      self);
 }
 
+/* A refusal puts the check back. */
 static void
 continue_toggled_cb (TactusSelectionPanel *self)
 {
-  tactus_workspace_run (tactus_panel_get_workspace (self), "toggle-continues", NULL);
+  if (!tactus_workspace_run (tactus_panel_get_workspace (self), "toggle-continues", NULL))
+    tactus_workspace_announce (tactus_panel_get_workspace (self), TACTUS_CHANGE_SELECTION);
 }
 
 static void
