@@ -274,8 +274,9 @@ plan_song_file (TactusDocument *self, Save *save, TactusSong *song)
   const TactusField *old = self->song_file;
   gboolean had_members = old != NULL && old->value != NULL;
   gboolean has_members = song->file != NULL && song->file->value != NULL;
+  const TactusField *named = old != NULL ? old : song->file;
   g_autofree char *path =
-      g_build_filename (self->folder, (old != NULL ? old : song->file)->name, NULL);
+      g_build_filename (self->folder, named != NULL ? named->name : TACTUS_SONG_FILE_NAME, NULL);
   g_autofree char *shelf = g_build_filename (self->folder, TACTUS_SONG_FILE_UNREADABLE, NULL);
 
   if (old != NULL && !had_members)

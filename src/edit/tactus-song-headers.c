@@ -99,13 +99,15 @@ is_in_song_file (const char *name)
 static void
 append_value (GString *text, GVariant *value)
 {
-  g_autofree char *number = NULL;
+  g_autofree char *number = g_variant_is_of_type (value, G_VARIANT_TYPE_DOUBLE)
+                                ? tactus_number_to_string (g_variant_get_double (value))
+                                : NULL;
 
   if (g_variant_is_of_type (value, G_VARIANT_TYPE_STRING))
     g_string_append_printf (text, "%s%s", text->len > 0 ? "; " : "",
                             g_variant_get_string (value, NULL));
-  else if (g_variant_is_of_type (value, G_VARIANT_TYPE_DOUBLE))
-    g_string_append (text, number = tactus_number_to_string (g_variant_get_double (value)));
+  else if (number != NULL)
+    g_string_append (text, number);
 
   for (gsize i = 0;
        g_variant_is_of_type (value, G_VARIANT_TYPE ("av")) && i < g_variant_n_children (value); i++)
