@@ -19,7 +19,7 @@ typedef struct
   double off_beat; /* where in the beat the hi-hat falls */
   double jitter;   /* the most seconds by which a stroke misses */
   guint rest_from, rest_to;
-  double lateness; /* of beats 24 to 55, as if a softer instrument had them */
+  guint late_from, late_to; /* these beats sound 25 ms late, as from a softer instrument */
 } Part;
 
 static double
@@ -59,7 +59,7 @@ analyse (const Part *part)
     {
       double time = time_of (part, beat) + part->jitter * g_rand_double_range (rand, -1, 1);
 
-      time += beat >= 24 && beat < 56 ? part->lateness : 0;
+      time += beat >= part->late_from && beat < part->late_to ? 0.025 : 0;
       if (beat >= part->rest_from && beat < part->rest_to)
         continue;
       add_stroke (sample, rand, time, beat % 2 == 0 ? 60 : 200, beat % 4 == 0 ? 0.5 : 0.35);
@@ -152,7 +152,7 @@ static const Part steady_part = { steady, 0.5 };
 static const Part loose_part = { steady, 0.5, .jitter = 0.012 };
 static const Part resting_part = { steady, 0.5, .rest_from = 40, .rest_to = 72 };
 static const Part sparse_part = { steady, 0.5, .rest_from = 20, .rest_to = 108 };
-static const Part soft_part = { steady, 0.5, .lateness = 0.025 };
+static const Part soft_part = { steady, 0.5, .late_from = 40, .late_to = 88 };
 static const Part step_part = { step_up, 0.5 };
 static const Part slight_step_part = { slight_step, 0.5 };
 static const Part swung_step_part = { step_up, 2.0 / 3 };
@@ -187,7 +187,8 @@ test_step (gconstpointer data)
 static void
 test_late_instrument_before_step (void)
 {
-  g_autoptr (TactusTempo) tempo = detect (&(Part){ step_up, 0.5, .lateness = 0.025 }, 0, INFINITY);
+  g_autoptr (TactusTempo) tempo =
+      detect (&(Part){ step_up, 0.5, .late_from = 24, .late_to = 56 }, 0, INFINITY);
 
   g_assert_cmpuint (tempo->tempo_map->len, ==, 2);
 }
