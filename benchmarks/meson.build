@@ -1,6 +1,7 @@
 # Each name is a program, bench-NAME.c.
 benchmarks = [
   'audio',
+  'bms',
   'bmson',
   'edit',
   'lint',

@@ -12,4 +12,13 @@
     <icon name="org.tactus.Tactus"/>
     <glob pattern="*.bmson"/>
   </mime-type>
+  <mime-type type="text/x-bms">
+    <comment>BMS chart</comment>
+    <sub-class-of type="text/plain"/>
+    <icon name="org.tactus.Tactus"/>
+    <glob pattern="*.bms"/>
+    <glob pattern="*.bme"/>
+    <glob pattern="*.bml"/>
+    <glob pattern="*.pms"/>
+  </mime-type>
 </mime-info>

@@ -19,6 +19,7 @@
     <file>ui/tactus-dan-panel.ui</file>
     <file>ui/tactus-find-bar.ui</file>
     <file>ui/tactus-event-popover.ui</file>
+    <file>ui/tactus-import-dialog.ui</file>
     <file>ui/tactus-issue-row.ui</file>
     <file>ui/tactus-issues-panel.ui</file>
     <file>ui/tactus-listening-panel.ui</file>

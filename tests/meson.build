@@ -1,6 +1,7 @@
 # Each name is a GLib test program, test-NAME.c.
 tests = [
   'alignment',
+  'bms',
   'bmson',
   'bmson-dialect',
   'bmson-legacy',
@@ -14,6 +15,7 @@ tests = [
   'envelope',
   'events',
   'headers',
+  'import',
   'json',
   'keys-scene',
   'key-notes',
@@ -50,6 +52,7 @@ window_tests = [
   'window',
   'window-authoring',
   'window-events',
+  'window-import',
   'window-notes',
   'window-keys',
   'window-lanes',
@@ -63,6 +66,7 @@ window_tests = [
 rule_tests = [
   'audio',
   'balloons',
+  'import',
   'keys',
   'loading',
   'structure',

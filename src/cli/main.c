@@ -17,7 +17,7 @@ typedef struct
   const char *name;
   const char *arguments;
   guint n_paths;
-  const char *options; /* besides --encoding, each with a space after it */
+  const char *options; /* besides those for reading, each with a space after it */
   const char *summary;
   TactusExit (*run) (const TactusCliOptions *options, GError **error);
 } Command;
@@ -36,9 +36,32 @@ static const Command commands[] = {
 
 static TactusCliOptions options;
 
-static const GOptionEntry entries[] = {
-  { "encoding", 0, 0, G_OPTION_ARG_STRING, &options.encoding,
+static gboolean
+random_cb (const char *name, const char *value, gpointer data, GError **error)
+{
+  return tactus_read_options_parse_random (&options.reading, value, error);
+}
+
+static gboolean
+lanes_cb (const char *name, const char *value, gpointer data, GError **error)
+{
+  return tactus_read_options_parse_lanes (&options.reading, value, error);
+}
+
+/* Every command takes these. */
+static const GOptionEntry reading_entries[] = {
+  { "encoding", 0, 0, G_OPTION_ARG_STRING, (gpointer) &options.reading.encoding,
     N_ ("Read files without a BOM in this encoding"), N_ ("NAME") },
+  { "random", 0, 0, G_OPTION_ARG_CALLBACK, random_cb,
+    N_ ("Import these outcomes of #RANDOM and #SWITCH, in file order"), N_ ("N,…") },
+  { "lanes", 0, 0, G_OPTION_ARG_CALLBACK, lanes_cb,
+    N_ ("Import with this lane map: auto, ez2, keys or pms"), N_ ("MAP") },
+  { "invisible", 0, 0, G_OPTION_ARG_NONE, &options.reading.keeps_invisible,
+    N_ ("Import invisible notes as background sounds") },
+  { NULL },
+};
+
+static const GOptionEntry entries[] = {
   { "json", 0, 0, G_OPTION_ARG_NONE, &options.json, N_ ("Print the result as JSON") },
   { "to", 0, 0, G_OPTION_ARG_STRING, &options.to,
     N_ ("The format to write, if not OUT’s extension"), N_ ("NAME") },
@@ -53,12 +76,16 @@ static const GOptionEntry entries[] = {
 static void
 print_usage (FILE *stream)
 {
+  g_autofree char *opened = tactus_formats_join_extensions (TACTUS_FORMATS_OPENED);
+  g_autofree char *saved = tactus_formats_join_extensions (TACTUS_FORMATS_SAVED);
+
   (void) fprintf (stream, "%s\n\n", _ ("Usage: tactus-cli COMMAND [OPTION…] FILE…"));
 
   for (const Command *command = commands; command < commands + G_N_ELEMENTS (commands); command++)
     (void) fprintf (stream, "  %-8s %-8s %s\n", command->name, command->arguments,
                     _ (command->summary));
 
+  (void) fprintf (stream, _ ("\nOpens: %s\nWrites: %s\n"), opened, saved);
   (void) fprintf (stream, "\n%s\n", _ ("“tactus-cli COMMAND --help” lists a command’s options."));
 }
 
@@ -70,12 +97,13 @@ parse_options (const Command *command, GStrv *arguments, GError **error)
   guint n_paths;
 
   g_option_context_set_summary (context, _ (command->summary));
+  g_option_context_add_main_entries (context, reading_entries, GETTEXT_PACKAGE);
 
   for (const GOptionEntry *entry = entries; entry < entries + G_N_ELEMENTS (entries); entry++)
     {
       g_autofree char *word = g_strconcat (entry->long_name, " ", NULL);
 
-      if (entry == entries || *entry->long_name == '\0' || strstr (command->options, word) != NULL)
+      if (*entry->long_name == '\0' || strstr (command->options, word) != NULL)
         g_option_context_add_main_entries (context, (const GOptionEntry[]){ *entry, { NULL } },
                                            GETTEXT_PACKAGE);
     }

@@ -51,7 +51,7 @@ tactus_cli_chart_load (TactusCliChart *self, const TactusCliOptions *options, GE
   g_autofree char *folder = g_path_get_dirname (options->paths[0]);
 
   self->path = options->paths[0];
-  if ((self->song = tactus_format_load (self->path, options->encoding, error)) == NULL
+  if ((self->song = tactus_format_load (self->path, &options->reading, error)) == NULL
       || (self->analyses = tactus_analyses_load (self->song, folder, error)) == NULL)
     return NULL;
 

@@ -9,6 +9,7 @@
 
 #include "formats/bmson/tactus-song-json.h"
 #include "formats/tactus-file.h"
+#include "formats/tactus-import.h"
 #include "formats/tja/tactus-tja.h"
 #include "lint/tactus-report.h"
 #include "model/tactus-error.h"
@@ -18,11 +19,14 @@ choose_format (const TactusCliOptions *options, const TactusSong *song, GError *
 {
   const TactusFormat *format = options->to != NULL ? tactus_format_for_name (options->to)
                                                    : tactus_format_for_path (options->paths[1]);
+  g_autofree char *extensions = tactus_formats_join_extensions (TACTUS_FORMATS_SAVED);
+  g_autofree char *names = tactus_formats_join_names (TACTUS_FORMATS_SAVED);
 
-  if (format == NULL)
+  if (format == NULL || format->write == NULL)
     tactus_fail (
         error, TACTUS_ERROR_INVALID,
-        _ ("no such format: the name must end in .tja or .bmson, or --to must say tja or bmson"));
+        _ ("no such format to write: the name must end in one of %s, or --to must say one of %s"),
+        extensions, names);
   else if (format->family != song->family)
     tactus_fail (error, TACTUS_ERROR_REFUSED, _ ("a %s chart cannot be saved as %s"),
                  tactus_format_for_family (song->family)->name, format->name);
@@ -43,6 +47,10 @@ may_write (const TactusCliOptions *options,
 {
   g_autoptr (GFile) from = g_file_new_for_path (source);
   g_autoptr (GFile) to = g_file_new_for_path (path);
+
+  if (chart->origin != NULL && g_file_equal (from, to) && tactus_import_is_needed (source))
+    return tactus_fail (error, TACTUS_ERROR_REFUSED,
+                        _ ("%s: an import never replaces the file it came from"), path);
 
   if (options->force || !g_file_test (path, G_FILE_TEST_EXISTS)
       || (g_file_equal (from, to) && !chart->converted))
@@ -125,13 +133,10 @@ report (const TactusCliOptions *options, const TactusSong *song)
       const TactusChart *chart = tactus_song_get_chart (song, i);
 
       for (guint r = 0; r < chart->remarks->len; r++)
-        {
-          const char *message = tactus_field_get_text (g_ptr_array_index (chart->remarks, r));
-
-          json_builder_add_string_value (builder, message);
-          if (!options->json)
-            tactus_cli_warn ("%s: %s", chart->file_name, message);
-        }
+        json_builder_add_string_value (
+            builder, tactus_field_get_text (g_ptr_array_index (chart->remarks, r)));
+      if (!options->json)
+        tactus_cli_warn_of_remarks (chart);
     }
 
   if (options->json)

@@ -71,7 +71,7 @@ print_json (const TactusSong *song)
 {
   g_autoptr (JsonBuilder) builder = json_builder_begin_object (json_builder_new ());
 
-  tactus_cli_add_text (builder, "format", tactus_format_for_family (song->family)->name);
+  tactus_cli_add_text (builder, "format", tactus_format_for_chart (song, 0)->name);
   tactus_cli_add_text (builder, "encoding", song->form.encoding);
   tactus_cli_add_text (builder, "title", tactus_song_get_title (song, 0));
 
@@ -87,7 +87,7 @@ print_text (const TactusSong *song)
 {
   g_autofree char *title = tactus_cli_flatten (tactus_song_get_title (song, 0));
 
-  tactus_cli_print ("%s (%s, %s)\n", title, tactus_format_for_family (song->family)->name,
+  tactus_cli_print ("%s (%s, %s)\n", title, tactus_format_for_chart (song, 0)->name,
                     song->form.encoding);
 
   for (guint i = 0; i < song->charts->len; i++)
@@ -107,7 +107,7 @@ print_text (const TactusSong *song)
 TactusExit
 tactus_cli_info (const TactusCliOptions *options, GError **error)
 {
-  g_autoptr (TactusSong) song = tactus_cli_load (options, error);
+  g_autoptr (TactusSong) song = tactus_cli_load_to_show (options, error);
 
   if (song == NULL)
     return TACTUS_EXIT_FAILED;

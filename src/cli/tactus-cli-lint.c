@@ -104,7 +104,7 @@ tactus_cli_lint (const TactusCliOptions *options, GError **error)
   TactusLintFlags flags =
       (options->fix ? TACTUS_LINT_FIX : 0) | (options->sync ? TACTUS_LINT_SYNC : 0);
 
-  tactus_lint_library ((const char *const *) options->paths, options->encoding, flags, print_result,
+  tactus_lint_library ((const char *const *) options->paths, &options->reading, flags, print_result,
                        &output);
 
   if (builder != NULL)

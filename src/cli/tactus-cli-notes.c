@@ -75,7 +75,7 @@ print_key_notes (const TactusTimeMap *map)
 TactusExit
 tactus_cli_notes (const TactusCliOptions *options, GError **error)
 {
-  g_autoptr (TactusSong) song = tactus_cli_load (options, error);
+  g_autoptr (TactusSong) song = tactus_cli_load_to_show (options, error);
 
   if (song == NULL)
     return TACTUS_EXIT_FAILED;

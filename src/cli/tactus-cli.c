@@ -7,15 +7,42 @@
 #include <math.h>
 #include <stdio.h>
 
+#include "formats/tactus-keys-builder.h"
+
 TactusSong *
 tactus_cli_load (const TactusCliOptions *options, GError **error)
 {
   guint chart;
 
   if (g_file_test (options->paths[0], G_FILE_TEST_IS_DIR))
-    return tactus_format_load_song (options->paths[0], options->encoding, &chart, error);
+    return tactus_format_load_song (options->paths[0], &options->reading, &chart, error);
 
-  return tactus_format_load (options->paths[0], options->encoding, error);
+  return tactus_format_load (options->paths[0], &options->reading, error);
+}
+
+void
+tactus_cli_warn_of_remarks (const TactusChart *chart)
+{
+  for (guint i = 0; i < chart->remarks->len; i++)
+    {
+      const TactusField *remark = g_ptr_array_index (chart->remarks, i);
+
+      if (!g_str_equal (remark->name, TACTUS_REMARK_IMPORTED))
+        tactus_cli_warn ("%s: %s", chart->origin != NULL ? chart->origin->name : chart->file_name,
+                         tactus_field_get_text (remark));
+    }
+}
+
+TactusSong *
+tactus_cli_load_to_show (const TactusCliOptions *options, GError **error)
+{
+  TactusSong *song = tactus_cli_load (options, error);
+
+  for (guint i = 0; song != NULL && i < song->charts->len; i++)
+    if (tactus_song_get_chart (song, i)->origin != NULL)
+      tactus_cli_warn_of_remarks (tactus_song_get_chart (song, i));
+
+  return song;
 }
 
 void

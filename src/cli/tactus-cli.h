@@ -16,7 +16,7 @@ typedef enum
 typedef struct
 {
   GStrv paths;
-  char *encoding;
+  TactusReadOptions reading;
   char *to;
   gboolean json;
   gboolean force;
@@ -35,6 +35,12 @@ TactusExit tactus_cli_sync (const TactusCliOptions *options, GError **error);
 
 /* Loads a file, or every chart of a song folder. */
 TactusSong *tactus_cli_load (const TactusCliOptions *options, GError **error);
+
+/* Warns of what opening had to change or leave out. */
+void tactus_cli_warn_of_remarks (const TactusChart *chart);
+
+/* The same as tactus_cli_load(), and warns of what an import has lost. */
+TactusSong *tactus_cli_load_to_show (const TactusCliOptions *options, GError **error);
 
 /* Results are UTF-8, whatever the locale. */
 void tactus_cli_print (const char *format, ...) G_GNUC_PRINTF (1, 2);

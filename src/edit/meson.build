@@ -53,6 +53,7 @@ core_sources += files(
   'tactus-header-value.c',
   'tactus-hearing.c',
   'tactus-history.c',
+  'tactus-importing.c',
   'tactus-layers.c',
   'tactus-mark-edit.c',
   'tactus-measure-copy.c',

@@ -16,6 +16,18 @@ is_on_disk (const TactusStoredFile *file)
   return file != NULL && file->path != NULL && !file->is_gone;
 }
 
+/* An import numbers the names of charts that share a mode and tier. */
+static const char *
+choose_new_name (const TactusChart *chart, const char *port_name)
+{
+  gsize length = strrchr (port_name, '.') - port_name;
+  gboolean is_numbered = chart->origin != NULL && strncmp (chart->file_name, port_name, length) == 0
+                         && chart->file_name[length] == '-'
+                         && g_ascii_isdigit (chart->file_name[length + 1]);
+
+  return is_numbered ? chart->file_name : port_name;
+}
+
 /* Where the chart's file would go if nothing were in the way, or NULL. */
 static char *
 dup_wanted_path (TactusDocument *self, guint chart)
@@ -27,7 +39,8 @@ dup_wanted_path (TactusDocument *self, guint chart)
   g_autofree char *folder = NULL;
 
   if (file == NULL || file->path == NULL)
-    return name != NULL && self->folder != NULL ? g_build_filename (self->folder, name, NULL)
+    return name != NULL && self->folder != NULL ? g_build_filename (
+               self->folder, choose_new_name (tactus_song_get_chart (song, chart), name), NULL)
                                                 : NULL;
   if (file->is_protected)
     return NULL;

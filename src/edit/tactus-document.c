@@ -106,11 +106,9 @@ tactus_document_list_deleted (TactusDocument *self)
   for (guint i = 0; i < tactus_song_count_files (tactus_document_get_song (self)); i++)
     g_hash_table_add (kept, (gpointer) tactus_document_get_file (self, i));
 
-  /* The file that a chart was imported from is not the song's to take away. */
   g_hash_table_iter_init (&iter, self->files);
   while (g_hash_table_iter_next (&iter, NULL, (gpointer *) &file))
-    if (!g_hash_table_contains (kept, file) && file->path != NULL && !file->is_gone
-        && !(file->is_protected && tactus_song_get_chart (file->song, file->chart)->origin != NULL))
+    if (!g_hash_table_contains (kept, file) && file->path != NULL && !file->is_gone)
       g_ptr_array_add (deleted, file);
 
   return deleted;
@@ -190,11 +188,23 @@ tactus_document_new_in_folder (const TactusSong *song, const char *folder)
 }
 
 TactusDocument *
+tactus_document_new_imported (const TactusSong *song, guint chart, const char *folder)
+{
+  TactusDocument *self = g_object_new (TACTUS_TYPE_DOCUMENT, NULL);
+
+  begin (self, song, chart);
+  self->folder = g_strdup (folder);
+
+  return self;
+}
+
+TactusDocument *
 tactus_document_open (const char *path, const char *encoding, GError **error)
 {
   g_autofree char *absolute = g_canonicalize_filename (path, NULL);
   guint chart;
-  g_autoptr (TactusSong) song = tactus_format_load_song (absolute, encoding, &chart, error);
+  g_autoptr (TactusSong) song = tactus_format_load_song (
+      absolute, &(TactusReadOptions){ .encoding = encoding }, &chart, error);
   TactusDocument *self;
 
   if (song == NULL)
@@ -204,6 +214,10 @@ tactus_document_open (const char *path, const char *encoding, GError **error)
   begin (self, song, chart);
   self->folder = g_file_test (absolute, G_FILE_TEST_IS_DIR) ? g_strdup (absolute)
                                                             : g_path_get_dirname (absolute);
+
+  /* Imported charts have no files of their own yet. */
+  if (tactus_song_get_chart (song, chart)->origin != NULL)
+    return self;
 
   for (guint i = 0; i < tactus_song_count_files (song); i++)
     {

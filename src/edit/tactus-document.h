@@ -18,6 +18,10 @@ TactusDocument *tactus_document_new (TactusFamily family);
 /* A song without a file yet, whose sounds are in @folder. */
 TactusDocument *tactus_document_new_in_folder (const TactusSong *song, const char *folder);
 
+/* The same for an import, whose charts are all unsaved. */
+TactusDocument *
+tactus_document_new_imported (const TactusSong *song, guint chart, const char *folder);
+
 /* @encoding is NULL unless the user named one. */
 TactusDocument *tactus_document_open (const char *path, const char *encoding, GError **error);
 void tactus_document_open_async (const char *path,

@@ -1,10 +1,17 @@
 core_sources += files(
   'tactus-file.c',
   'tactus-format.c',
+  'tactus-garbling.c',
+  'tactus-import.c',
   'tactus-json-writer.c',
   'tactus-json.c',
+  'tactus-keys-builder.c',
+  'tactus-measure-sorter.c',
+  'tactus-read-options.c',
+  'tactus-resolution.c',
   'tactus-text.c',
 )
 
+subdir('bms')
 subdir('bmson')
 subdir('tja')

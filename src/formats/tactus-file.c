@@ -125,3 +125,20 @@ tactus_file_name_within (const char *folder, const char *path, GError **error)
 
   return name != NULL ? g_strdelimit (name, G_DIR_SEPARATOR_S, '/') : NULL;
 }
+
+gboolean
+tactus_check_note_limit (gsize n_notes, GError **error)
+{
+  return n_notes <= TACTUS_MAX_NOTES
+         || tactus_fail (error, TACTUS_ERROR_LIMIT,
+                         _ ("the chart has more than the limit of %d notes"), TACTUS_MAX_NOTES);
+}
+
+gboolean
+tactus_check_measure_limit (double measure, GError **error)
+{
+  return measure < TACTUS_MAX_MEASURES
+         || tactus_fail (error, TACTUS_ERROR_LIMIT,
+                         _ ("the chart is longer than the limit of %d measures"),
+                         TACTUS_MAX_MEASURES);
+}

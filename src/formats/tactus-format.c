@@ -7,15 +7,30 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "formats/bms/tactus-bms.h"
 #include "formats/bmson/tactus-bmson.h"
 #include "formats/bmson/tactus-song-json.h"
 #include "formats/tactus-file.h"
+#include "formats/tactus-import.h"
 #include "formats/tja/tactus-tja.h"
 #include "model/tactus-error.h"
 
 const TactusFormat tactus_formats[] = {
-  { "tja", ".tja", TACTUS_FAMILY_TAIKO, tactus_tja_read, tactus_tja_write },
-  { "bmson", ".bmson", TACTUS_FAMILY_KEYS, tactus_bmson_read, tactus_bmson_write },
+  { .name = "tja",
+    .extension = ".tja",
+    .family = TACTUS_FAMILY_TAIKO,
+    .read = tactus_tja_read,
+    .write = tactus_tja_write },
+  { .name = "bmson",
+    .extension = ".bmson",
+    .family = TACTUS_FAMILY_KEYS,
+    .read = tactus_bmson_read,
+    .write = tactus_bmson_write },
+  { .name = "bms",
+    .extension = ".bms",
+    .other_extensions = (const char *const[]){ ".bme", ".bml", ".pms", NULL },
+    .family = TACTUS_FAMILY_KEYS,
+    .import = tactus_bms_import },
   { NULL },
 };
 
@@ -32,11 +47,13 @@ tactus_format_for_name (const char *name)
 const TactusFormat *
 tactus_format_for_path (const char *path)
 {
-  const char *extension = strrchr (path, '.');
+  const char *dot = strrchr (path, '.');
+  g_autofree char *extension = g_ascii_strdown (dot != NULL ? dot : "", -1);
 
-  for (const TactusFormat *format = tactus_formats; extension != NULL && format->name != NULL;
-       format++)
-    if (g_ascii_strcasecmp (extension, format->extension) == 0)
+  for (const TactusFormat *format = tactus_formats; format->name != NULL; format++)
+    if (g_str_equal (extension, format->extension)
+        || (format->other_extensions != NULL
+            && g_strv_contains (format->other_extensions, extension)))
       return format;
 
   return NULL;
@@ -48,24 +65,94 @@ tactus_format_for_family (TactusFamily family)
   return tactus_format_for_name (family == TACTUS_FAMILY_TAIKO ? "tja" : "bmson");
 }
 
-TactusSong *
-tactus_format_load (const char *path, const char *encoding, GError **error)
+const TactusFormat *
+tactus_format_for_chart (const TactusSong *song, guint chart)
 {
+  const TactusField *origin = tactus_song_get_chart (song, chart)->origin;
+  const TactusFormat *format = origin != NULL ? tactus_format_for_path (origin->name) : NULL;
+
+  return format != NULL ? format : tactus_format_for_family (song->family);
+}
+
+static gboolean
+serves (const TactusFormat *format, TactusFormatUse use)
+{
+  return use == TACTUS_FORMATS_SAVED ? format->write != NULL
+                                     : format->read != NULL || format->import != NULL;
+}
+
+GStrv
+tactus_formats_list_extensions (TactusFormatUse use)
+{
+  g_autoptr (GStrvBuilder) extensions = g_strv_builder_new ();
+
+  for (const TactusFormat *format = tactus_formats; format->name != NULL; format++)
+    {
+      if (serves (format, use))
+        g_strv_builder_add (extensions, format->extension);
+      if (serves (format, use) && format->other_extensions != NULL)
+        g_strv_builder_addv (extensions, (const char **) format->other_extensions);
+    }
+
+  return g_strv_builder_end (extensions);
+}
+
+char *
+tactus_formats_join_extensions (TactusFormatUse use)
+{
+  g_auto (GStrv) extensions = tactus_formats_list_extensions (use);
+
+  return g_strjoinv (", ", extensions);
+}
+
+char *
+tactus_formats_join_names (TactusFormatUse use)
+{
+  GString *names = g_string_new (NULL);
+
+  for (const TactusFormat *format = tactus_formats; format->name != NULL; format++)
+    if (serves (format, use))
+      g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "", format->name);
+
+  return g_string_free (names, FALSE);
+}
+
+TactusSong *
+tactus_format_load_noting (const char *path,
+                           const TactusReadOptions *options,
+                           TactusReadChoices *choices,
+                           GError **error)
+{
+  static const TactusReadOptions defaults = { NULL };
   const TactusFormat *format = tactus_format_for_path (path);
   g_autofree char *file_name = g_path_get_basename (path);
   g_autoptr (GBytes) bytes = NULL;
   TactusSong *song = NULL;
 
-  if (format == NULL)
-    tactus_fail (error, TACTUS_ERROR_INVALID,
-                 _ ("not a kind of chart that Tactus opens (.tja or .bmson)"));
+  if (options == NULL)
+    options = &defaults;
+
+  if (format == NULL || !serves (format, TACTUS_FORMATS_OPENED))
+    {
+      g_autofree char *known = tactus_formats_join_extensions (TACTUS_FORMATS_OPENED);
+
+      tactus_fail (error, TACTUS_ERROR_INVALID, _ ("not a kind of chart that Tactus opens (%s)"),
+                   known);
+    }
   else if ((bytes = tactus_file_read (path, error)) != NULL)
-    song = format->read (bytes, file_name, encoding, error);
+    song = format->import != NULL ? format->import (bytes, file_name, options, choices, error)
+                                  : format->read (bytes, file_name, options->encoding, error);
 
   if (song == NULL)
     tactus_file_prefix_error (error, path);
 
   return song;
+}
+
+TactusSong *
+tactus_format_load (const char *path, const TactusReadOptions *options, GError **error)
+{
+  return tactus_format_load_noting (path, options, &(TactusReadChoices){ NULL }, error);
 }
 
 static int
@@ -74,15 +161,15 @@ compare_names (gconstpointer a, gconstpointer b)
   return strcmp (*(const char *const *) a, *(const char *const *) b);
 }
 
-static GPtrArray *
-list_key_charts (const char *folder)
+GPtrArray *
+tactus_format_list_files (const TactusFormat *format, const char *folder)
 {
   GPtrArray *names = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
   const char *name;
 
   while (dir != NULL && names->len < TACTUS_MAX_CHARTS && (name = g_dir_read_name (dir)) != NULL)
-    if (tactus_format_for_path (name) == tactus_format_for_family (TACTUS_FAMILY_KEYS))
+    if (tactus_format_for_path (name) == format)
       g_ptr_array_add (names, g_strdup (name));
 
   g_ptr_array_sort (names, compare_names);
@@ -90,11 +177,22 @@ list_key_charts (const char *folder)
   return names;
 }
 
+void
+tactus_format_remark_left_out (const TactusChart *chart, const char *rule, const GError *error)
+{
+  g_ptr_array_add (
+      chart->remarks,
+      tactus_field_new (
+          rule, g_variant_new_printf (_ ("A chart of this song was left out. %s"), error->message),
+          NULL));
+}
+
 /* Returns where the chart that @song had has ended up. */
 static guint
-add_siblings (TactusSong *song, const char *folder, const char *encoding)
+add_siblings (TactusSong *song, const char *folder, const TactusReadOptions *options)
 {
-  g_autoptr (GPtrArray) names = list_key_charts (folder);
+  g_autoptr (GPtrArray) names =
+      tactus_format_list_files (tactus_format_for_family (TACTUS_FAMILY_KEYS), folder);
   const TactusChart *opened = tactus_song_get_chart (song, 0);
   guint own = 0;
 
@@ -104,15 +202,10 @@ add_siblings (TactusSong *song, const char *folder, const char *encoding)
       g_autoptr (GError) error = NULL;
       g_autofree char *path = g_build_filename (folder, g_ptr_array_index (names, i), NULL);
       g_autoptr (TactusSong) sibling =
-          order != 0 ? tactus_format_load (path, encoding, &error) : NULL;
+          order != 0 ? tactus_format_load (path, options, &error) : NULL;
 
       if (error != NULL)
-        g_ptr_array_add (
-            opened->remarks,
-            tactus_field_new (
-                "bmson-read",
-                g_variant_new_printf (_ ("A chart of this song was left out. %s"), error->message),
-                NULL));
+        tactus_format_remark_left_out (opened, "bmson-read", error);
       if (sibling != NULL)
         g_ptr_array_insert (song->charts, order < 0 ? (int) own++ : -1,
                             tactus_chart_ref (tactus_song_get_chart (sibling, 0)));
@@ -122,19 +215,31 @@ add_siblings (TactusSong *song, const char *folder, const char *encoding)
 }
 
 TactusSong *
-tactus_format_load_song (const char *path, const char *encoding, guint *chart, GError **error)
+tactus_format_load_song (const char *path,
+                         const TactusReadOptions *options,
+                         guint *chart,
+                         GError **error)
 {
   g_autofree char *first = NULL;
   g_autofree char *folder = NULL;
   TactusSong *song;
 
+  if (tactus_import_is_needed (path))
+    {
+      g_autoptr (TactusImport) import = tactus_import_new (path, options, error);
+
+      return import != NULL ? tactus_import_finish (import, chart, error) : NULL;
+    }
+
   if (g_file_test (path, G_FILE_TEST_IS_DIR))
     {
-      g_autoptr (GPtrArray) names = list_key_charts (path);
+      g_autoptr (GPtrArray) names =
+          tactus_format_list_files (tactus_format_for_family (TACTUS_FAMILY_KEYS), path);
 
       if (names->len == 0)
         {
-          tactus_fail (error, TACTUS_ERROR_INVALID, _ ("the folder has no bmson charts"));
+          tactus_fail (error, TACTUS_ERROR_INVALID,
+                       _ ("the folder has no bmson charts, and none to import"));
           tactus_file_prefix_error (error, path);
           return NULL;
         }
@@ -143,11 +248,10 @@ tactus_format_load_song (const char *path, const char *encoding, guint *chart, G
       path = first;
     }
 
-  song = tactus_format_load (path, encoding, error);
+  song = tactus_format_load (path, options, error);
   folder = g_path_get_dirname (path);
-  *chart = song != NULL && song->family == TACTUS_FAMILY_KEYS
-               ? add_siblings (song, folder, encoding)
-               : 0;
+  *chart =
+      song != NULL && song->family == TACTUS_FAMILY_KEYS ? add_siblings (song, folder, options) : 0;
 
   if (song != NULL && song->family == TACTUS_FAMILY_KEYS)
     tactus_song_json_load (song, *chart, folder);
@@ -164,7 +268,7 @@ tactus_format_save (const TactusFormat *format,
 {
   g_autoptr (GBytes) bytes = NULL;
 
-  g_return_val_if_fail (format->family == song->family, FALSE);
+  g_return_val_if_fail (format->family == song->family && format->write != NULL, FALSE);
 
   bytes = format->write (song, chart, error);
   if (bytes != NULL && g_bytes_get_size (bytes) > TACTUS_MAX_FILE_BYTES)

@@ -2,18 +2,28 @@
 
 #pragma once
 
+#include "formats/tactus-read-options.h"
 #include "model/tactus-song.h"
 
 typedef struct
 {
   const char *name;
-  const char *extension;
+  const char *extension;               /* the one that it is saved with */
+  const char *const *other_extensions; /* or NULL */
   TactusFamily family;
 
-  /* @encoding is NULL unless the user named one. Messages give the line, but not the file. */
+  /* For a format that the model holds without loss. @encoding is NULL unless the user named one.
+   * Messages give the line, but not the file. */
   TactusSong *(*read) (GBytes *bytes, const char *file_name, const char *encoding, GError **error);
 
-  /* Writes the file that holds @chart. */
+  /* For one that opening converts, instead of read. No argument but @error is NULL. */
+  TactusSong *(*import) (GBytes *bytes,
+                         const char *file_name,
+                         const TactusReadOptions *options,
+                         TactusReadChoices *choices,
+                         GError **error);
+
+  /* Writes the file that holds @chart. NULL for a format that is only opened. */
   GBytes *(*write) (const TactusSong *song, guint chart, GError **error);
 } TactusFormat;
 
@@ -27,13 +37,40 @@ const TactusFormat *tactus_format_for_path (const char *path);
 /* The format that a family's songs are saved in. */
 const TactusFormat *tactus_format_for_family (TactusFamily family);
 
-/* Loads one file. Messages name it. */
-TactusSong *tactus_format_load (const char *path, const char *encoding, GError **error);
+/* The format that @chart was opened from. */
+const TactusFormat *tactus_format_for_chart (const TactusSong *song, guint chart);
 
-/* Loads a file with the rest of its song: for a bmson, the others in its folder that can be read.
- * @path may be that folder. @chart is set to the file's first chart. */
-TactusSong *
-tactus_format_load_song (const char *path, const char *encoding, guint *chart, GError **error);
+typedef enum
+{
+  TACTUS_FORMATS_OPENED,
+  TACTUS_FORMATS_SAVED,
+} TactusFormatUse;
+
+/* For filters and messages: the extensions with their dots, and "tja, bmson". */
+GStrv tactus_formats_list_extensions (TactusFormatUse use);
+char *tactus_formats_join_extensions (TactusFormatUse use);
+char *tactus_formats_join_names (TactusFormatUse use);
+
+/* The names of the folder's files in @format, sorted. */
+GPtrArray *tactus_format_list_files (const TactusFormat *format, const char *folder);
+
+/* Loads one file. @options may be NULL. Messages name the file. */
+TactusSong *tactus_format_load (const char *path, const TactusReadOptions *options, GError **error);
+TactusSong *tactus_format_load_noting (const char *path,
+                                       const TactusReadOptions *options,
+                                       TactusReadChoices *choices,
+                                       GError **error);
+
+/* Notes on a @chart that is not shared yet why another of its song is missing. */
+void
+tactus_format_remark_left_out (const TactusChart *chart, const char *rule, const GError *error);
+
+/* Loads a file with the rest of its song: for keys, the others of its format in its folder that can
+ * be read. @path may be that folder. @chart is set to the file's first chart. */
+TactusSong *tactus_format_load_song (const char *path,
+                                     const TactusReadOptions *options,
+                                     guint *chart,
+                                     GError **error);
 
 gboolean tactus_format_save (const TactusFormat *format,
                              const TactusSong *song,

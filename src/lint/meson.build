@@ -2,6 +2,7 @@ core_sources += files(
   'rules/tactus-audio-rules.c',
   'rules/tactus-balloons-rules.c',
   'rules/tactus-keys-rules.c',
+  'rules/tactus-import-rules.c',
   'rules/tactus-loading-rules.c',
   'rules/tactus-structure-rules.c',
   'rules/tactus-sync-rules.c',

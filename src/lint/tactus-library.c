@@ -25,7 +25,7 @@ typedef struct
 
 typedef struct
 {
-  const char *encoding;
+  const TactusReadOptions *reading;
   TactusLintFlags flags;
   GArray *jobs;
   GHashTable *seen;
@@ -147,7 +147,7 @@ check_sync (TactusLintResult *result, const char *folder)
 static void
 lint_file (const Library *self, TactusLintResult *result)
 {
-  g_autoptr (TactusSong) song = tactus_format_load (result->path, self->encoding, &result->error);
+  g_autoptr (TactusSong) song = tactus_format_load (result->path, self->reading, &result->error);
   g_autofree char *folder = g_path_get_dirname (result->path);
 
   if (song == NULL)
@@ -195,14 +195,14 @@ hand_over (Library *self, Job *job, TactusLintFunc func, gpointer data)
 
 void
 tactus_lint_library (const char *const *paths,
-                     const char *encoding,
+                     const TactusReadOptions *reading,
                      TactusLintFlags flags,
                      TactusLintFunc func,
                      gpointer data)
 {
   g_autoptr (GArray) jobs = g_array_new (FALSE, FALSE, sizeof (Job));
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  Library self = { encoding, flags, jobs, seen };
+  Library self = { reading, flags, jobs, seen };
   GThreadPool *pool =
       g_thread_pool_new (lint_worker, &self, (int) g_get_num_processors (), FALSE, NULL);
   guint n_started = 0;

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "formats/tactus-read-options.h"
 #include "lint/tactus-report.h"
 
 typedef struct
@@ -24,7 +25,7 @@ typedef void (*TactusLintFunc) (const TactusLintResult *result, gpointer data);
 /* Checks the files in @paths and the charts anywhere below the folders in it, on all cores. @func
  * gets every file once, on the calling thread, in the order of @paths and then of names. */
 void tactus_lint_library (const char *const *paths,
-                          const char *encoding,
+                          const TactusReadOptions *reading,
                           TactusLintFlags flags,
                           TactusLintFunc func,
                           gpointer data);

@@ -14,6 +14,7 @@ const TactusRuleGroup tactus_rule_groups[] = {
 
   { N_ ("Notes and Sounds"), TACTUS_FAMILY_KEYS, tactus_keys_rules },
   { N_ ("Sync"), TACTUS_FAMILY_KEYS, tactus_sync_rules },
-  { N_ ("Opening and Importing"), TACTUS_FAMILY_KEYS, tactus_loading_rules },
+  { N_ ("Importing"), TACTUS_FAMILY_KEYS, tactus_import_rules },
+  { N_ ("Opening"), TACTUS_FAMILY_KEYS, tactus_loading_rules },
   { NULL },
 };

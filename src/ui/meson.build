@@ -59,6 +59,7 @@ ui_sources = files(
   'tactus-demo.c',
   'tactus-dialogs.c',
   'tactus-event-popover.c',
+  'tactus-import-dialog.c',
   'tactus-issue-counts.c',
   'tactus-issue-row.c',
   'tactus-issues-panel.c',

@@ -67,15 +67,15 @@ static GtkFileFilter *
 new_filter (TactusFileKind kind)
 {
   static const char *const names[] = { N_ ("Charts"), N_ ("Audio"), N_ ("Pictures") };
+  g_auto (GStrv) charts = tactus_formats_list_extensions (TACTUS_FORMATS_OPENED);
   GtkFileFilter *filter = gtk_file_filter_new ();
 
   gtk_file_filter_set_name (filter, _ (names[kind]));
   if (kind == TACTUS_FILES_PICTURES)
     gtk_file_filter_add_pixbuf_formats (filter);
 
-  for (const TactusFormat *format = tactus_formats;
-       kind == TACTUS_FILES_CHARTS && format->name != NULL; format++)
-    gtk_file_filter_add_suffix (filter, format->extension + 1);
+  for (guint i = 0; kind == TACTUS_FILES_CHARTS && charts[i] != NULL; i++)
+    gtk_file_filter_add_suffix (filter, charts[i] + 1);
   for (guint i = 0; kind == TACTUS_FILES_AUDIO && i < G_N_ELEMENTS (audio_suffixes); i++)
     gtk_file_filter_add_suffix (filter, audio_suffixes[i]);
 

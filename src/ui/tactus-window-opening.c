@@ -4,11 +4,14 @@
 
 #include <glib/gi18n.h>
 
+#include "edit/tactus-importing.h"
 #include "edit/tactus-new-song.h"
 #include "formats/tactus-format.h"
 #include "sync/tactus-synced-song.h"
 #include "ui/tactus-demo.h"
 #include "ui/tactus-dialogs.h"
+#include "ui/tactus-import-dialog.h"
+#include "ui/tactus-recent.h"
 #include "ui/tactus-stems-dialog.h"
 #include "ui/tactus-window-private.h"
 
@@ -21,6 +24,8 @@ typedef struct
   guint timeout;
   AdwToast *toast;
   const char *failure;
+  char *path; /* while it is checked for an import */
+  char *encoding;
 } Opening;
 
 static void
@@ -33,6 +38,8 @@ opening_free (Opening *opening)
   g_clear_weak_pointer (&opening->toast);
   g_object_unref (opening->cancellable);
   g_object_unref (opening->window);
+  g_free (opening->path);
+  g_free (opening->encoding);
   g_free (opening);
 }
 
@@ -70,6 +77,16 @@ opening_new (TactusWindow *window, const char *failure)
 }
 
 static void
+report_failure (const Opening *opening, const GError *error)
+{
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+
+  tactus_window_show_welcome (opening->window);
+  tactus_dialog_show_error (GTK_WINDOW (opening->window), opening->failure, error->message);
+}
+
+static void
 opened_cb (GObject *object, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (Opening) opening = user_data;
@@ -83,11 +100,62 @@ opened_cb (GObject *object, GAsyncResult *result, gpointer user_data)
       if (g_async_result_is_tagged (result, tactus_synced_song_new_async))
         tactus_window_say (window, tactus_synced_song_get_outcome (result));
     }
-  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+  else
+    report_failure (opening, error);
+}
+
+static void
+import_chosen_cb (GtkWindow *window, TactusImport *import)
+{
+  TactusWindow *self = TACTUS_WINDOW (window);
+  g_autofree char *path = NULL;
+
+  if (import == NULL)
+    return;
+
+  path = g_build_filename (import->folder, tactus_import_get_file (import, import->opened)->name,
+                           NULL);
+  tactus_recent_add (path);
+  tactus_document_import_async (import, self->opening, opened_cb,
+                                opening_new (self, _ ("Could Not Import the Song")));
+}
+
+static void
+import_read_cb (GObject *object, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (Opening) opening = user_data;
+  g_autoptr (GError) error = NULL;
+  TactusImport *import = tactus_import_new_finish (result, &error);
+  TactusWindow *self = opening->window;
+
+  if (error != NULL)
+    report_failure (opening, error);
+  else if (import == NULL)
+    tactus_document_open_async (opening->path, opening->encoding, self->opening, opened_cb,
+                                opening_new (self, opening->failure));
+  else if (!tactus_import_has_choices (import))
+    import_chosen_cb (GTK_WINDOW (self), import);
+  else
     {
-      tactus_window_show_welcome (opening->window);
-      tactus_dialog_show_error (GTK_WINDOW (opening->window), opening->failure, error->message);
+      tactus_window_show_welcome (self);
+      tactus_import_dialog_show (GTK_WINDOW (self), import, import_chosen_cb);
     }
+}
+
+/* A chart in one of our own formats goes the short way. */
+static void
+open_chart (TactusWindow *self, const char *path, const char *encoding)
+{
+  const TactusFormat *format = tactus_format_for_path (path);
+  Opening *opening = opening_new (self, _ ("Could Not Open the Chart"));
+
+  opening->path = g_strdup (path);
+  opening->encoding = g_strdup (encoding);
+
+  if (format != NULL && format->read != NULL)
+    tactus_document_open_async (path, encoding, self->opening, opened_cb, opening);
+  else
+    tactus_import_new_async (path, encoding, self->opening, import_read_cb, opening);
 }
 
 static gboolean
@@ -150,8 +218,7 @@ tactus_window_open (TactusWindow *self, const char *path, const char *encoding)
   if (tactus_path_is_audio (path) && !g_file_test (path, G_FILE_TEST_IS_DIR))
     audio_chosen_cb (GTK_WINDOW (self), path);
   else
-    tactus_document_open_async (path, encoding, self->opening, opened_cb,
-                                opening_new (self, _ ("Could Not Open the Chart")));
+    open_chart (self, path, encoding);
 }
 
 static void

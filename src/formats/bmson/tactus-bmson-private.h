@@ -4,8 +4,10 @@
 
 #include "formats/bmson/tactus-bmson-packer.h"
 #include "formats/bmson/tactus-bmson.h"
+#include "formats/tactus-file.h"
 #include "formats/tactus-json-writer.h"
 #include "formats/tactus-json.h"
+#include "formats/tactus-measure-sorter.h"
 #include "model/tactus-pulses.h"
 
 #define TACTUS_BMSON_VERSION "1.0.0"
@@ -48,8 +50,7 @@ typedef struct
   guint n_moved[TACTUS_BMSON_LAST_LEGACY_LANE + 2]; /* by old lane; the last is for all higher */
 
   /* What has been placed, in file order */
-  GArray *notes;
-  GArray *events;
+  TactusMeasureSorter *sorter;
   guint n_measures;
 } TactusBmsonReader;
 
@@ -83,9 +84,7 @@ int tactus_bmson_renumber (TactusBmsonReader *self, int x);
 void tactus_bmson_end_renumbering (TactusBmsonReader *self);
 
 /* Notes and events. What is returned could not be placed, and is floating. */
-void tactus_bmson_begin_timeline (TactusBmsonReader *self, gsize n_notes);
 GVariant *tactus_bmson_read_channels (TactusBmsonReader *self, JsonArray *channels);
 GVariant *tactus_bmson_read_events (TactusBmsonReader *self,
                                     const TactusBmsonEventArray *kind,
                                     JsonArray *events);
-void tactus_bmson_end_timeline (TactusBmsonReader *self);

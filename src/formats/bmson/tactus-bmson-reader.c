@@ -178,9 +178,9 @@ read_chart (TactusChart *chart, TactusJsonScan *scan, GError **error)
   tactus_bmson_begin_renumbering (&reader, root);
   if (read_info (&reader, json_object_get_object_member (root, "info")))
     {
-      tactus_bmson_begin_timeline (&reader, scan->n_objects[NOTE_DEPTH]);
+      reader.sorter = tactus_measure_sorter_new (scan->n_objects[NOTE_DEPTH]);
       read_root (&reader, root);
-      tactus_bmson_end_timeline (&reader);
+      tactus_measure_sorter_finish (reader.sorter, chart, reader.n_measures);
       tactus_bmson_end_renumbering (&reader);
     }
 
@@ -206,12 +206,8 @@ tactus_bmson_read (GBytes *bytes, const char *file_name, const char *encoding, G
       || !tactus_json_scan (&scan, g_bytes_get_data (text, NULL), g_bytes_get_size (text), error))
     return NULL;
 
-  if (scan.n_objects[NOTE_DEPTH] > TACTUS_MAX_NOTES)
-    {
-      tactus_fail (error, TACTUS_ERROR_LIMIT, _ ("the chart has more than the limit of %d notes"),
-                   TACTUS_MAX_NOTES);
-      return NULL;
-    }
+  if (!tactus_check_note_limit (scan.n_objects[NOTE_DEPTH], error))
+    return NULL;
 
   chart = tactus_chart_new ();
   chart->file_name = g_strdup (file_name);

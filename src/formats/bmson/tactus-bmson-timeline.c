@@ -16,18 +16,6 @@ const TactusBmsonEventArray tactus_bmson_event_arrays[TACTUS_BMSON_N_EVENT_ARRAY
 /* The kinds of problem, told apart by their addresses. */
 static const char bad_note, bad_length, bad_flag, bad_channel;
 
-typedef struct
-{
-  guint measure;
-  TactusNote note;
-} PlacedNote;
-
-typedef struct
-{
-  guint measure;
-  TactusEvent event;
-} PlacedEvent;
-
 /* The members of an object that the model does not hold. Most objects have none, and cost nothing.
  */
 typedef struct
@@ -86,13 +74,8 @@ reach (TactusBmsonReader *self, double y)
 {
   double measure = y / (4.0 * self->chart->resolution);
 
-  if (self->error != NULL)
+  if (self->error != NULL || !tactus_check_measure_limit (measure, &self->error))
     return FALSE;
-
-  if (measure >= TACTUS_MAX_MEASURES)
-    return tactus_fail (&self->error, TACTUS_ERROR_LIMIT,
-                        _ ("the chart is longer than the limit of %d measures"),
-                        TACTUS_MAX_MEASURES);
 
   self->n_measures = MAX (self->n_measures, (guint) measure + 1);
   return TRUE;
@@ -179,7 +162,7 @@ read_note (TactusBmsonReader *self, JsonObject *object, const char *sound_name)
   note.at = position.at;
   note.continues = continues;
   note.extra = read_note_extra (self, object, x, l, c, length);
-  g_array_append_vals (self->notes, &(PlacedNote){ position.measure, note }, 1);
+  tactus_measure_sorter_add_note (self->sorter, position.measure, &note);
 
   return TRUE;
 }
@@ -304,7 +287,7 @@ read_event (TactusBmsonReader *self,
   others_keep_unknown (&others, self, TACTUS_BMSON_EVENT, object, known);
   event.at = position.at;
   event.extra = others_end (&others);
-  g_array_append_vals (self->events, &(PlacedEvent){ position.measure, event }, 1);
+  tactus_measure_sorter_add_event (self->sorter, position.measure, &event);
 
   return TRUE;
 }
@@ -333,80 +316,4 @@ tactus_bmson_read_events (TactusBmsonReader *self,
     }
 
   return keep_unplaced (events, is_placed, is_regular);
-}
-
-void
-tactus_bmson_begin_timeline (TactusBmsonReader *self, gsize n_notes)
-{
-  self->notes = g_array_sized_new (FALSE, FALSE, sizeof (PlacedNote), n_notes);
-  self->events = g_array_new (FALSE, FALSE, sizeof (PlacedEvent));
-}
-
-static int
-compare_notes (gconstpointer left, gconstpointer right, gpointer data)
-{
-  const TactusNote *a = left;
-  const TactusNote *b = right;
-  int order = tactus_fraction_compare (a->at, b->at);
-
-  return order != 0 ? order : a->lane - b->lane;
-}
-
-static int
-compare_events (gconstpointer left, gconstpointer right)
-{
-  const PlacedEvent *a = left;
-  const PlacedEvent *b = right;
-
-  return tactus_position_compare ((TactusPosition){ a->measure, a->event.at },
-                                  (TactusPosition){ b->measure, b->event.at });
-}
-
-/* Deals the notes out by measure. @ends, zeroed, gets the index after each measure's last. */
-static TactusNote *
-group_notes (TactusBmsonReader *self, guint *ends)
-{
-  const PlacedNote *placed = (const PlacedNote *) self->notes->data;
-  TactusNote *notes = g_new (TactusNote, self->notes->len + 1);
-
-  for (guint i = 0; i < self->notes->len; i++)
-    ends[placed[i].measure + 1]++;
-  for (guint m = 1; m < self->n_measures; m++)
-    ends[m] += ends[m - 1];
-  for (guint i = 0; i < self->notes->len; i++)
-    notes[ends[placed[i].measure]++] = placed[i].note;
-
-  return notes;
-}
-
-void
-tactus_bmson_end_timeline (TactusBmsonReader *self)
-{
-  g_autoptr (GPtrArray) measures =
-      g_ptr_array_new_full (self->n_measures, (GDestroyNotify) tactus_measure_unref);
-  g_autoptr (TactusMeasure) empty = tactus_measure_new (NULL, 0, NULL, 0);
-  g_autofree guint *ends = g_new0 (guint, self->n_measures + 1);
-  g_autofree TactusNote *notes = group_notes (self, ends);
-  g_autofree TactusEvent *events = g_new (TactusEvent, self->events->len + 1);
-  const PlacedEvent *placed = (const PlacedEvent *) self->events->data;
-
-  g_array_sort (self->events, compare_events);
-
-  for (guint m = 0, first = 0, next_event = 0; m < self->n_measures; first = ends[m++])
-    {
-      guint n_notes = ends[m] - first;
-      guint n_events = 0;
-
-      while (next_event < self->events->len && placed[next_event].measure == m)
-        events[n_events++] = placed[next_event++].event;
-
-      g_qsort_with_data (notes + first, (int) n_notes, sizeof *notes, compare_notes, NULL);
-      g_ptr_array_add (measures, n_notes + n_events > 0
-                                     ? tactus_measure_new (notes + first, n_notes, events, n_events)
-                                     : tactus_measure_ref (empty));
-    }
-
-  tactus_chart_splice (self->chart, 0, 0, (TactusMeasure **) measures->pdata, measures->len);
-  g_clear_pointer (&self->notes, g_array_unref);
-  g_clear_pointer (&self->events, g_array_unref);
 }

@@ -5,8 +5,8 @@
 #include "lint/rules/tactus-rule-tables.h"
 
 /* The loader names the rule that each of its remarks belongs to. */
-static void
-check_remarks (TactusCheck *check)
+void
+tactus_check_remarks (TactusCheck *check)
 {
   for (guint i = 0; i < check->chart->remarks->len; i++)
     {
@@ -19,11 +19,11 @@ check_remarks (TactusCheck *check)
 }
 
 const TactusRule tactus_loading_rules[] = {
-  { "bmson-0.21", AS_INFO, N_ ("The file was converted from bmson 0.21"), check_remarks },
-  { "legacy-lanes", AS_INFO, N_ ("The lanes were renumbered for EZ2"), check_remarks },
+  { "bmson-0.21", AS_INFO, N_ ("The file was converted from bmson 0.21"), tactus_check_remarks },
+  { "legacy-lanes", AS_INFO, N_ ("The lanes were renumbered for EZ2"), tactus_check_remarks },
   { "legacy-10k-numbering", AS_WARNING,
-    N_ ("The lanes of a beat-10k chart can be read in two ways"), check_remarks },
+    N_ ("The lanes of a beat-10k chart can be read in two ways"), tactus_check_remarks },
   { "bmson-read", AS_WARNING, N_ ("A member, or another chart of the song, could not be read"),
-    check_remarks },
+    tactus_check_remarks },
   { NULL },
 };

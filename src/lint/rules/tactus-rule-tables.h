@@ -13,6 +13,10 @@
 extern const TactusRule tactus_audio_rules[];
 extern const TactusRule tactus_balloon_rules[];
 extern const TactusRule tactus_keys_rules[];
+extern const TactusRule tactus_import_rules[];
 extern const TactusRule tactus_loading_rules[];
 extern const TactusRule tactus_structure_rules[];
 extern const TactusRule tactus_sync_rules[];
+
+/* Reports the remarks of the loader that belong to the rule. */
+void tactus_check_remarks (TactusCheck *check);

@@ -1,0 +1,378 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "formats/tactus-import.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "formats/bmson/tactus-song-json.h"
+#include "formats/tactus-file.h"
+#include "formats/tactus-garbling.h"
+#include "formats/tactus-keys-builder.h"
+#include "model/tactus-error.h"
+#include "model/tactus-song-file.h"
+
+static void
+file_free (TactusImportFile *file)
+{
+  g_free (file->name);
+  g_clear_pointer (&file->song, tactus_song_unref);
+  g_clear_error (&file->error);
+  g_clear_pointer (&file->choices.random, g_array_unref);
+  g_free (file);
+}
+
+void
+tactus_import_free (TactusImport *self)
+{
+  g_free (self->folder);
+  g_strfreev (self->previews);
+  g_ptr_array_unref (self->files);
+  g_free (self);
+}
+
+/* The first format in the table that @path is, or that the folder has charts of. */
+static const TactusFormat *
+find_format (const char *path)
+{
+  if (!g_file_test (path, G_FILE_TEST_IS_DIR))
+    return tactus_format_for_path (path);
+
+  for (const TactusFormat *format = tactus_formats; format->name != NULL; format++)
+    {
+      g_autoptr (GPtrArray) names = tactus_format_list_files (format, path);
+
+      if (format->family == TACTUS_FAMILY_KEYS && names->len > 0)
+        return format;
+    }
+
+  return NULL;
+}
+
+gboolean
+tactus_import_is_needed (const char *path)
+{
+  const TactusFormat *format = find_format (path);
+
+  return format != NULL && format->import != NULL;
+}
+
+static void
+read_file (const TactusImport *self, TactusImportFile *file, const TactusReadOptions *options)
+{
+  g_autofree char *path = g_build_filename (self->folder, file->name, NULL);
+
+  g_clear_pointer (&file->song, tactus_song_unref);
+  g_clear_pointer (&file->choices.random, g_array_unref);
+  file->choices =
+      (TactusReadChoices){ .random = g_array_new (FALSE, FALSE, sizeof (TactusRandomChoice)) };
+  file->song = tactus_format_load_noting (path, options, &file->choices, &file->error);
+}
+
+static gboolean
+find_opened (TactusImport *self, const char *name, GError **error)
+{
+  for (self->opened = 0; self->opened < self->files->len; self->opened++)
+    {
+      const TactusImportFile *file = tactus_import_get_file (self, self->opened);
+
+      if (name != NULL ? g_str_equal (file->name, name) : file->song != NULL)
+        break;
+    }
+
+  self->opened %= self->files->len;
+  if (tactus_import_get_file (self, self->opened)->song != NULL)
+    return TRUE;
+
+  g_propagate_error (error, g_error_copy (tactus_import_get_file (self, self->opened)->error));
+  return FALSE;
+}
+
+TactusImport *
+tactus_import_new (const char *path, const TactusReadOptions *options, GError **error)
+{
+  g_autofree char *name =
+      g_file_test (path, G_FILE_TEST_IS_DIR) ? NULL : g_path_get_basename (path);
+  g_autoptr (TactusImport) self = g_new0 (TactusImport, 1);
+  g_autoptr (GPtrArray) names = NULL;
+
+  self->folder = name != NULL ? g_path_get_dirname (path) : g_strdup (path);
+  self->files = g_ptr_array_new_with_free_func ((GDestroyNotify) file_free);
+  if (options != NULL)
+    self->options = *options;
+
+  names = tactus_format_list_files (find_format (path), self->folder);
+  if (name != NULL && !g_ptr_array_find_with_equal_func (names, name, g_str_equal, NULL))
+    g_ptr_array_add (names, g_strdup (name));
+  g_return_val_if_fail (names->len > 0, NULL);
+
+  for (guint i = 0; i < names->len; i++)
+    {
+      TactusImportFile *file = g_new0 (TactusImportFile, 1);
+
+      file->name = g_strdup (names->pdata[i]);
+      file->is_wanted = TRUE;
+      read_file (self, file, &self->options);
+      g_ptr_array_add (self->files, file);
+    }
+
+  self->options.encoding = g_intern_string (self->options.encoding);
+  self->options.random = NULL;
+  self->first_options = self->options;
+
+  return find_opened (self, name, error) ? g_steal_pointer (&self) : NULL;
+}
+
+TactusReadChoices
+tactus_import_merge_choices (const TactusImport *self)
+{
+  TactusReadChoices all = { NULL };
+
+  for (guint i = 0; i < self->files->len; i++)
+    {
+      const TactusReadChoices *own = &tactus_import_get_file (self, i)->choices;
+
+      all.has_lane_choice |= own->has_lane_choice;
+      all.has_invisible |= own->has_invisible;
+      all.looks_garbled |= own->looks_garbled;
+    }
+
+  return all;
+}
+
+/* Invisible notes alone are not worth a question: hardly anyone wants them. */
+gboolean
+tactus_import_has_choices (const TactusImport *self)
+{
+  const TactusReadChoices *choices = &tactus_import_get_file (self, 0)->choices;
+
+  return self->files->len > 1 || choices->random->len > 0 || choices->has_lane_choice
+         || self->previews != NULL;
+}
+
+static char *
+describe_texts (const TactusSong *song)
+{
+  static const char *const names[] = { "artist", "subtitle", "genre" };
+  const GPtrArray *sounds = tactus_song_get_chart (song, 0)->sounds;
+  const char *title = tactus_song_get_title (song, 0);
+
+  for (guint i = 0; i < G_N_ELEMENTS (names) + sounds->len; i++)
+    {
+      const char *text = i < G_N_ELEMENTS (names)
+                             ? tactus_song_get_text (song, 0, names[i])
+                             : tactus_chart_get_sound_name (tactus_song_get_chart (song, 0),
+                                                            i - G_N_ELEMENTS (names));
+
+      if (text != NULL && !g_str_is_ascii (text))
+        return g_strjoin (" · ", title, text, NULL);
+    }
+
+  return g_strdup (title);
+}
+
+static GStrv
+preview_file (const char *path)
+{
+  GStrv previews = g_new0 (char *, TACTUS_N_ENCODINGS + 1);
+
+  for (guint i = 0; i < TACTUS_N_ENCODINGS; i++)
+    {
+      g_autoptr (TactusSong) song = tactus_format_load (
+          path, &(TactusReadOptions){ .encoding = tactus_encodings[i].name }, NULL);
+
+      previews[i] = song != NULL ? describe_texts (song) : g_strdup ("");
+    }
+
+  return previews;
+}
+
+void
+tactus_import_make_previews (TactusImport *self)
+{
+  for (guint i = 0; i < self->files->len && self->previews == NULL; i++)
+    {
+      const TactusImportFile *file = tactus_import_get_file (self, i);
+      g_autofree char *path = g_build_filename (self->folder, file->name, NULL);
+
+      if (file->choices.looks_garbled)
+        self->previews = preview_file (path);
+    }
+}
+
+void
+tactus_import_roll_dice (TactusImport *self)
+{
+  for (guint i = 0; i < self->files->len; i++)
+    {
+      GArray *choices = tactus_import_get_file (self, i)->choices.random;
+
+      for (guint c = 0; c < choices->len; c++)
+        {
+          TactusRandomChoice *choice = &g_array_index (choices, TactusRandomChoice, c);
+
+          choice->value = 1 + g_random_int_range (0, (int) choice->range);
+        }
+    }
+}
+
+static void
+follow_choices (const TactusImport *self, TactusImportFile *file)
+{
+  g_autoptr (GArray) values = g_array_new (FALSE, FALSE, sizeof (guint));
+  TactusReadOptions options = self->options;
+
+  for (guint i = 0; i < file->choices.random->len; i++)
+    g_array_append_val (values, g_array_index (file->choices.random, TactusRandomChoice, i).value);
+
+  options.random = values;
+  if (values->len > 0 || options.encoding != self->first_options.encoding
+      || options.lanes != self->first_options.lanes
+      || options.keeps_invisible != self->first_options.keeps_invisible)
+    read_file (self, file, &options);
+}
+
+/* From as much as the titles share, since they often end in the chart's own name. */
+static char *
+make_key (const TactusSong *song, const char *folder)
+{
+  g_autofree char *shared = g_strdup (tactus_song_get_title (song, 0));
+  g_autofree char *folder_name = g_path_get_basename (folder);
+
+  for (guint i = 1; i < song->charts->len; i++)
+    {
+      const char *title = tactus_song_get_title (song, i);
+      gsize length = 0;
+
+      while (shared[length] != '\0' && shared[length] == title[length])
+        length++;
+      shared[length] = '\0';
+    }
+
+  if (*shared != '\0')
+    shared[1 + strcspn (shared + 1, "[(")] = '\0';
+
+  for (const char *c = shared; *c != '\0'; c++)
+    if (g_ascii_isalnum (*c))
+      return tactus_port_make_key (shared);
+
+  return tactus_port_make_key (folder_name);
+}
+
+static char *
+find_free_name (const char *name, GHashTable *taken)
+{
+  const char *extension = strrchr (name, '.');
+  char *found = g_strdup (name);
+
+  for (guint number = 2; g_hash_table_contains (taken, found); number++)
+    {
+      g_free (found);
+      found = g_strdup_printf ("%.*s-%u%s", (int) (extension - name), name, number, extension);
+    }
+
+  g_hash_table_add (taken, g_strdup (found));
+  return found;
+}
+
+/* Returns the new names, each with the old one, as a{sv}. */
+static GVariant *
+name_charts (TactusSong *song, const char *folder)
+{
+  g_autoptr (GPtrArray) present =
+      tactus_format_list_files (tactus_format_for_family (song->family), folder);
+  g_autoptr (GHashTable) taken = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  GVariantBuilder sources;
+
+  for (guint i = 0; i < present->len; i++)
+    g_hash_table_add (taken, g_ascii_strdown (present->pdata[i], -1));
+
+  g_variant_builder_init (&sources, G_VARIANT_TYPE_VARDICT);
+  for (guint i = 0; i < song->charts->len; i++)
+    {
+      g_autofree char *name = tactus_song_name_chart_file (song, i);
+      TactusChart *chart = tactus_song_edit_chart (song, i);
+
+      g_free (chart->file_name);
+      chart->file_name = find_free_name (name, taken);
+      g_variant_builder_add (
+          &sources, "{sv}", chart->file_name,
+          g_variant_new_take_string (g_filename_display_name (chart->origin->name)));
+    }
+
+  return g_variant_builder_end (&sources);
+}
+
+/* A song file that is there already stays as it is, and gives the key. */
+static void
+describe_song (TactusSong *song, guint chart, const char *folder)
+{
+  const char *format = tactus_format_for_chart (song, chart)->name;
+  g_autofree char *preview = g_strdup (tactus_song_get_text (song, chart, "preview_music"));
+  g_autoptr (GVariant) sources = NULL;
+  gboolean is_new;
+
+  tactus_song_json_load (song, chart, folder);
+  is_new = song->file == NULL;
+  if (is_new)
+    tactus_song_file_set (song, "key", g_variant_new_take_string (make_key (song, folder)));
+
+  sources = g_variant_ref_sink (name_charts (song, folder));
+  if (!is_new)
+    return;
+
+  tactus_song_file_set (song, "source.from", g_variant_new_string (format));
+  tactus_song_file_set (song, "source.charts", sources);
+  if (preview != NULL)
+    tactus_song_file_set (song, "preview.file",
+                          g_variant_new_string (g_strdelimit (preview, "\\", '/')));
+}
+
+static guint
+gather_charts (TactusImport *self, TactusSong *song)
+{
+  guint opened = 0;
+
+  for (guint i = 0; i < self->files->len; i++)
+    {
+      TactusImportFile *file = tactus_import_get_file (self, i);
+
+      if (file->is_wanted && file->song != NULL)
+        follow_choices (self, file);
+      if (!file->is_wanted || file->song == NULL)
+        continue;
+
+      if (i == self->opened)
+        opened = song->charts->len;
+      song->form.encoding = file->song->form.encoding;
+      for (guint c = 0; c < file->song->charts->len; c++)
+        g_ptr_array_add (song->charts, tactus_chart_ref (tactus_song_get_chart (file->song, c)));
+    }
+
+  return opened;
+}
+
+TactusSong *
+tactus_import_finish (TactusImport *self, guint *chart, GError **error)
+{
+  g_autoptr (TactusSong) song = tactus_song_new (TACTUS_FAMILY_KEYS);
+
+  *chart = gather_charts (self, song);
+  if (song->charts->len == 0)
+    {
+      tactus_fail (error, TACTUS_ERROR_INVALID, _ ("none of the chosen charts could be read"));
+      tactus_file_prefix_error (error, self->folder);
+      return NULL;
+    }
+
+  for (guint i = 0; i < self->files->len; i++)
+    if (tactus_import_get_file (self, i)->error != NULL)
+      tactus_format_remark_left_out (tactus_song_get_chart (song, *chart), TACTUS_REMARK_LEFT_OUT,
+                                     tactus_import_get_file (self, i)->error);
+
+  describe_song (song, *chart, self->folder);
+
+  return g_steal_pointer (&song);
+}

@@ -1,0 +1,64 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/tactus-port-names.h"
+
+/* Makes a keys chart from what an importer has read. Places are quarter notes from the start, never
+ * negative, and may come in any order; the builder finds the resolution that holds them. */
+typedef struct _TactusKeysBuilder TactusKeysBuilder;
+
+/* The lint rules that an import's remarks belong to. */
+#define TACTUS_REMARK_IMPORTED "imported"
+#define TACTUS_REMARK_CHANGED "import-changed"
+#define TACTUS_REMARK_LEFT_OUT "import-left-out"
+#define TACTUS_REMARK_ENCODING "import-encoding"
+
+typedef enum
+{
+  TACTUS_PICTURES_BASE,
+  TACTUS_PICTURES_LAYER,
+  TACTUS_PICTURES_POOR,
+  TACTUS_N_PICTURE_TRACKS
+} TactusPictureTrack;
+
+/* @origin is the name of the file that is being read. */
+TactusKeysBuilder *tactus_keys_builder_new (const char *origin, double bpm);
+void tactus_keys_builder_free (TactusKeysBuilder *self);
+
+/* A member of info; sinks @value. The level is brought within EZ2's range. */
+void tactus_keys_builder_set_field (TactusKeysBuilder *self, const char *name, GVariant *value);
+void tactus_keys_builder_set_level (TactusKeysBuilder *self, double level);
+
+/* What its texts would be in other encodings, as the origin of a chart holds it. Sinks @readings.
+ */
+void tactus_keys_builder_set_readings (TactusKeysBuilder *self, GVariant *readings);
+
+/* Returns the sound's index. Names that differ only in case are one sound. */
+guint tactus_keys_builder_add_sound (TactusKeysBuilder *self, const char *name);
+
+/* A tap ends on its own beat. Of several tempi on one beat the last holds; stops add up. */
+void tactus_keys_builder_add_note (TactusKeysBuilder *self,
+                                   double beat,
+                                   double end,
+                                   int lane,
+                                   guint sound);
+void tactus_keys_builder_add_tempo (TactusKeysBuilder *self, double beat, double bpm);
+void tactus_keys_builder_add_stop (TactusKeysBuilder *self, double beat, double beats);
+
+/* A chart that is given no bar lines has one every four beats. */
+void tactus_keys_builder_add_line (TactusKeysBuilder *self, double beat);
+
+void tactus_keys_builder_name_picture (TactusKeysBuilder *self, guint id, const char *name);
+void tactus_keys_builder_show_picture (TactusKeysBuilder *self,
+                                       TactusPictureTrack track,
+                                       double beat,
+                                       guint id);
+
+void tactus_keys_builder_remark (TactusKeysBuilder *self, const char *rule, const char *format, ...)
+    G_GNUC_PRINTF (3, 4);
+
+/* The converted chart, in the smallest mode that has all its lanes. Call it once. */
+TactusChart *tactus_keys_builder_finish (TactusKeysBuilder *self, TactusTier tier, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TactusKeysBuilder, tactus_keys_builder_free)
