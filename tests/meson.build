@@ -51,6 +51,7 @@ window_tests = [
   'panels',
   'window',
   'window-authoring',
+  'window-bga',
   'window-events',
   'window-import',
   'window-notes',
