@@ -58,7 +58,6 @@ core_sources += files(
   'tactus-mark-edit.c',
   'tactus-measure-copy.c',
   'tactus-measure-edit.c',
-  'tactus-members.c',
   'tactus-new-song.c',
   'tactus-note-edit.c',
   'tactus-note-members.c',

@@ -7,8 +7,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "edit/tactus-members.h"
 #include "model/tactus-error.h"
+#include "model/tactus-members.h"
 #include "model/tactus-pulses.h"
 
 static const TactusChart *

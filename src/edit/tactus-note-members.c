@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#include "model/tactus-members.h"
+
 const TactusNoteMemberInfo tactus_note_members[3] = {
   [TACTUS_MEMBER_VELOCITY] = { "x_vel", 127, 127 },
   [TACTUS_MEMBER_PAN] = { "x_pan", 64, 127 },
@@ -16,32 +18,6 @@ static GVariant *
 lookup (const TactusNote *note, const char *name)
 {
   return note->extra != NULL ? g_variant_lookup_value (note->extra, name, NULL) : NULL;
-}
-
-/* The members stay in the order in which they are saved. */
-static GVariant *
-merge (GVariant *others, const char *name, GVariant *value)
-{
-  GVariantBuilder members;
-
-  g_variant_builder_init (&members, G_VARIANT_TYPE_VARDICT);
-
-  for (gsize i = 0; others != NULL && i < g_variant_n_children (others); i++)
-    {
-      g_autoptr (GVariant) other = g_variant_get_child_value (others, i);
-      const char *other_name;
-
-      g_variant_get (other, "{&sv}", &other_name, NULL);
-      if (value != NULL && g_strcmp0 (other_name, name) > 0)
-        g_variant_builder_add (&members, "{sv}", name, g_steal_pointer (&value));
-      if (!g_str_equal (other_name, name))
-        g_variant_builder_add_value (&members, other);
-    }
-
-  if (value != NULL)
-    g_variant_builder_add (&members, "{sv}", name, value);
-
-  return g_variant_builder_end (&members);
 }
 
 /* Sinks @value; NULL removes the member. */
@@ -55,7 +31,7 @@ replace (TactusNote *note, const char *name, GVariant *value)
   if (old == NULL ? owned == NULL : owned != NULL && g_variant_equal (old, owned))
     return FALSE;
 
-  extra = g_variant_ref_sink (merge (note->extra, name, owned));
+  extra = g_variant_ref_sink (tactus_members_set (note->extra, name, owned));
 
   tactus_note_clear (note);
   if (g_variant_n_children (extra) > 0)

@@ -7,7 +7,7 @@
 #include <math.h>
 
 #include "edit/tactus-mark-edit.h"
-#include "edit/tactus-members.h"
+#include "model/tactus-members.h"
 
 #define MOST_STEPS 3
 

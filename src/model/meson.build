@@ -10,6 +10,7 @@ core_sources += files(
   'tactus-marks.c',
   'tactus-measure-list.c',
   'tactus-measure.c',
+  'tactus-members.c',
   'tactus-mode.c',
   'tactus-note-iter.c',
   'tactus-note.c',

@@ -15,24 +15,6 @@
 const char *const tactus_bga_arrays[TACTUS_N_BGA_TRACKS] = { "bga_events", "layer_events",
                                                              "poor_events" };
 
-GVariant *
-tactus_members_dup_array (GVariant *members, const char *name)
-{
-  return members != NULL && g_variant_is_of_type (members, G_VARIANT_TYPE_VARDICT)
-             ? g_variant_lookup_value (members, name, G_VARIANT_TYPE ("av"))
-             : NULL;
-}
-
-GVariant *
-tactus_array_dup_object (GVariant *array, gsize index)
-{
-  g_autoptr (GVariant) element = NULL;
-
-  g_variant_get_child (array, index, "v", &element);
-
-  return g_variant_is_of_type (element, G_VARIANT_TYPE_VARDICT) ? g_steal_pointer (&element) : NULL;
-}
-
 static gsize
 count (GVariant *array)
 {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "model/tactus-chart.h"
+#include "model/tactus-members.h"
 
 /* What a keys chart has at a pulse besides notes and events. All of it stays in the chart's extra
  * members as the file had it. These lists are sorted by position and pass over unreadable entries.
@@ -37,12 +38,6 @@ typedef struct
   double rate;
   double track;
 } TactusOldScroll;
-
-/* The member @name of an a{sv}, if that is an array. @members may be NULL or of any type. */
-GVariant *tactus_members_dup_array (GVariant *members, const char *name);
-
-/* NULL unless that element of the array is an object. */
-GVariant *tactus_array_dup_object (GVariant *array, gsize index);
 
 /* TactusPosition. NULL if the chart has no list of its own, and so a line every four beats. */
 GArray *tactus_chart_list_lines (const TactusChart *chart);

@@ -6,6 +6,7 @@
 
 #include <string.h>
 
+#include "model/tactus-members.h"
 #include "model/tactus-port-names.h"
 
 static GVariant *
@@ -64,28 +65,8 @@ replace (GVariant *object, const char *path, GVariant *value)
   g_autofree char *name = g_strndup (path, strcspn (path, "."));
   g_autoptr (GVariant) old = lookup (object, name, NULL);
   g_autoptr (GVariant) inner = dot != NULL ? replace (old, dot + 1, value) : NULL;
-  g_autoptr (GVariant) result = NULL;
-  GVariant *member = dot != NULL ? inner : value;
-  GVariantBuilder builder;
-
-  g_variant_builder_init (&builder, G_VARIANT_TYPE_VARDICT);
-
-  for (gsize i = 0; is_object (object) && i < g_variant_n_children (object); i++)
-    {
-      g_autoptr (GVariant) other = NULL;
-      g_autofree char *other_name = NULL;
-
-      g_variant_get_child (object, i, "{sv}", &other_name, &other);
-      if (!g_str_equal (other_name, name))
-        g_variant_builder_add (&builder, "{sv}", other_name, other);
-      else if (member != NULL)
-        g_variant_builder_add (&builder, "{sv}", name, member);
-    }
-
-  if (old == NULL && member != NULL)
-    g_variant_builder_add (&builder, "{sv}", name, member);
-
-  result = g_variant_ref_sink (g_variant_builder_end (&builder));
+  g_autoptr (GVariant) result = g_variant_ref_sink (
+      tactus_members_set (is_object (object) ? object : NULL, name, dot != NULL ? inner : value));
 
   return g_variant_n_children (result) > 0 ? g_steal_pointer (&result) : NULL;
 }

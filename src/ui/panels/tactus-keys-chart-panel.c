@@ -176,7 +176,7 @@ show_lines (TactusKeysChartPanel *self)
       tactus_members_dup_array (tactus_panel_get_state (self)->map->chart->extra, "lines");
   guint n_lines = lines != NULL ? g_variant_n_children (lines) : 0;
   g_autofree char *count =
-      g_strdup_printf (ngettext ("%u of its own", "%u of its own", n_lines), n_lines);
+      g_strdup_printf (ngettext ("%u line of its own", "%u lines of its own", n_lines), n_lines);
 
   adw_action_row_set_subtitle (self->lines, lines == NULL  ? _ ("Every four beats")
                                             : n_lines == 0 ? _ ("None")

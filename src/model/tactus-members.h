@@ -4,7 +4,7 @@
 
 #include <glib.h>
 
-/* Changed copies of the JSON values that TactusField describes. All results are floating, and
+/* Helpers for the JSON values that TactusField describes. Changed copies are floating, and
  * floating arguments are sunk. */
 
 /* @members may be NULL for none. A NULL @value removes the member. */
@@ -19,3 +19,9 @@ double tactus_members_get_number (GVariant *object, const char *name);
 
 /* Puts @entry before the first element whose "y" is greater. Returns its index. */
 guint tactus_array_insert_by_pulse (GPtrArray *elements, GVariant *entry);
+
+/* The member @name of an a{sv}, if that is an array. @members may be NULL or of any type. */
+GVariant *tactus_members_dup_array (GVariant *members, const char *name);
+
+/* NULL unless that element of the array is an object. */
+GVariant *tactus_array_dup_object (GVariant *array, gsize index);

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "edit/tactus-members.h"
+#include "model/tactus-members.h"
 
 #include <math.h>
 
@@ -86,4 +86,22 @@ tactus_array_insert_by_pulse (GPtrArray *elements, GVariant *entry)
   g_ptr_array_insert (elements, (int) index, g_variant_ref_sink (entry));
 
   return index;
+}
+
+GVariant *
+tactus_members_dup_array (GVariant *members, const char *name)
+{
+  return members != NULL && g_variant_is_of_type (members, G_VARIANT_TYPE_VARDICT)
+             ? g_variant_lookup_value (members, name, G_VARIANT_TYPE ("av"))
+             : NULL;
+}
+
+GVariant *
+tactus_array_dup_object (GVariant *array, gsize index)
+{
+  g_autoptr (GVariant) element = NULL;
+
+  g_variant_get_child (array, index, "v", &element);
+
+  return g_variant_is_of_type (element, G_VARIANT_TYPE_VARDICT) ? g_steal_pointer (&element) : NULL;
 }
