@@ -82,7 +82,7 @@ test_follows_the_choices (void)
   guint chart;
 
   put (folder, "a.bms", CHART ("unwanted"));
-  put (folder, "b.bms", CHART ("wanted"));
+  put (folder, "b.bms", CHART ("Café"));
   put (folder, "d.bms", "no chart");
   import = tactus_import_new (path, NULL, NULL);
   tactus_import_make_previews (import);
@@ -96,6 +96,7 @@ test_follows_the_choices (void)
   song = tactus_import_finish (import, &chart, NULL);
 
   g_assert_cmpuint (song->charts->len, ==, 2);
+  g_assert_cmpstr (tactus_song_get_title (song, 0), ==, "Café");
   g_assert_cmpstr (tactus_song_get_title (song, chart), ==, "바");
   g_assert_cmpuint (tactus_chart_count_notes (tactus_song_get_chart (song, chart)), ==, 2);
   g_assert_nonnull (strstr (tactus_field_get_text (tactus_fields_lookup (

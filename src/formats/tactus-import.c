@@ -227,6 +227,11 @@ follow_choices (const TactusImport *self, TactusImportFile *file)
   for (guint i = 0; i < file->choices.random->len; i++)
     g_array_append_val (values, g_array_index (file->choices.random, TactusRandomChoice, i).value);
 
+  /* An encoding chosen for the garbled files is not meant for those in sound UTF-8. */
+  if (self->first_options.encoding == NULL && !file->choices.looks_garbled
+      && g_str_equal (file->song->form.encoding, "UTF-8"))
+    options.encoding = NULL;
+
   options.random = values;
   if (values->len > 0 || options.encoding != self->first_options.encoding
       || options.lanes != self->first_options.lanes
