@@ -14,4 +14,5 @@ core_sources += files(
   'tactus-linter.c',
   'tactus-report.c',
   'tactus-rules.c',
+  'tactus-spelling.c',
 )

@@ -107,7 +107,7 @@ const TactusFeature tactus_features[] = {
   { "Hard", EVERYWHERE, COURSE },
   { "Oni", EVERYWHERE, COURSE },
   { "Edit", EVERYWHERE, COURSE },
-  { "Ura", "?-?y?", COURSE },
+  { "Ura", "---y?", COURSE },
   { "Tower", "yyy-?", COURSE },
   { "Dan", "-yy-?", COURSE },
 
