@@ -27,6 +27,7 @@
     <file>ui/tactus-statistics-panel.ui</file>
     <file>ui/tactus-shortcuts-window.ui</file>
     <file>ui/tactus-song-view.ui</file>
+    <file>ui/tactus-sounds-panel.ui</file>
     <file>ui/tactus-source-panel.ui</file>
     <file>ui/tactus-sync-panel.ui</file>
     <file>ui/tactus-tabs.ui</file>

@@ -3,6 +3,7 @@ core_sources += files(
   'tactus-hit-sound.c',
   'tactus-mixer.c',
   'tactus-metronome.c',
+  'tactus-muting.c',
   'tactus-pace.c',
   'tactus-render.c',
   'tactus-resampler.c',

@@ -7,7 +7,6 @@
 #include <glib/gi18n.h>
 
 #include "audio/tactus-decoder.h"
-#include "audio/tactus-sound-folder.h"
 
 #define CHANGED_INTERVAL_MS 50
 
@@ -16,6 +15,7 @@ typedef struct
 {
   char *name;
   char *message;
+  char *version;        /* of the file that was read */
   TactusSample *sample; /* atomic */
   int state;            /* atomic */
 } Sound;
@@ -25,8 +25,9 @@ struct _TactusSoundBank
   GObject parent_instance;
 
   TactusSoundFolder *folder;
-  GHashTable *sounds; /* by name; workers never touch the table */
-  GThreadPool *pool;  /* NULL while idle */
+  GHashTable *sounds;    /* by name; workers never touch the table */
+  GHashTable *inherited; /* an earlier bank's samples, by version; workers only read it */
+  GThreadPool *pool;     /* NULL while idle */
   GCancellable *cancellable;
   GSource *ticker;
   int n_loading; /* atomic */
@@ -44,7 +45,45 @@ sound_free (gpointer data)
   g_clear_pointer (&sound->sample, tactus_sample_unref);
   g_free (sound->name);
   g_free (sound->message);
+  g_free (sound->version);
   g_free (sound);
+}
+
+static char *
+dup_version (const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GFileInfo) info =
+      g_file_query_info (file, "standard::size,etag::value,id::file", 0, NULL, NULL);
+
+  return info != NULL
+             ? g_strdup_printf ("%s %s %" G_GOFFSET_FORMAT " %s", g_file_info_get_etag (info),
+                                g_file_info_get_attribute_string (info, G_FILE_ATTRIBUTE_ID_FILE),
+                                g_file_info_get_size (info), path)
+             : g_strdup (path);
+}
+
+/* @error says what is wrong with the file at @path, even when others were tried. */
+static TactusDecoder *
+open_playable (TactusSoundBank *self, Sound *sound, const char *path, GError **error)
+{
+  g_autoptr (GError) failure = NULL;
+  TactusDecoder *decoder = tactus_decoder_open (path, &failure);
+  g_auto (GStrv) paths =
+      decoder == NULL ? tactus_sound_folder_find_all (self->folder, sound->name) : NULL;
+
+  for (guint i = 0; decoder == NULL && paths[i] != NULL; i++)
+    if (!g_str_equal (paths[i], path))
+      {
+        decoder = tactus_decoder_open (paths[i], NULL);
+        g_free (sound->version);
+        sound->version = dup_version (paths[i]);
+      }
+
+  if (decoder == NULL)
+    g_propagate_error (error, g_steal_pointer (&failure));
+
+  return decoder;
 }
 
 static TactusSoundState
@@ -53,6 +92,7 @@ load (TactusSoundBank *self, Sound *sound)
   g_autoptr (GError) error = NULL;
   g_autofree char *path = tactus_sound_folder_find (self->folder, sound->name, NULL, &error);
   g_autoptr (TactusDecoder) decoder = NULL;
+  const TactusSample *known;
 
   if (path == NULL)
     {
@@ -60,7 +100,15 @@ load (TactusSoundBank *self, Sound *sound)
       return TACTUS_SOUND_MISSING;
     }
 
-  decoder = tactus_decoder_open (path, &error);
+  sound->version = dup_version (path);
+  known = g_hash_table_lookup (self->inherited, sound->version);
+  if (known != NULL)
+    {
+      g_atomic_pointer_set (&sound->sample, tactus_sample_ref (known));
+      return TACTUS_SOUND_READY;
+    }
+
+  decoder = open_playable (self, sound, path, &error);
   if (decoder != NULL)
     {
       g_atomic_pointer_set (&sound->sample,
@@ -107,6 +155,7 @@ tick_cb (gpointer user_data)
     {
       stop_ticker (self);
       tactus_sound_bank_wait (self);
+      g_hash_table_remove_all (self->inherited);
     }
 
   g_signal_emit (self, changed_signal, 0);
@@ -154,6 +203,7 @@ tactus_sound_bank_finalize (GObject *object)
   stop_ticker (self);
   g_object_unref (self->cancellable);
   g_hash_table_unref (self->sounds);
+  g_hash_table_unref (self->inherited);
   tactus_sound_folder_unref (self->folder);
 
   G_OBJECT_CLASS (tactus_sound_bank_parent_class)->finalize (object);
@@ -172,6 +222,8 @@ static void
 tactus_sound_bank_init (TactusSoundBank *self)
 {
   self->sounds = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, sound_free);
+  self->inherited =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) tactus_sample_unref);
   self->cancellable = g_cancellable_new ();
 }
 
@@ -183,6 +235,35 @@ tactus_sound_bank_new (const char *folder, TactusFamily family)
   self->folder = tactus_sound_folder_new (folder, family);
 
   return self;
+}
+
+static void
+inherit_cb (gpointer name, gpointer data, gpointer inherited)
+{
+  const Sound *sound = data;
+
+  if (g_atomic_int_get (&sound->state) == TACTUS_SOUND_READY)
+    g_hash_table_insert (inherited, g_strdup (sound->version), tactus_sample_ref (sound->sample));
+}
+
+TactusSoundBank *
+tactus_sound_bank_new_for_song (const char *folder,
+                                const TactusSong *song,
+                                TactusSoundBank *earlier)
+{
+  TactusSoundBank *self = g_object_new (TACTUS_TYPE_SOUND_BANK, NULL);
+
+  self->folder = tactus_sound_folder_new_for_song (folder, song);
+  if (earlier != NULL)
+    g_hash_table_foreach (earlier->sounds, inherit_cb, self->inherited);
+
+  return self;
+}
+
+TactusSoundFolder *
+tactus_sound_bank_get_folder (TactusSoundBank *self)
+{
+  return self->folder;
 }
 
 void

@@ -5,7 +5,7 @@
 #include <gio/gio.h>
 
 #include "audio/tactus-sample.h"
-#include "model/tactus-song.h"
+#include "audio/tactus-sound-folder.h"
 
 typedef enum
 {
@@ -23,6 +23,13 @@ typedef enum
 G_DECLARE_FINAL_TYPE (TactusSoundBank, tactus_sound_bank, TACTUS, SOUND_BANK, GObject)
 
 TactusSoundBank *tactus_sound_bank_new (const char *folder, TactusFamily family);
+
+/* It follows the song's renames, and takes from @earlier, which may be NULL, the sounds whose files
+ * have not changed. */
+TactusSoundBank *tactus_sound_bank_new_for_song (const char *folder,
+                                                 const TactusSong *song,
+                                                 TactusSoundBank *earlier);
+TactusSoundFolder *tactus_sound_bank_get_folder (TactusSoundBank *self);
 
 /* Starts loading those of @names, which ends in NULL, that are unknown so far. */
 void tactus_sound_bank_request (TactusSoundBank *self, const char *const *names);

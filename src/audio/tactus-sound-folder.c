@@ -4,6 +4,7 @@
 
 #include "audio/tactus-sound-folder.h"
 
+#include <gio/gio.h>
 #include <glib/gi18n.h>
 
 #include "model/tactus-error.h"
@@ -13,7 +14,9 @@ struct TactusSoundFolder
   char *path;
   TactusFamily family;
   GMutex lock;
-  GHashTable *listings; /* a directory's path to its listing: folded name to the names so spelt */
+  GHashTable *listings;  /* a directory's path to its listing: folded name to the names so spelt */
+  GHashTable *old_paths; /* of renamed files, by the paths that saving will give them */
+  GHashTable *new_paths; /* the other way round */
 };
 
 /* In the order in which a keysound tries them. */
@@ -38,8 +41,8 @@ tactus_has_audio_extension (const char *name)
 }
 
 /* Archives made on a Mac spell accents and kana in decomposed form. */
-static char *
-fold (const char *name)
+char *
+tactus_sound_name_fold (const char *name)
 {
   g_autofree char *folded = NULL;
 
@@ -51,14 +54,46 @@ fold (const char *name)
   return g_utf8_normalize (folded, -1, G_NORMALIZE_DEFAULT);
 }
 
+char *
+tactus_sound_name_dup_stem (const char *name)
+{
+  return g_strndup (name, tactus_has_audio_extension (name) ? (gsize) (find_extension (name) - name)
+                                                            : strlen (name));
+}
+
+char *
+tactus_sound_name_fold_stem (const char *name)
+{
+  g_autofree char *stem = g_strdelimit (tactus_sound_name_dup_stem (name), "\\", '/');
+
+  return tactus_sound_name_fold (stem);
+}
+
 static int
 compare_names (gconstpointer a, gconstpointer b)
 {
   return strcmp (*(char *const *) a, *(char *const *) b);
 }
 
+static void
+add_spelling (GHashTable *listing, const char *name)
+{
+  g_autofree char *key = tactus_sound_name_fold (name);
+  GPtrArray *spellings = g_hash_table_lookup (listing, key);
+
+  if (spellings == NULL)
+    {
+      spellings = g_ptr_array_new_with_free_func (g_free);
+      g_hash_table_insert (listing, g_steal_pointer (&key), spellings);
+    }
+
+  g_ptr_array_add (spellings, g_strdup (name));
+  g_ptr_array_sort (spellings, compare_names);
+}
+
+/* A renamed file stays in its directory, and is listed under its new name. */
 static GHashTable *
-read_listing (const char *directory)
+read_listing (TactusSoundFolder *self, const char *directory)
 {
   GHashTable *listing =
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_ptr_array_unref);
@@ -67,17 +102,12 @@ read_listing (const char *directory)
 
   while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
     {
-      g_autofree char *key = fold (name);
-      GPtrArray *spellings = g_hash_table_lookup (listing, key);
+      g_autofree char *path = g_build_filename (directory, name, NULL);
+      const char *new_path = g_hash_table_lookup (self->new_paths, path);
+      g_autofree char *new_name = new_path != NULL ? g_path_get_basename (new_path) : NULL;
 
-      if (spellings == NULL)
-        {
-          spellings = g_ptr_array_new_with_free_func (g_free);
-          g_hash_table_insert (listing, g_steal_pointer (&key), spellings);
-        }
-
-      g_ptr_array_add (spellings, g_strdup (name));
-      g_ptr_array_sort (spellings, compare_names);
+      if (new_name != NULL || !g_hash_table_contains (self->old_paths, path))
+        add_spelling (listing, new_name != NULL ? new_name : name);
     }
 
   return listing;
@@ -92,7 +122,7 @@ get_listing (TactusSoundFolder *self, const char *directory)
   listing = g_hash_table_lookup (self->listings, directory);
   if (listing == NULL)
     {
-      listing = read_listing (directory);
+      listing = read_listing (self, directory);
       g_hash_table_insert (self->listings, g_strdup (directory), listing);
     }
   g_mutex_unlock (&self->lock);
@@ -101,11 +131,13 @@ get_listing (TactusSoundFolder *self, const char *directory)
 }
 
 static char *
-join_if (const char *directory, const char *name, GFileTest test)
+join_if (TactusSoundFolder *self, const char *directory, const char *name, GFileTest test)
 {
-  g_autofree char *path = g_build_filename (directory, name, NULL);
+  g_autofree char *joined = g_build_filename (directory, name, NULL);
+  const char *old_path = g_hash_table_lookup (self->old_paths, joined);
+  const char *path = old_path != NULL ? old_path : joined;
 
-  return g_file_test (path, test) ? g_steal_pointer (&path) : NULL;
+  return g_file_test (path, test) ? g_strdup (path) : NULL;
 }
 
 /* Asks the listing, not the file system, so that @exact means the same on every system. */
@@ -116,7 +148,7 @@ find_entry (TactusSoundFolder *self,
             GFileTest test,
             gboolean *exact)
 {
-  g_autofree char *key = fold (name);
+  g_autofree char *key = tactus_sound_name_fold (name);
   GPtrArray *spellings = g_hash_table_lookup (get_listing (self, directory), key);
   char *path = NULL;
 
@@ -124,11 +156,11 @@ find_entry (TactusSoundFolder *self,
     return NULL;
 
   if (g_ptr_array_find_with_equal_func (spellings, name, g_str_equal, NULL))
-    path = join_if (directory, name, test);
+    path = join_if (self, directory, name, test);
 
   *exact = *exact && path != NULL;
   for (guint i = 0; path == NULL && i < spellings->len; i++)
-    path = join_if (directory, g_ptr_array_index (spellings, i), test);
+    path = join_if (self, directory, g_ptr_array_index (spellings, i), test);
 
   return path;
 }
@@ -178,7 +210,7 @@ follow (TactusSoundFolder *self, const char *start, GStrv parts, gboolean *exact
         g_autofree char *parent = g_steal_pointer (&directory);
 
         directory = g_str_equal (*parts, "..")
-                        ? join_if (parent, "..", G_FILE_TEST_IS_DIR)
+                        ? join_if (self, parent, "..", G_FILE_TEST_IS_DIR)
                         : find_entry (self, parent, *parts, G_FILE_TEST_IS_DIR, exact);
       }
 
@@ -218,6 +250,59 @@ tactus_sound_folder_find (TactusSoundFolder *self,
   return path;
 }
 
+static const char *
+get_new_path (TactusSoundFolder *self, const char *path)
+{
+  const char *new_path = g_hash_table_lookup (self->new_paths, path);
+
+  return new_path != NULL ? new_path : path;
+}
+
+static void
+add_twins (TactusSoundFolder *self, GPtrArray *paths, const char *path)
+{
+  g_autofree char *directory = g_path_get_dirname (path);
+  g_autofree char *stem = g_path_get_basename (get_new_path (self, path));
+  gboolean exact = FALSE;
+
+  stem[find_extension (stem) - stem] = '\0';
+
+  for (guint i = 0; i < G_N_ELEMENTS (extensions); i++)
+    {
+      g_autofree char *name = g_strconcat (stem, extensions[i], NULL);
+      g_autofree char *twin = find_entry (self, directory, name, G_FILE_TEST_IS_REGULAR, &exact);
+
+      if (twin != NULL && !g_str_equal (twin, path))
+        g_ptr_array_add (paths, g_steal_pointer (&twin));
+    }
+}
+
+GStrv
+tactus_sound_folder_find_all (TactusSoundFolder *self, const char *name)
+{
+  GPtrArray *paths = g_ptr_array_new ();
+  char *path = tactus_sound_folder_find (self, name, NULL, NULL);
+
+  if (path != NULL)
+    g_ptr_array_add (paths, path);
+  if (path != NULL && self->family == TACTUS_FAMILY_KEYS)
+    add_twins (self, paths, path);
+
+  g_ptr_array_add (paths, NULL);
+
+  return (GStrv) g_ptr_array_free (paths, FALSE);
+}
+
+char *
+tactus_sound_folder_dup_name (TactusSoundFolder *self, const char *path)
+{
+  g_autoptr (GFile) folder = g_file_new_for_path (self->path);
+  g_autoptr (GFile) file = g_file_new_for_path (get_new_path (self, path));
+  char *name = g_file_get_relative_path (folder, file);
+
+  return name != NULL ? g_strdelimit (name, G_DIR_SEPARATOR_S, '/') : NULL;
+}
+
 GStrv
 tactus_sound_folder_list (TactusSoundFolder *self)
 {
@@ -230,7 +315,7 @@ tactus_sound_folder_list (TactusSoundFolder *self)
     for (guint i = 0; i < spellings->len; i++)
       {
         const char *name = g_ptr_array_index (spellings, i);
-        g_autofree char *path = join_if (self->path, name, G_FILE_TEST_IS_REGULAR);
+        g_autofree char *path = join_if (self, self->path, name, G_FILE_TEST_IS_REGULAR);
 
         if (path != NULL && tactus_has_audio_extension (name))
           g_ptr_array_add (names, g_strdup (name));
@@ -251,9 +336,60 @@ tactus_sound_folder_new (const char *path, TactusFamily family)
   self->family = family;
   self->listings =
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_hash_table_unref);
+  self->old_paths = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  self->new_paths = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   g_mutex_init (&self->lock);
 
   return self;
+}
+
+static char *
+join_name (const char *folder, const char *name)
+{
+  g_autofree char *native = g_strdelimit (g_strdup (name), "/", G_DIR_SEPARATOR);
+
+  return g_build_filename (folder, native, NULL);
+}
+
+GArray *
+tactus_song_list_sound_moves (const TactusSong *song, const char *folder)
+{
+  GArray *moves = tactus_renames_list_moves (song->renames);
+
+  for (guint i = moves->len; i-- > 0;)
+    {
+      g_autofree char *from =
+          folder != NULL ? join_name (folder, g_array_index (moves, TactusMove, i).from) : NULL;
+
+      if (from == NULL || !g_file_test (from, G_FILE_TEST_IS_REGULAR))
+        g_array_remove_index (moves, i);
+    }
+
+  return moves;
+}
+
+TactusSoundFolder *
+tactus_sound_folder_new_for_song (const char *path, const TactusSong *song)
+{
+  TactusSoundFolder *self = tactus_sound_folder_new (path, song->family);
+  g_autoptr (GArray) moves = tactus_song_list_sound_moves (song, path);
+
+  for (guint i = 0; i < moves->len; i++)
+    {
+      char *from = join_name (path, g_array_index (moves, TactusMove, i).from);
+      char *to = join_name (path, g_array_index (moves, TactusMove, i).to);
+
+      g_hash_table_insert (self->old_paths, g_strdup (to), g_strdup (from));
+      g_hash_table_insert (self->new_paths, from, to);
+    }
+
+  return self;
+}
+
+TactusSoundFolder *
+tactus_sound_folder_ref (TactusSoundFolder *self)
+{
+  return g_atomic_rc_box_acquire (self);
 }
 
 static void
@@ -263,6 +399,8 @@ clear_folder (gpointer data)
 
   g_free (self->path);
   g_hash_table_unref (self->listings);
+  g_hash_table_unref (self->old_paths);
+  g_hash_table_unref (self->new_paths);
   g_mutex_clear (&self->lock);
 }
 

@@ -11,6 +11,11 @@ typedef struct TactusSoundFolder TactusSoundFolder;
 /* Keysounds may have another audio extension than the one written, and must lie inside the
  * folder. A taiko song's audio may be anywhere. */
 TactusSoundFolder *tactus_sound_folder_new (const char *path, TactusFamily family);
+
+/* The folder as it will be once @song is saved: a renamed file is found by its new name. Paths are
+ * where the files are now. */
+TactusSoundFolder *tactus_sound_folder_new_for_song (const char *path, const TactusSong *song);
+TactusSoundFolder *tactus_sound_folder_ref (TactusSoundFolder *self);
 void tactus_sound_folder_unref (TactusSoundFolder *self);
 
 /* The path of the regular file that @name means, with either slash and in any letter case.
@@ -21,9 +26,23 @@ char *tactus_sound_folder_find (TactusSoundFolder *self,
                                 gboolean *exact,
                                 GError **error);
 
+/* That path, and then those of the files that stand in for a keysound which cannot be played. */
+GStrv tactus_sound_folder_find_all (TactusSoundFolder *self, const char *name);
+
+/* What a chart calls the file at @path, or NULL if it lies outside. */
+char *tactus_sound_folder_dup_name (TactusSoundFolder *self, const char *path);
+
 /* The sorted names of the audio files directly in the folder. */
 GStrv tactus_sound_folder_list (TactusSoundFolder *self);
 
 gboolean tactus_has_audio_extension (const char *name);
+
+/* A stem is a name without its audio extension. Names that fold alike find the same file. */
+char *tactus_sound_name_dup_stem (const char *name);
+char *tactus_sound_name_fold (const char *name);
+char *tactus_sound_name_fold_stem (const char *name);
+
+/* The song's TactusMove whose files are in @folder, which may be NULL. */
+GArray *tactus_song_list_sound_moves (const TactusSong *song, const char *folder);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TactusSoundFolder, tactus_sound_folder_unref)

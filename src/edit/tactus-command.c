@@ -27,6 +27,7 @@ const TactusCommandGroup tactus_command_groups[] = {
   { N_ ("Measures"), tactus_measure_commands },
   { N_ ("EZ2 Timing and BGA"), tactus_field_commands },
   { N_ ("Song"), tactus_song_commands },
+  { N_ ("Sounds"), tactus_sound_commands },
   { N_ ("Sync"), tactus_timing_commands },
   { N_ ("Headers"), tactus_header_commands },
   { N_ ("Branches"), tactus_branch_commands },

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "edit/tactus-sound-moves.h"
 #include "formats/bmson/tactus-song-json.h"
 #include "formats/tactus-file.h"
 #include "formats/tactus-format.h"
@@ -37,6 +38,9 @@ typedef struct
 {
   GArray *steps;
   guint n_done;
+  TactusSong *song;
+  char *folder;
+  gboolean is_whole;
 } Save;
 
 static void
@@ -53,6 +57,8 @@ static void
 save_free (Save *save)
 {
   g_array_unref (save->steps);
+  tactus_song_unref (save->song);
+  g_free (save->folder);
   g_free (save);
 }
 
@@ -291,24 +297,46 @@ plan_song_file (TactusDocument *self, Save *save, TactusSong *song)
     add_step (save, (Step){ &UNSHELVE_SONG_FILE, song, .path = path, .from = shelf });
 }
 
+static TactusSoundMoves *
+begin_sound_moves (const Save *save, GError **error)
+{
+  g_autoptr (GPtrArray) paths = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+
+  for (guint i = 0; i < save->steps->len; i++)
+    {
+      const Step *step = &g_array_index (save->steps, Step, i);
+
+      g_ptr_array_add (paths, step->path);
+      if (step->from != NULL)
+        g_ptr_array_add (paths, step->from);
+    }
+
+  return tactus_sound_moves_begin (save->song, save->folder, (const char *const *) paths->pdata,
+                                   save->is_whole, error);
+}
+
 static void
 save_worker (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   Save *save = data;
   GError *error = NULL;
+  TactusSoundMoves *moves = begin_sound_moves (save, &error);
 
-  for (; save->n_done < save->steps->len; save->n_done++)
+  while (error == NULL && save->n_done < save->steps->len)
     {
       const Step *step = &g_array_index (save->steps, Step, save->n_done);
 
-      if (!step->kind->run (step, &error))
-        {
-          g_task_return_error (task, error);
-          return;
-        }
+      if (step->kind->run (step, &error))
+        save->n_done++;
     }
 
-  g_task_return_boolean (task, TRUE);
+  if (moves != NULL && tactus_sound_moves_end (moves, error == NULL))
+    save->n_done = 0;
+
+  if (error != NULL)
+    g_task_return_error (task, error);
+  else
+    g_task_return_boolean (task, TRUE);
 }
 
 /* That may be a deleted chart, whose file the next save would take away. */
@@ -340,6 +368,9 @@ tactus_document_save_async (TactusDocument *self,
   Save *save = g_new0 (Save, 1);
 
   save->steps = g_array_new (FALSE, FALSE, sizeof (Step));
+  save->song = tactus_song_ref (song);
+  save->folder = g_strdup (self->folder);
+  save->is_whole = new_path == NULL;
   g_array_set_clear_func (save->steps, step_clear);
   g_task_set_task_data (task, save, (GDestroyNotify) save_free);
 

@@ -117,6 +117,7 @@ tactus_document_list_deleted (TactusDocument *self)
 void
 tactus_document_announce (TactusDocument *self)
 {
+  tactus_editor_set_folder (self->editor, self->folder);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -183,6 +184,7 @@ tactus_document_new_in_folder (const TactusSong *song, const char *folder)
   TactusDocument *self = new_unnamed (song);
 
   self->folder = g_strdup (folder);
+  tactus_editor_set_folder (self->editor, folder);
 
   return self;
 }
@@ -214,6 +216,7 @@ tactus_document_open (const char *path, const char *encoding, GError **error)
   begin (self, song, chart);
   self->folder = g_file_test (absolute, G_FILE_TEST_IS_DIR) ? g_strdup (absolute)
                                                             : g_path_get_dirname (absolute);
+  tactus_editor_set_folder (self->editor, self->folder);
 
   /* Imported charts have no files of their own yet. */
   if (tactus_song_get_chart (song, chart)->origin != NULL)

@@ -145,6 +145,7 @@ tactus_editor_finalize (GObject *object)
   tactus_time_map_unref (self->state.map);
   g_array_unref (self->state.lanes);
   g_array_unref (self->state.selection);
+  g_free (self->state.folder);
   tactus_history_clear (&self->history);
   tactus_snapshot_clear (&self->gesture_start);
   g_clear_pointer (&self->gesture_map, tactus_time_map_unref);
@@ -193,6 +194,14 @@ const TactusHistory *
 tactus_editor_get_history (TactusEditor *self)
 {
   return &self->history;
+}
+
+void
+tactus_editor_set_folder (TactusEditor *self, const char *folder)
+{
+  G_GNUC_UNUSED g_autofree char *old = self->state.folder;
+
+  self->state.folder = g_strdup (folder);
 }
 
 void

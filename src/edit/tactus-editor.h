@@ -27,6 +27,7 @@ typedef enum
 typedef struct
 {
   TactusSong *song;
+  char *folder; /* of its sounds; NULL until it has one */
   guint chart;
   TactusPath path;
   TactusTimeMap *map;
@@ -49,6 +50,7 @@ TactusEditor *tactus_editor_new (const TactusSong *song, guint chart);
 const TactusEditorState *tactus_editor_get_state (TactusEditor *self);
 const TactusHistory *tactus_editor_get_history (TactusEditor *self);
 
+void tactus_editor_set_folder (TactusEditor *self, const char *folder);
 void tactus_editor_show_chart (TactusEditor *self, guint chart, TactusPath path);
 void tactus_editor_set_cursor (TactusEditor *self, TactusPosition cursor);
 void tactus_editor_set_range (TactusEditor *self, TactusPosition anchor, TactusPosition cursor);

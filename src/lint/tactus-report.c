@@ -102,7 +102,7 @@ tactus_report_new (const TactusSong *song,
   const TactusLintOptions *chosen = options != NULL ? options : &(TactusLintOptions){ 0 };
   g_autoptr (TactusReport) self = g_atomic_rc_box_new0 (TactusReport);
   g_autoptr (TactusSoundFolder) sounds =
-      chosen->folder != NULL ? tactus_sound_folder_new (chosen->folder, song->family) : NULL;
+      chosen->folder != NULL ? tactus_sound_folder_new_for_song (chosen->folder, song) : NULL;
 
   self->song = tactus_song_ref (song);
   self->findings = g_ptr_array_new_with_free_func ((GDestroyNotify) tactus_finding_free);

@@ -21,6 +21,7 @@ core_sources += files(
   'tactus-song-file.c',
   'tactus-song.c',
   'tactus-sound-group.c',
+  'tactus-sound-names.c',
   'tactus-target.c',
   'tactus-time-map.c',
 )

@@ -111,12 +111,6 @@ count_common (const GArray *a, const GArray *b)
   return n;
 }
 
-gboolean
-tactus_moves_equal (const GArray *a, const GArray *b)
-{
-  return a->len == b->len && count_common (a, b) == a->len;
-}
-
 /* A file that is renamed twice moves once, and one that gets its name back does not move. */
 static void
 follow (GArray *moves, const char *from, const char *to)

@@ -30,6 +30,4 @@ GArray *tactus_renames_list_moves (const TactusRenames *self);
 /* The moves have been made. */
 void tactus_renames_mark_saved (const TactusRenames *self);
 
-gboolean tactus_moves_equal (const GArray *a, const GArray *b);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TactusRenames, tactus_renames_unref)

@@ -33,7 +33,7 @@ GHashTable *
 tactus_analyses_load (const TactusSong *song, const char *folder, GError **error)
 {
   g_autoptr (GHashTable) analyses = tactus_analyses_new ();
-  g_autoptr (TactusSoundFolder) sounds = tactus_sound_folder_new (folder, song->family);
+  g_autoptr (TactusSoundFolder) sounds = tactus_sound_folder_new_for_song (folder, song);
 
   for (guint i = 0; i < song->charts->len; i++)
     {

@@ -42,6 +42,9 @@ ui_sources = files(
   'panels/tactus-keys-chart-panel.c',
   'panels/tactus-panels.c',
   'panels/tactus-proof-view.c',
+  'panels/tactus-sound-row.c',
+  'panels/tactus-sound-view.c',
+  'panels/tactus-sounds-panel.c',
   'panels/tactus-sync-panel.c',
   'panels/tactus-selection-panel.c',
   'source/tactus-find-bar.c',
@@ -98,6 +101,7 @@ ui_sources = files(
   'tactus-window-saving.c',
   'tactus-window-slicing.c',
   'tactus-window-song-preview.c',
+  'tactus-window-sounds.c',
   'tactus-window.c',
   'tactus-workspace.c',
 )

@@ -43,7 +43,8 @@ new_chooser (GtkWindow *window,
     gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (chooser), file, NULL);
 
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
-  g_signal_connect (chooser, "response", G_CALLBACK (chooser_response_cb), (gpointer) callback);
+  if (callback != NULL)
+    g_signal_connect (chooser, "response", G_CALLBACK (chooser_response_cb), (gpointer) callback);
   g_object_set_data_full (G_OBJECT (window), CHOOSER_KEY, chooser, g_object_unref);
 
   return GTK_FILE_CHOOSER (chooser);
@@ -116,6 +117,42 @@ tactus_dialog_open_several (GtkWindow *window,
 
   gtk_file_chooser_set_select_multiple (chooser, TRUE);
   show_filtered (chooser, kind);
+}
+
+static void
+many_response_cb (GtkNativeDialog *chooser, int response, gpointer callback)
+{
+  GtkWindow *window = gtk_native_dialog_get_transient_for (chooser);
+  g_autoptr (GListModel) files = gtk_file_chooser_get_files (GTK_FILE_CHOOSER (chooser));
+  g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 0; response == GTK_RESPONSE_ACCEPT && i < g_list_model_get_n_items (files); i++)
+    {
+      g_autoptr (GFile) file = g_list_model_get_item (files, i);
+
+      if (g_file_peek_path (file) != NULL)
+        g_ptr_array_add (paths, g_file_get_path (file));
+    }
+
+  g_ptr_array_add (paths, NULL);
+  g_object_set_data (G_OBJECT (window), CHOOSER_KEY, NULL);
+  ((TactusFilesCallback) callback) (window, (const char *const *) paths->pdata);
+}
+
+void
+tactus_dialog_open_many (GtkWindow *window,
+                         const char *title,
+                         TactusFileKind kind,
+                         const char *folder,
+                         TactusFilesCallback callback)
+{
+  GtkFileChooser *chooser = new_chooser (window, title, GTK_FILE_CHOOSER_ACTION_OPEN, folder, NULL);
+  g_autoptr (GtkFileFilter) filter = new_filter (kind);
+
+  g_signal_connect (chooser, "response", G_CALLBACK (many_response_cb), (gpointer) callback);
+  gtk_file_chooser_set_select_multiple (chooser, TRUE);
+  gtk_file_chooser_add_filter (chooser, filter);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }
 
 void

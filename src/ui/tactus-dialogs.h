@@ -26,6 +26,9 @@ typedef struct
 /* @result is a path, NULL if the user cancelled; or an answer's id. */
 typedef void (*TactusDialogCallback) (GtkWindow *window, const char *result);
 
+/* @paths ends in NULL, and is empty if the user cancelled. */
+typedef void (*TactusFilesCallback) (GtkWindow *window, const char *const *paths);
+
 /* @folder may be NULL. */
 void tactus_dialog_open (GtkWindow *window,
                          const char *title,
@@ -38,6 +41,12 @@ void tactus_dialog_open_several (GtkWindow *window,
                                  const char *title,
                                  TactusFileKind kind,
                                  TactusDialogCallback callback);
+
+void tactus_dialog_open_many (GtkWindow *window,
+                              const char *title,
+                              TactusFileKind kind,
+                              const char *folder,
+                              TactusFilesCallback callback);
 void tactus_dialog_save (GtkWindow *window,
                          const char *title,
                          const char *folder,

@@ -273,6 +273,9 @@ are_stems (const GSList *files)
 static gboolean
 drop_cb (TactusWindow *self, const GValue *value)
 {
+  gboolean takes_sounds = tactus_window_get_family (self) == TACTUS_FAMILY_KEYS;
+  g_autoptr (GPtrArray) sounds = g_ptr_array_new ();
+
   if (self->workspace == NULL && are_stems (g_value_get_boxed (value)))
     {
       tactus_stems_dialog_add_files (tactus_stems_dialog_show (self), g_value_get_boxed (value));
@@ -287,9 +290,15 @@ drop_cb (TactusWindow *self, const GValue *value)
         tactus_window_say (self, _ ("Copy the file to this computer first"));
       else if (tactus_format_for_path (path) != NULL || g_file_test (path, G_FILE_TEST_IS_DIR))
         tactus_window_open (self, path, NULL);
+      else if (takes_sounds)
+        g_ptr_array_add (sounds, (char *) path);
       else
         audio_chosen_cb (GTK_WINDOW (self), path);
     }
+
+  g_ptr_array_add (sounds, NULL);
+  if (takes_sounds)
+    tactus_window_add_sounds (self, (const char *const *) sounds->pdata);
 
   return TRUE;
 }

@@ -38,7 +38,11 @@ void tactus_window_init_slicing (TactusWindow *self);
 void tactus_window_init_clipboard (TactusWindow *self);
 void tactus_window_init_listening (TactusWindow *self);
 void tactus_window_init_song_preview (TactusWindow *self);
+void tactus_window_init_sounds (TactusWindow *self);
 void tactus_window_init_converting (TactusWindow *self);
+
+/* Adds audio files to a keys chart, and copies those from elsewhere into its folder. */
+void tactus_window_add_sounds (TactusWindow *self, const char *const *paths);
 
 /* The song's title, or else its file's name. */
 char *tactus_window_dup_song_name (TactusWindow *self);

@@ -16,6 +16,7 @@
 #define PIXELS_PER_BEAT 120
 #define PLAYHEAD_PLACE 0.25
 #define RUN_OUT_SECONDS 1
+#define SOUND_AUDITION_SECONDS 4
 #define AUDITION_SECONDS 1.5
 
 struct _TactusWorkspace
@@ -32,8 +33,11 @@ struct _TactusWorkspace
   int compared;
   guint n_charts_when_compared;
 
-  char *folder; /* of the sounds */
+  char *folder;           /* of the sounds */
+  TactusRenames *renames; /* that the bank follows */
+  gboolean has_moves;
   TactusSoundBank *sounds;
+  TactusMuting *muting;
   TactusSchedule *schedule;
   double sound_end;
   gboolean is_scheduling;
@@ -56,6 +60,8 @@ typedef struct
   gboolean wants_metronome;
   guint audio; /* an index into the schedule's names, or past them */
   TactusSchedule *metronome;
+  TactusMuting *muting;
+  TactusSchedule *heard;
 } ScheduleJob;
 
 static guint changed_signal;
@@ -107,6 +113,8 @@ schedule_job_free (ScheduleJob *job)
 {
   tactus_time_map_unref (job->map);
   g_clear_pointer (&job->metronome, tactus_schedule_unref);
+  g_clear_pointer (&job->heard, tactus_schedule_unref);
+  tactus_muting_free (job->muting);
   g_free (job);
 }
 
@@ -125,13 +133,14 @@ static void
 schedule_worker (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   ScheduleJob *job = data;
+  TactusSchedule *schedule = tactus_schedule_new (job->map, job->path);
 
+  job->heard = tactus_muting_apply (job->muting, schedule, job->map);
   job->audio = find_audio (job->map);
   if (job->wants_metronome)
     job->metronome = tactus_metronome_new (job->map, job->path);
 
-  g_task_return_pointer (task, tactus_schedule_new (job->map, job->path),
-                         (GDestroyNotify) tactus_schedule_unref);
+  g_task_return_pointer (task, schedule, (GDestroyNotify) tactus_schedule_unref);
 }
 
 static void
@@ -145,7 +154,7 @@ scheduled_cb (GObject *object, GAsyncResult *result, gpointer user_data)
   self->audio_name =
       job->audio < self->schedule->n_names ? self->schedule->names[job->audio] : NULL;
   self->is_scheduling = FALSE;
-  tactus_player_set_schedule (self->player, self->schedule, self->sounds);
+  tactus_player_set_schedule (self->player, job->heard, self->sounds);
   tactus_player_set_metronome (self->player, job->metronome);
   sounds_changed_cb (self);
 
@@ -166,6 +175,7 @@ update_schedule (TactusWorkspace *self)
   job = g_new (ScheduleJob, 1);
   *job = (ScheduleJob){ tactus_time_map_ref (self->state->map), self->state->path,
                         g_settings_get_boolean (tactus_settings_get (), "metronome") };
+  job->muting = tactus_muting_copy (self->muting);
   self->is_scheduling = TRUE;
 
   task = g_task_new (self, NULL, scheduled_cb, NULL);
@@ -178,16 +188,43 @@ update_schedule (TactusWorkspace *self)
   g_task_run_in_thread (task, schedule_worker);
 }
 
+static gboolean
+has_moves (TactusWorkspace *self)
+{
+  g_autoptr (GArray) moves = tactus_renames_list_moves (self->renames);
+
+  return moves->len > 0;
+}
+
+const TactusMuting *
+tactus_workspace_get_muting (TactusWorkspace *self)
+{
+  return self->muting;
+}
+
+void
+tactus_workspace_set_muting (TactusWorkspace *self, const TactusMuting *muting)
+{
+  G_GNUC_UNUSED g_autoptr (TactusMuting) old = self->muting;
+
+  self->muting = tactus_muting_copy (muting);
+  update_schedule (self);
+  tactus_workspace_announce (self, TACTUS_CHANGE_TOOLS);
+}
+
 void
 tactus_workspace_reload_sounds (TactusWorkspace *self)
 {
   const char *folder = tactus_document_get_folder (self->document);
+  g_autoptr (TactusSoundBank) earlier = self->sounds;
 
   g_free (self->folder);
   self->folder = g_strdup (folder);
-  g_clear_object (&self->sounds);
-  self->sounds = tactus_sound_bank_new (folder != NULL ? folder : g_get_home_dir (),
-                                        self->state->song->family);
+  g_clear_pointer (&self->renames, tactus_renames_unref);
+  self->renames = tactus_renames_ref (self->state->song->renames);
+  self->has_moves = has_moves (self);
+  self->sounds = tactus_sound_bank_new_for_song (folder != NULL ? folder : g_get_home_dir (),
+                                                 self->state->song, earlier);
   tactus_editor_set_sound_bank (tactus_workspace_get_editor (self), self->sounds);
   g_signal_connect_object (self->sounds, "changed", G_CALLBACK (sounds_changed_cb), self,
                            G_CONNECT_SWAPPED);
@@ -197,7 +234,8 @@ tactus_workspace_reload_sounds (TactusWorkspace *self)
 static void
 document_changed_cb (TactusWorkspace *self)
 {
-  if (g_strcmp0 (tactus_document_get_folder (self->document), self->folder) != 0)
+  if (g_strcmp0 (tactus_document_get_folder (self->document), self->folder) != 0 || self->has_moves
+      || has_moves (self))
     tactus_workspace_reload_sounds (self);
 
   tactus_workspace_announce (self, TACTUS_CHANGE_FILES);
@@ -213,6 +251,9 @@ static void
 editor_changed_cb (TactusWorkspace *self, guint what)
 {
   gboolean is_edit = (what & TACTUS_CHANGE_SONG) != 0;
+
+  if (self->state->song->renames != self->renames)
+    tactus_workspace_reload_sounds (self);
 
   if (what & (TACTUS_CHANGE_SONG | TACTUS_CHANGE_CHART))
     {
@@ -242,6 +283,8 @@ tactus_workspace_finalize (GObject *object)
   g_clear_object (&self->sounds);
   g_clear_object (&self->document);
   g_clear_pointer (&self->schedule, tactus_schedule_unref);
+  tactus_renames_unref (self->renames);
+  tactus_muting_free (self->muting);
   g_free (self->folder);
 
   G_OBJECT_CLASS (tactus_workspace_parent_class)->finalize (object);
@@ -262,6 +305,7 @@ static void
 tactus_workspace_init (TactusWorkspace *self)
 {
   self->analyser = tactus_analyser_new (analysis_changed_cb, self);
+  self->muting = tactus_muting_new ();
   self->player = tactus_player_new ();
   g_signal_connect_object (self->player, "failed", G_CALLBACK (tactus_workspace_say), self,
                            G_CONNECT_SWAPPED);
@@ -570,6 +614,12 @@ double
 tactus_workspace_get_time (TactusWorkspace *self)
 {
   return tactus_workspace_is_playing (self) ? self->playhead : get_cursor_time (self);
+}
+
+void
+tactus_workspace_audition_sound (TactusWorkspace *self, const char *name)
+{
+  tactus_player_audition_slice (self->player, name, 0, SOUND_AUDITION_SECONDS);
 }
 
 void

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "audio/tactus-muting.h"
 #include "audio/tactus-player.h"
 #include "edit/tactus-document.h"
 #include "sync/tactus-analyser.h"
@@ -36,6 +37,10 @@ TactusPlayer *tactus_workspace_get_player (TactusWorkspace *self);
 
 /* Reads the folder and its sounds anew, as it must to see a new file. */
 void tactus_workspace_reload_sounds (TactusWorkspace *self);
+
+/* Only the player follows it: the schedule stays whole. */
+const TactusMuting *tactus_workspace_get_muting (TactusWorkspace *self);
+void tactus_workspace_set_muting (TactusWorkspace *self, const TactusMuting *muting);
 
 /* Announce TACTUS_CHANGE_PLAYING after changing it. */
 TactusListening *tactus_workspace_get_listening (TactusWorkspace *self);
@@ -86,4 +91,7 @@ void tactus_workspace_tick (TactusWorkspace *self);
 
 /* The playhead's time in this frame, or else the cursor's. */
 double tactus_workspace_get_time (TactusWorkspace *self);
+
+/* Plays the start of a keysound. */
+void tactus_workspace_audition_sound (TactusWorkspace *self, const char *name);
 void tactus_workspace_audition (TactusWorkspace *self, const TactusPlacedNote *placed);

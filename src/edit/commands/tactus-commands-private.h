@@ -32,6 +32,7 @@ extern const TactusCommand tactus_keysound_commands[];
 extern const TactusCommand tactus_kind_commands[];
 extern const TactusCommand tactus_lane_commands[];
 extern const TactusCommand tactus_note_commands[];
+extern const TactusCommand tactus_sound_commands[];
 extern const TactusCommand tactus_timing_commands[];
 extern const TactusCommand tactus_transform_commands[];
 extern const TactusCommand tactus_selection_commands[];

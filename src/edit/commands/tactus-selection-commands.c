@@ -204,6 +204,19 @@ select_none (const TactusCall *call, GError **error)
   return TRUE;
 }
 
+static gboolean
+select_sound (const TactusCall *call, GError **error)
+{
+  g_autoptr (GArray) all = list_all (call);
+  GArray *notes = tactus_placed_notes_new ();
+
+  for (guint i = 0; i < all->len; i++)
+    if (g_array_index (all, TactusPlacedNote, i).note.sound == call->state->sound)
+      g_array_append_val (notes, g_array_index (all, TactusPlacedNote, i));
+
+  return select_notes (call, notes);
+}
+
 const TactusCommand tactus_selection_commands[] = {
   { "extend-forward", N_ ("Extend the Range Forward"), BOTH, extend, 1, "<Shift>Right",
     "<Shift>Up" },
@@ -222,6 +235,7 @@ const TactusCommand tactus_selection_commands[] = {
   { "select-long", N_ ("Select Long Notes"), BOTH, select_trait, TACTUS_TRAIT_LONG },
   { "select-kind", N_ ("Select by Kind"), TAIKO, select_kind, .example = "2" },
   { "select-lane", N_ ("Select the Cursor’s Lane"), KEYS, select_lane },
+  { "select-sound", N_ ("Select the Sound’s Notes"), KEYS, select_sound },
   { "select-every-2nd", N_ ("Select Every Second Note"), BOTH, select_pattern, 0, "<Alt>2 at" },
   { "select-every-3rd", N_ ("Select Every Third Note"), BOTH, select_pattern, 1,
     "<Alt>3 numbersign" },

@@ -12,6 +12,7 @@
 #include "ui/panels/tactus-history-panel.h"
 #include "ui/panels/tactus-keys-chart-panel.h"
 #include "ui/panels/tactus-selection-panel.h"
+#include "ui/panels/tactus-sounds-panel.h"
 #include "ui/panels/tactus-statistics-panel.h"
 #include "ui/panels/tactus-sync-panel.h"
 #include "ui/source/tactus-source-panel.h"
@@ -22,6 +23,7 @@ const TactusTab tactus_sidebar_tabs[] = {
   { "chart", N_ ("Chart"), tactus_chart_panel_get_type, TACTUS_COMMAND_TAIKO },
   { "chart", N_ ("Chart"), tactus_keys_chart_panel_get_type, TACTUS_COMMAND_KEYS },
   { "selection", N_ ("Selection"), tactus_selection_panel_get_type, TACTUS_COMMAND_BOTH },
+  { "sounds", N_ ("Sounds"), tactus_sounds_panel_get_type, TACTUS_COMMAND_KEYS },
   { "sync", N_ ("Sync"), tactus_sync_panel_get_type, TACTUS_COMMAND_BOTH },
   { "dan", N_ ("Dan"), tactus_dan_panel_get_type, TACTUS_COMMAND_TAIKO, tactus_dan_panel_suits },
   { NULL },

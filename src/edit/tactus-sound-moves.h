@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/tactus-song.h"
+
+/* Carries out a song's renames around the writing of its charts, all or nothing. A sound is copied
+ * first and loses its old name last, so a chart finds it whenever the program may stop. */
+typedef struct TactusSoundMoves TactusSoundMoves;
+
+/* @paths, which ends in NULL, are the files about to be written. Unless they are all that the song
+ * has to save, the sounds keep their old names too. @folder may be NULL. */
+TactusSoundMoves *tactus_sound_moves_begin (const TactusSong *song,
+                                            const char *folder,
+                                            const char *const *paths,
+                                            gboolean is_whole,
+                                            GError **error);
+
+/* Frees it. Returns TRUE if, since not all were written, it put the files back as they were. */
+gboolean tactus_sound_moves_end (TactusSoundMoves *self, gboolean were_written);
+
+gboolean tactus_files_are_alike (const char *a, const char *b);

@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "edit/tactus-sound-list.h"
+#include "ui/tactus-panel.h"
+
+/* The list of the Sounds panel, with what its rows do under the pointer and the keys. */
+#define TACTUS_TYPE_SOUND_VIEW (tactus_sound_view_get_type ())
+G_DECLARE_FINAL_TYPE (TactusSoundView, tactus_sound_view, TACTUS, SOUND_VIEW, TactusPanel)
+
+/* Shows some of @list, an array of TactusSoundEntry, and returns whether there are any. */
+gboolean tactus_sound_view_show (TactusSoundView *self,
+                                 GArray *list,
+                                 TactusSoundFilter filter,
+                                 const char *search);
+
+/* Picks the first sound shown, as a click would. */
+void tactus_sound_view_pick_first (TactusSoundView *self);

@@ -1,0 +1,263 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/panels/tactus-sounds-panel.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/panels/tactus-sound-view.h"
+#include "ui/tactus-application.h"
+#include "ui/tactus-menu.h"
+#include "ui/tactus-song-view.h"
+
+struct _TactusSoundsPanel
+{
+  TactusPanel parent_instance;
+
+  GtkEditable *search;
+  GtkDropDown *filter;
+  GtkStack *stack;
+  TactusSoundView *view;
+  GtkLabel *empty;
+  GtkLabel *summary;
+  GtkWidget *hear_everything;
+  GtkMenuButton *rename;
+  GtkEditable *new_name;
+  GtkLabel *refusal;
+  GtkMenuButton *more;
+
+  GArray *list;              /* of TactusSoundEntry; NULL at first */
+  TactusSoundFolder *folder; /* that was last listed */
+  gboolean is_listing;
+  gboolean is_stale;
+};
+
+typedef struct
+{
+  TactusSong *song;
+  guint chart;
+  TactusSoundFolder *folder;
+} Listing;
+
+G_DEFINE_FINAL_TYPE (TactusSoundsPanel, tactus_sounds_panel, TACTUS_TYPE_PANEL)
+
+static void update_list (TactusSoundsPanel *self);
+
+static void
+update_summary (TactusSoundsPanel *self)
+{
+  guint counts[TACTUS_N_SOUND_FILTERS] = { 0 };
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < self->list->len; i++)
+    for (guint filter = 0; filter < TACTUS_N_SOUND_FILTERS; filter++)
+      counts[filter] +=
+          tactus_sound_entry_passes (&g_array_index (self->list, TactusSoundEntry, i), filter);
+
+  g_string_printf (text, _ ("%u used · %u unused · %u missing"), counts[TACTUS_SOUNDS_USED],
+                   counts[TACTUS_SOUNDS_UNUSED], counts[TACTUS_SOUNDS_MISSING]);
+  gtk_label_set_text (self->summary, text->str);
+}
+
+static void
+query_changed_cb (TactusSoundsPanel *self)
+{
+  gboolean has_lines;
+
+  if (self->list == NULL)
+    return;
+
+  has_lines =
+      tactus_sound_view_show (self->view, self->list, gtk_drop_down_get_selected (self->filter),
+                              gtk_editable_get_text (self->search));
+  gtk_label_set_text (self->empty,
+                      self->list->len > 0
+                          ? _ ("No sounds match")
+                          : _ ("Drop audio files here, or add them with the + button"));
+  gtk_stack_set_visible_child (self->stack,
+                               has_lines ? GTK_WIDGET (self->view) : GTK_WIDGET (self->empty));
+}
+
+static void
+listing_free (Listing *listing)
+{
+  tactus_song_unref (listing->song);
+  g_clear_pointer (&listing->folder, tactus_sound_folder_unref);
+  g_free (listing);
+}
+
+static void
+list_worker (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Listing *listing = data;
+
+  g_task_return_pointer (task,
+                         tactus_sound_list_new (listing->song, listing->chart, listing->folder),
+                         (GDestroyNotify) g_array_unref);
+}
+
+static void
+listed_cb (GObject *object, GAsyncResult *result, gpointer user_data)
+{
+  TactusSoundsPanel *self = TACTUS_SOUNDS_PANEL (object);
+
+  g_clear_pointer (&self->list, g_array_unref);
+  self->list = g_task_propagate_pointer (G_TASK (result), NULL);
+  self->is_listing = FALSE;
+
+  if (gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
+    return;
+
+  query_changed_cb (self);
+  update_summary (self);
+  if (self->is_stale)
+    update_list (self);
+}
+
+static TactusSoundFolder *
+get_folder (TactusSoundsPanel *self)
+{
+  return tactus_sound_bank_get_folder (
+      tactus_workspace_get_sounds (tactus_panel_get_workspace (self)));
+}
+
+static void
+update_list (TactusSoundsPanel *self)
+{
+  const TactusEditorState *state = tactus_panel_get_state (self);
+  g_autoptr (GTask) task = NULL;
+  Listing *listing;
+
+  self->is_stale = self->is_listing;
+  if (self->is_listing)
+    return;
+
+  g_clear_pointer (&self->folder, tactus_sound_folder_unref);
+  self->folder = tactus_sound_folder_ref (get_folder (self));
+  self->is_listing = TRUE;
+
+  listing = g_new (Listing, 1);
+  *listing = (Listing){ tactus_song_ref (state->song), state->chart,
+                        state->folder != NULL ? tactus_sound_folder_ref (self->folder) : NULL };
+  task = g_task_new (self, NULL, listed_cb, NULL);
+  g_task_set_task_data (task, listing, (GDestroyNotify) listing_free);
+  g_task_run_in_thread (task, list_worker);
+}
+
+static void
+leave_cb (TactusSoundsPanel *self)
+{
+  GtkWidget *song_view = gtk_widget_get_ancestor (GTK_WIDGET (self), TACTUS_TYPE_SONG_VIEW);
+
+  if (song_view != NULL)
+    gtk_widget_grab_focus (song_view);
+}
+
+static void
+search_activate_cb (TactusSoundsPanel *self)
+{
+  tactus_sound_view_pick_first (self->view);
+  leave_cb (self);
+}
+
+static void
+stop_search_cb (TactusSoundsPanel *self)
+{
+  gtk_editable_set_text (self->search, "");
+  leave_cb (self);
+}
+
+static void
+rename_shown_cb (TactusSoundsPanel *self)
+{
+  const TactusEditorState *state = tactus_panel_get_state (self);
+  g_autofree char *stem = g_strdelimit (
+      tactus_sound_name_dup_stem (tactus_chart_get_sound_name (state->map->chart, state->sound)),
+      "\\", '/');
+  g_autofree char *base = g_path_get_basename (stem);
+
+  gtk_editable_set_text (self->new_name, *stem != '\0' ? base : "");
+  gtk_editable_select_region (self->new_name, 0, -1);
+  gtk_widget_set_visible (GTK_WIDGET (self->refusal), FALSE);
+}
+
+static void
+rename_cb (TactusSoundsPanel *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (tactus_workspace_try (tactus_panel_get_workspace (self), "rename-sound",
+                            gtk_editable_get_text (self->new_name), &error))
+    gtk_menu_button_popdown (self->rename);
+  else
+    gtk_label_set_text (self->refusal, error->message);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->refusal), error != NULL);
+}
+
+static void
+tactus_sounds_panel_update (TactusPanel *panel, guint what)
+{
+  TactusSoundsPanel *self = TACTUS_SOUNDS_PANEL (panel);
+
+  if ((what & (TACTUS_CHANGE_SONG | TACTUS_CHANGE_CHART)) || self->folder != get_folder (self))
+    update_list (self);
+
+  if (what & (TACTUS_CHANGE_SONG | TACTUS_CHANGE_CHART))
+    gtk_widget_set_sensitive (GTK_WIDGET (self->rename),
+                              tactus_panel_get_state (self)->map->chart->sounds->len > 0);
+  if (what & TACTUS_CHANGE_TOOLS)
+    gtk_widget_set_visible (
+        self->hear_everything,
+        tactus_muting_is_active (tactus_workspace_get_muting (tactus_panel_get_workspace (self))));
+}
+
+static void
+tactus_sounds_panel_finalize (GObject *object)
+{
+  TactusSoundsPanel *self = TACTUS_SOUNDS_PANEL (object);
+
+  g_clear_pointer (&self->list, g_array_unref);
+  g_clear_pointer (&self->folder, tactus_sound_folder_unref);
+
+  G_OBJECT_CLASS (tactus_sounds_panel_parent_class)->finalize (object);
+}
+
+static void
+tactus_sounds_panel_class_init (TactusSoundsPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = tactus_sounds_panel_finalize;
+  TACTUS_PANEL_CLASS (klass)->update = tactus_sounds_panel_update;
+
+  g_type_ensure (TACTUS_TYPE_SOUND_VIEW);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               TACTUS_RESOURCES "/ui/tactus-sounds-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, TactusSoundsPanel, search);
+  gtk_widget_class_bind_template_child (widget_class, TactusSoundsPanel, filter);
+  gtk_widget_class_bind_template_child (widget_class, TactusSoundsPanel, stack);
+  gtk_widget_class_bind_template_child (widget_class, TactusSoundsPanel, view);
+  gtk_widget_class_bind_template_child (widget_class, TactusSoundsPanel, empty);
+  gtk_widget_class_bind_template_child (widget_class, TactusSoundsPanel, summary);
+  gtk_widget_class_bind_template_child (widget_class, TactusSoundsPanel, hear_everything);
+  gtk_widget_class_bind_template_child (widget_class, TactusSoundsPanel, rename);
+  gtk_widget_class_bind_template_child (widget_class, TactusSoundsPanel, new_name);
+  gtk_widget_class_bind_template_child (widget_class, TactusSoundsPanel, refusal);
+  gtk_widget_class_bind_template_child (widget_class, TactusSoundsPanel, more);
+  gtk_widget_class_bind_template_callback (widget_class, query_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, search_activate_cb);
+  gtk_widget_class_bind_template_callback (widget_class, stop_search_cb);
+  gtk_widget_class_bind_template_callback (widget_class, rename_shown_cb);
+  gtk_widget_class_bind_template_callback (widget_class, rename_cb);
+  gtk_widget_class_bind_template_callback (widget_class, leave_cb);
+}
+
+static void
+tactus_sounds_panel_init (TactusSoundsPanel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  tactus_menu_button_set_menu (self->more, "sounds_menu");
+}
