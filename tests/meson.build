@@ -34,6 +34,7 @@ tests = [
   'slicing',
   'song-folder',
   'sound-folder',
+  'sounds',
   'source',
   'spectrum',
   'sync-tools',
@@ -60,6 +61,7 @@ window_tests = [
   'window-listening',
   'window-preview',
   'window-song',
+  'window-sounds',
   'window-sync',
 ]
 
