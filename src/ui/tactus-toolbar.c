@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "edit/tactus-grid.h"
+#include "ui/panels/tactus-sounds-panel.h"
 #include "ui/tactus-application.h"
 #include "ui/tactus-clock.h"
 #include "ui/tactus-listening-panel.h"
@@ -22,13 +23,12 @@ struct _TactusToolbar
   GtkBox *tools;
   GtkWidget *draw;
   GtkWidget *step;
-  GtkDropDown *sound;
+  GtkMenuButton *sound;
+  GtkLabel *sound_name;
   GtkMenuButton *more;
   GtkMenuButton *snap;
   GtkButton *play;
   GtkMenuButton *listening;
-
-  GPtrArray *listed_sounds;
 };
 
 G_DEFINE_FINAL_TYPE (TactusToolbar, tactus_toolbar, TACTUS_TYPE_PANEL)
@@ -128,23 +128,34 @@ create_snap_popup_cb (GtkMenuButton *button, gpointer user_data)
 
 /* The focus would stay on the button, where Space opens the popover instead of playing. */
 static void
-listening_closed_cb (GtkWidget *popover)
+popover_closed_cb (GtkWidget *popover)
 {
   gtk_widget_grab_focus (gtk_widget_get_ancestor (popover, TACTUS_TYPE_SONG_VIEW));
 }
 
 static void
-create_listening_popup_cb (GtkMenuButton *button, gpointer user_data)
+set_panel_popover (GtkMenuButton *button, GtkWidget *(*new_panel) (void) )
 {
   GtkWidget *popover;
 
   if (gtk_menu_button_get_popover (button) != NULL)
     return;
 
-  popover = g_object_new (GTK_TYPE_POPOVER, "child",
-                          g_object_new (TACTUS_TYPE_LISTENING_PANEL, NULL), NULL);
-  g_signal_connect (popover, "closed", G_CALLBACK (listening_closed_cb), NULL);
+  popover = g_object_new (GTK_TYPE_POPOVER, "child", new_panel (), NULL);
+  g_signal_connect (popover, "closed", G_CALLBACK (popover_closed_cb), NULL);
   gtk_menu_button_set_popover (button, popover);
+}
+
+static GtkWidget *
+new_listening_panel (void)
+{
+  return g_object_new (TACTUS_TYPE_LISTENING_PANEL, NULL);
+}
+
+static void
+create_listening_popup_cb (GtkMenuButton *button, gpointer user_data)
+{
+  set_panel_popover (button, new_listening_panel);
 }
 
 static void
@@ -162,39 +173,20 @@ update_transport (TactusToolbar *self)
 }
 
 static void
-sound_selected_cb (TactusToolbar *self)
+create_sound_popup_cb (GtkMenuButton *button, gpointer user_data)
 {
-  guint sound = gtk_drop_down_get_selected (self->sound);
-
-  if (!tactus_panel_is_updating (self) && sound != GTK_INVALID_LIST_POSITION)
-    tactus_editor_set_sound (tactus_panel_get_editor (self), sound);
-}
-
-static void
-setup_sound_cb (GtkListItemFactory *factory, GtkListItem *item)
-{
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
-                                   PANGO_ELLIPSIZE_MIDDLE, "max-width-chars", 24, NULL);
-
-  gtk_list_item_set_child (item, label);
-  gtk_expression_bind (
-      gtk_property_expression_new (GTK_TYPE_STRING_OBJECT,
-                                   gtk_property_expression_new (GTK_TYPE_LIST_ITEM, NULL, "item"),
-                                   "string"),
-      label, "label", item);
+  set_panel_popover (button, tactus_sounds_panel_new_chooser);
 }
 
 static void
 add_sound_chooser (TactusToolbar *self)
 {
-  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
-
-  self->sound = GTK_DROP_DOWN (gtk_drop_down_new (
-      NULL, gtk_property_expression_new (GTK_TYPE_STRING_OBJECT, NULL, "string")));
-  g_signal_connect (factory, "setup", G_CALLBACK (setup_sound_cb), NULL);
-  g_object_set (self->sound, "factory", factory, "enable-search", TRUE, "focus-on-click", FALSE,
-                "tooltip-text", _ ("Sound of New Notes"), NULL);
-  g_signal_connect_swapped (self->sound, "notify::selected", G_CALLBACK (sound_selected_cb), self);
+  self->sound_name = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_MIDDLE,
+                                   "max-width-chars", 24, NULL);
+  self->sound = g_object_new (GTK_TYPE_MENU_BUTTON, "child", self->sound_name, "always-show-arrow",
+                              TRUE, "direction", GTK_ARROW_UP, "focus-on-click", FALSE,
+                              "tooltip-text", _ ("Sound of New Notes"), NULL);
+  gtk_menu_button_set_create_popup_func (self->sound, create_sound_popup_cb, NULL, NULL);
   gtk_box_append (self->tools, GTK_WIDGET (self->sound));
 }
 
@@ -213,24 +205,10 @@ static void
 update_sounds (TactusToolbar *self)
 {
   const TactusEditorState *state = tactus_panel_get_state (self);
-  const TactusChart *chart = state->map->chart;
+  const char *name = tactus_chart_get_sound_name (state->map->chart, state->sound);
 
-  if (self->listed_sounds != chart->sounds)
-    {
-      g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
-
-      for (guint i = 0; i < chart->sounds->len; i++)
-        gtk_string_list_append (names, *tactus_chart_get_sound_name (chart, i) != '\0'
-                                           ? tactus_chart_get_sound_name (chart, i)
-                                           : _ ("Silence"));
-
-      g_clear_pointer (&self->listed_sounds, g_ptr_array_unref);
-      self->listed_sounds = g_ptr_array_ref (chart->sounds);
-      gtk_drop_down_set_model (self->sound, G_LIST_MODEL (names));
-      gtk_widget_set_visible (GTK_WIDGET (self->sound), chart->sounds->len > 0);
-    }
-
-  gtk_drop_down_set_selected (self->sound, state->sound);
+  gtk_label_set_label (self->sound_name, *name != '\0' ? name : _ ("Silence"));
+  gtk_widget_set_visible (GTK_WIDGET (self->sound), state->map->chart->sounds->len > 0);
 }
 
 static void
@@ -274,19 +252,10 @@ tactus_toolbar_update (TactusPanel *panel, guint what)
 }
 
 static void
-tactus_toolbar_finalize (GObject *object)
-{
-  g_clear_pointer (&TACTUS_TOOLBAR (object)->listed_sounds, g_ptr_array_unref);
-
-  G_OBJECT_CLASS (tactus_toolbar_parent_class)->finalize (object);
-}
-
-static void
 tactus_toolbar_class_init (TactusToolbarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = tactus_toolbar_finalize;
   TACTUS_PANEL_CLASS (klass)->attach = tactus_toolbar_attach;
   TACTUS_PANEL_CLASS (klass)->update = tactus_toolbar_update;
 

@@ -11,6 +11,7 @@
 #define THUMBNAIL_WIDTH 56
 #define THUMBNAIL_HEIGHT 30
 #define SWITCH_SIZE 24
+#define SURELY_FITTING_LETTERS 16
 
 struct _TactusSoundRow
 {
@@ -265,9 +266,11 @@ tactus_sound_row_query_tooltip (GtkWidget *widget,
   if (tip == NULL)
     tactus_sound_bank_get_state (tactus_workspace_get_sounds (self->workspace),
                                  self->line->entry->name, &tip);
-  gtk_tooltip_set_text (tooltip, tip != NULL ? tip : self->line->entry->name);
+  if (tip == NULL && g_utf8_strlen (self->line->entry->name, -1) > SURELY_FITTING_LETTERS)
+    tip = self->line->entry->name;
+  gtk_tooltip_set_text (tooltip, tip);
 
-  return TRUE;
+  return tip != NULL;
 }
 
 static void

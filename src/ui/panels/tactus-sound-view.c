@@ -31,6 +31,8 @@ struct _TactusSoundView
   GHashTable *closed;
 };
 
+static guint chosen_signal;
+
 G_DEFINE_FINAL_TYPE (TactusSoundView, tactus_sound_view, TACTUS_TYPE_PANEL)
 
 static const TactusSoundLine *
@@ -84,7 +86,9 @@ select_picked (TactusSoundView *self)
                                      line != NULL ? position : GTK_INVALID_LIST_POSITION);
   self->is_selecting = FALSE;
 
-  if (line != NULL && picked != self->revealed)
+  /* A list that has no size yet cannot scroll. */
+  if (line != NULL && picked != self->revealed
+      && gtk_widget_get_height (GTK_WIDGET (self->view)) > 0)
     {
       self->revealed = picked;
       scroll_to (self, position);
@@ -127,6 +131,14 @@ pick_aloud (TactusSoundView *self, const TactusSoundEntry *entry)
 {
   pick (self, entry);
   tactus_workspace_audition_sound (tactus_panel_get_workspace (self), entry->name);
+}
+
+static void
+choose (TactusSoundView *self, const TactusSoundEntry *entry)
+{
+  pick_aloud (self, entry);
+  if (entry->channel >= 0)
+    g_signal_emit (self, chosen_signal, 0);
 }
 
 static void
@@ -221,7 +233,7 @@ pressed_cb (GtkGesture *gesture, int n_presses, double x, double y, GtkListItem 
   else if (line->n_in_group > 0 || part == TACTUS_SOUND_ROW_ADD || n_presses == 2)
     activate_cb (self, position);
   else
-    pick_aloud (self, line->entry);
+    choose (self, line->entry);
 }
 
 static void
@@ -288,6 +300,9 @@ tactus_sound_view_class_init (TactusSoundViewClass *klass)
   G_OBJECT_CLASS (klass)->dispose = tactus_sound_view_dispose;
   G_OBJECT_CLASS (klass)->finalize = tactus_sound_view_finalize;
   TACTUS_PANEL_CLASS (klass)->update = tactus_sound_view_update;
+
+  chosen_signal = g_signal_new ("chosen", TACTUS_TYPE_SOUND_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -295,6 +310,7 @@ tactus_sound_view_init (TactusSoundView *self)
 {
   GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
 
+  self->revealed = -1;
   self->items = g_hash_table_new (NULL, NULL);
   self->closed = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->places = gtk_string_list_new (NULL);
@@ -338,8 +354,12 @@ tactus_sound_view_show (TactusSoundView *self,
 void
 tactus_sound_view_pick_first (TactusSoundView *self)
 {
-  const TactusSoundLine *line = get_line (self, 0);
+  const TactusSoundLine *line;
 
-  if (line != NULL)
-    pick_aloud (self, line->entry);
+  for (guint i = 0; (line = get_line (self, i)) != NULL; i++)
+    if (line->n_in_group == 0 && line->entry->channel >= 0)
+      {
+        choose (self, line->entry);
+        return;
+      }
 }

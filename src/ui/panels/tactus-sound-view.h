@@ -5,7 +5,9 @@
 #include "edit/tactus-sound-list.h"
 #include "ui/tactus-panel.h"
 
-/* The list of the Sounds panel, with what its rows do under the pointer and the keys. */
+/* The list of the Sounds panel, with what its rows do under the pointer and the keys.
+ *
+ * Signal "chosen": a sound was picked by a click or a search, not in passing by an arrow key. */
 #define TACTUS_TYPE_SOUND_VIEW (tactus_sound_view_get_type ())
 G_DECLARE_FINAL_TYPE (TactusSoundView, tactus_sound_view, TACTUS, SOUND_VIEW, TactusPanel)
 

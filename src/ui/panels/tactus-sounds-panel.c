@@ -21,6 +21,7 @@ struct _TactusSoundsPanel
   TactusSoundView *view;
   GtkLabel *empty;
   GtkLabel *summary;
+  GtkWidget *buttons;
   GtkWidget *hear_everything;
   GtkMenuButton *rename;
   GtkEditable *new_name;
@@ -48,16 +49,16 @@ static void
 update_summary (TactusSoundsPanel *self)
 {
   guint counts[TACTUS_N_SOUND_FILTERS] = { 0 };
-  g_autoptr (GString) text = g_string_new (NULL);
+  g_autofree char *text = NULL;
 
   for (guint i = 0; i < self->list->len; i++)
     for (guint filter = 0; filter < TACTUS_N_SOUND_FILTERS; filter++)
       counts[filter] +=
           tactus_sound_entry_passes (&g_array_index (self->list, TactusSoundEntry, i), filter);
 
-  g_string_printf (text, _ ("%u used · %u unused · %u missing"), counts[TACTUS_SOUNDS_USED],
-                   counts[TACTUS_SOUNDS_UNUSED], counts[TACTUS_SOUNDS_MISSING]);
-  gtk_label_set_text (self->summary, text->str);
+  text = g_strdup_printf (_ ("%u used · %u unused · %u missing"), counts[TACTUS_SOUNDS_USED],
+                          counts[TACTUS_SOUNDS_UNUSED], counts[TACTUS_SOUNDS_MISSING]);
+  gtk_label_set_text (self->summary, text);
 }
 
 static void
@@ -149,8 +150,11 @@ static void
 leave_cb (TactusSoundsPanel *self)
 {
   GtkWidget *song_view = gtk_widget_get_ancestor (GTK_WIDGET (self), TACTUS_TYPE_SONG_VIEW);
+  GtkWidget *popover = gtk_widget_get_ancestor (GTK_WIDGET (self), GTK_TYPE_POPOVER);
 
-  if (song_view != NULL)
+  if (popover != NULL)
+    gtk_popover_popdown (GTK_POPOVER (popover));
+  else if (song_view != NULL)
     gtk_widget_grab_focus (song_view);
 }
 
@@ -158,7 +162,6 @@ static void
 search_activate_cb (TactusSoundsPanel *self)
 {
   tactus_sound_view_pick_first (self->view);
-  leave_cb (self);
 }
 
 static void
@@ -242,6 +245,7 @@ tactus_sounds_panel_class_init (TactusSoundsPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TactusSoundsPanel, view);
   gtk_widget_class_bind_template_child (widget_class, TactusSoundsPanel, empty);
   gtk_widget_class_bind_template_child (widget_class, TactusSoundsPanel, summary);
+  gtk_widget_class_bind_template_child (widget_class, TactusSoundsPanel, buttons);
   gtk_widget_class_bind_template_child (widget_class, TactusSoundsPanel, hear_everything);
   gtk_widget_class_bind_template_child (widget_class, TactusSoundsPanel, rename);
   gtk_widget_class_bind_template_child (widget_class, TactusSoundsPanel, new_name);
@@ -260,4 +264,15 @@ tactus_sounds_panel_init (TactusSoundsPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   tactus_menu_button_set_menu (self->more, "sounds_menu");
+}
+
+GtkWidget *
+tactus_sounds_panel_new_chooser (void)
+{
+  TactusSoundsPanel *self =
+      g_object_new (TACTUS_TYPE_SOUNDS_PANEL, "width-request", 320, "height-request", 400, NULL);
+
+  gtk_widget_set_visible (self->buttons, FALSE);
+
+  return GTK_WIDGET (self);
 }
