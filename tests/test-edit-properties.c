@@ -397,6 +397,11 @@ test_random_edits (void)
 {
   g_autoptr (TactusTestFolder) folder = tactus_test_folder_new ();
 
+  /* A sound is only replaced by a file that exists. */
+  g_free (tactus_test_write (folder, tactus_command_find ("replace-sound")->example, "", 0));
+  g_free (
+      tactus_test_write (folder, tactus_command_find ("replace-sound-everywhere")->example, "", 0));
+
   for (guint seed = 0; seed < N_SONGS; seed++)
     {
       try_song (TACTUS_FAMILY_TAIKO, seed, folder);

@@ -86,9 +86,7 @@ select_picked (TactusSoundView *self)
                                      line != NULL ? position : GTK_INVALID_LIST_POSITION);
   self->is_selecting = FALSE;
 
-  /* A list that has no size yet cannot scroll. */
-  if (line != NULL && picked != self->revealed
-      && gtk_widget_get_height (GTK_WIDGET (self->view)) > 0)
+  if (line != NULL && picked != self->revealed)
     {
       self->revealed = picked;
       scroll_to (self, position);
