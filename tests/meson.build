@@ -62,6 +62,7 @@ window_tests = [
   'window-preview',
   'window-song',
   'window-sounds',
+  'window-slicing',
   'window-sync',
 ]
 

@@ -333,7 +333,7 @@ TactusBand *
 tactus_background_band_new (TactusWorkspace *workspace, TactusBand *lanes)
 {
   TactusBackgroundBand *self =
-      tactus_band_new (&background_class, workspace, NULL, 90, INFINITY, 1);
+      tactus_band_new (&background_class, workspace, NULL, 90, INFINITY, 3);
 
   self->notes.style = &background_style;
   self->notes.neighbour = (TactusNoteBand *) lanes;
