@@ -9,6 +9,7 @@
 #include "edit/tactus-classic.h"
 #include "edit/tactus-clipboard.h"
 #include "edit/tactus-command.h"
+#include "edit/tactus-step-input.h"
 #include "model/tactus-mode.h"
 #include "support/tactus-test-audio.h"
 #include "support/tactus-test-bmson.h"
@@ -228,6 +229,20 @@ test_classic_paste (void)
   assert_sound (editor, 0, "11@0 0@1c 11@4c 0@5c");
 }
 
+static void
+test_classic_step_input (void)
+{
+  g_autoptr (TactusEditor) editor = open_chart ("", STEM (START) "," GAPS (START), TRUE);
+  TactusStepInput *input = tactus_step_input_new (editor);
+
+  tactus_editor_set_cursor (editor, at_beat (1));
+  g_assert_true (tactus_step_input_press (input, 11, NULL));
+  g_assert_true (tactus_step_input_press (input, 13, NULL));
+  assert_sound (editor, 0, "0@0 11@1c");
+  assert_sound (editor, 1, "0@0 13@1c");
+  tactus_step_input_free (input);
+}
+
 static char *
 make_up_channel (GRand *rand, const char *name)
 {
@@ -389,6 +404,7 @@ main (int argc, char **argv)
   g_test_add_func ("/slicing/onsets-snapped-or-exact", test_onsets);
   g_test_add_func ("/classic/takes-over-and-gives-back", test_classic_takes_and_gives_back);
   g_test_add_func ("/classic/chooses-among-sounds-that-are-heard", test_classic_candidates);
+  g_test_add_func ("/classic/a-typed-chord-takes-different-sounds", test_classic_step_input);
   g_test_add_func ("/classic/pastes-the-pattern-only", test_classic_paste);
   g_test_add_func ("/slicing/any-run-of-edits-renders-the-same-samples",
                    test_edits_keep_the_samples);

@@ -9,9 +9,6 @@
 #include "support/tactus-test-files.h"
 #include "support/tactus-test-music.h"
 
-#define DIALOG "^New EZ2 Song$"
-#define CHOOSER "^Add Stems$"
-
 static char *
 write_stem (TactusTestWindow *window)
 {
@@ -56,22 +53,6 @@ has_chopped (TactusTestWindow *window, gconstpointer path)
 }
 
 static void
-start_song (TactusTestWindow *window, const char *stem)
-{
-  tactus_test_window_start (window, NULL);
-  tactus_test_window_activate (window, "win.new-from-stems");
-  tactus_test_window_focus (window, DIALOG);
-  tactus_test_window_press (window, "alt+a");
-  tactus_test_window_focus (window, CHOOSER);
-  tactus_test_window_type (window, stem);
-  tactus_test_window_confirm (window, CHOOSER);
-  tactus_test_window_focus (window, DIALOG);
-  tactus_test_window_press (window, "alt+r");
-  tactus_test_window_wait_for_title (window, "Rain$");
-  tactus_test_window_focus (window, "Rain$");
-}
-
-static void
 test_song_from_a_stem (void)
 {
   g_autoptr (TactusTestWindow) window = tactus_test_window_new ();
@@ -90,7 +71,9 @@ test_song_from_a_stem (void)
   chart = g_build_filename (tactus_test_window_get_home (window), "7streetmix1p-rain.bmson", NULL);
   song_file = g_build_filename (tactus_test_window_get_home (window), "ez2bms.song.json", NULL);
 
-  start_song (window, stem);
+  tactus_test_window_start_from_stem (window, stem);
+  tactus_test_window_wait_for_title (window, "Rain$");
+  tactus_test_window_focus (window, "Rain$");
   tactus_test_window_activate (window, "win.set-bpm('120')");
   tactus_test_window_activate (window, "win.snap('1/4')");
   tactus_test_window_wait_for_state (window, "win.snap", "'1/4'");

@@ -7,9 +7,6 @@
 #include "support/tactus-test-music.h"
 #include "support/tactus-test-window.h"
 
-#define DIALOG "^New EZ2 Song$"
-#define CHOOSER "^Add Stems$"
-
 static void
 test_new_song (void)
 {
@@ -30,15 +27,7 @@ test_new_song (void)
   normal = g_build_filename (home, "7streetmix1p-rain.bmson", NULL);
   hard = g_build_filename (home, "clubmix1p-rain-hd.bmson", NULL);
 
-  tactus_test_window_start (window, NULL);
-  tactus_test_window_activate (window, "win.new-from-stems");
-  tactus_test_window_focus (window, DIALOG);
-  tactus_test_window_press (window, "alt+a");
-  tactus_test_window_focus (window, CHOOSER);
-  tactus_test_window_type (window, stem);
-  tactus_test_window_confirm (window, CHOOSER);
-  tactus_test_window_focus (window, DIALOG);
-  tactus_test_window_press (window, "alt+r");
+  tactus_test_window_start_from_stem (window, stem);
   tactus_test_window_wait_for_title (window, "Rain$");
 
   tactus_test_window_activate (window, "win.add-chart('10K HD')");

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "audio/tactus-schedule-compare.h"
+#include "edit/tactus-note-members.h"
 #include "model/tactus-error.h"
 #include "model/tactus-mode.h"
 
@@ -53,23 +54,20 @@ compare_keys (gconstpointer a, gconstpointer b, gpointer user_data)
   return tactus_note_key_compare (a, b);
 }
 
-/* A hold's kind stays with the lane's note; other members belong to the slice. */
+/* A hold's kind stays with the lane's note, which may be NULL; other members belong to the slice.
+ */
 static GVariant *
-dup_with_kind (GVariant *extra, const TactusNote *owner)
+dup_with_kind (const TactusNote *slice, const TactusNote *keyed)
 {
-  g_autoptr (GVariant) kind = owner != NULL && owner->extra != NULL
-                                  ? g_variant_lookup_value (owner->extra, "x_kind", NULL)
-                                  : NULL;
-  g_autoptr (GVariantDict) members = g_variant_dict_new (extra);
-  g_autoptr (GVariant) result = NULL;
+  TactusNote note = tactus_note_copy (slice);
+  int kind = 0;
 
-  g_variant_dict_remove (members, "x_kind");
-  if (kind != NULL)
-    g_variant_dict_insert_value (members, "x_kind", kind);
+  if (keyed != NULL)
+    tactus_note_get_member (keyed, TACTUS_MEMBER_HOLD_KIND, &kind);
 
-  result = g_variant_ref_sink (g_variant_dict_end (members));
+  tactus_note_set_member (&note, TACTUS_MEMBER_HOLD_KIND, kind);
 
-  return g_variant_n_children (result) > 0 ? g_steal_pointer (&result) : NULL;
+  return note.extra;
 }
 
 static Slice *
@@ -115,7 +113,7 @@ get_slice (Exchange *self, guint sound, TactusPosition position)
                               .sound = sound,
                               .continues = continues,
                               .extra = cue != NULL && tactus_cue_find_note (cue, self->map, &voice)
-                                           ? dup_with_kind (voice.note.extra, NULL)
+                                           ? dup_with_kind (&voice.note, NULL)
                                            : NULL };
 
   return slice;
@@ -165,7 +163,7 @@ occupy (Exchange *self, Slice *slice, TactusPlacedNote placed)
 {
   placed.note.sound = slice->note.sound;
   placed.note.continues = slice->note.continues;
-  placed.note.extra = dup_with_kind (slice->note.extra, &placed.note);
+  placed.note.extra = dup_with_kind (&slice->note, &placed.note);
   g_array_append_val (self->added, placed);
   slice->n_keyed++;
   slice->n_taken++;

@@ -424,3 +424,20 @@ tactus_test_window_kill (TactusTestWindow *self)
   g_subprocess_wait (self->editor, NULL, NULL);
   finish (self);
 }
+
+void
+tactus_test_window_start_from_stem (TactusTestWindow *self, const char *stem)
+{
+  const char *dialog = "^New EZ2 Song$";
+  const char *chooser = "^Add Stems$";
+
+  tactus_test_window_start (self, NULL);
+  tactus_test_window_activate (self, "win.new-from-stems");
+  tactus_test_window_focus (self, dialog);
+  tactus_test_window_press (self, "alt+a");
+  tactus_test_window_focus (self, chooser);
+  tactus_test_window_type (self, stem);
+  tactus_test_window_confirm (self, chooser);
+  tactus_test_window_focus (self, dialog);
+  tactus_test_window_press (self, "alt+r");
+}

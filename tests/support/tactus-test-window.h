@@ -22,6 +22,9 @@ void tactus_test_window_keep_settings (TactusTestWindow *self);
 /* Returns when the window is up and has the focus. @path may be NULL. */
 void tactus_test_window_start (TactusTestWindow *self, const char *path);
 
+/* Starts the editor, and makes a 7K song of one audio file in the New EZ2 Song dialog. */
+void tactus_test_window_start_from_stem (TactusTestWindow *self, const char *stem);
+
 /* Both fail the test if the editor has logged a warning or a sanitizer report. Quitting is by
  * app.quit and must succeed, so leave nothing unsaved; killing is as sudden as a crash. */
 void tactus_test_window_quit (TactusTestWindow *self);
