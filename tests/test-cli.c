@@ -197,6 +197,26 @@ test_convert (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_import (Fixture *fixture, gconstpointer data)
+{
+  static const char bms[] = "#TITLE Tide\n#BPM 120\n#WAV01 a\n#000D1:01\n#00031:01\n#RANDOM 2\n#IF "
+                            "2\n#00129:01\n#ENDIF\n";
+
+  put (fixture, "song/a.bme", bms);
+
+  g_assert_cmpint (run (fixture, "notes song/a.bme --random 2 --lanes keys --invisible"), ==, 0);
+  assert_contains (fixture->out, "tap\t0\t0.000000");
+  assert_contains (fixture->out, "tap\t25\t2.000000");
+  assert_contains (fixture->err, "a.bme: Mines left out");
+
+  g_assert_cmpint (run (fixture, "convert song out --to bmson"), ==, 0);
+  g_assert_cmpint (run (fixture, "info out/streetmix1p-tide.bmson"), ==, 0);
+  g_assert_cmpint (run (fixture, "notes song --random 0"), ==, 2);
+  g_assert_cmpint (run (fixture, "convert song/a.bme song/a.bme --to bmson --force"), ==, 2);
+  assert_file (fixture, "song/a.bme", bms);
+}
+
+static void
 test_tidy (Fixture *fixture, gconstpointer data)
 {
   g_assert_cmpint (run (fixture, "tidy good.tja tidy.tja"), ==, 0);
@@ -367,6 +387,7 @@ main (int argc, char **argv)
   add_test ("/cli/info-describes-the-song", test_info);
   add_test ("/cli/notes-lists-both-families", test_notes);
   add_test ("/cli/convert-replaces-only-by-force", test_convert);
+  add_test ("/cli/imports-with-options-and-never-replaces-the-bms", test_import);
   add_test ("/cli/tidy-uses-the-smallest-division", test_tidy);
   add_test ("/cli/lint/exits-1-only-for-errors", test_lint_status);
   add_test ("/cli/lint/searches-folders-in-order-past-bad-files", test_lint_folder);

@@ -82,7 +82,8 @@ find_opened (TactusImport *self, const char *name, GError **error)
         break;
     }
 
-  self->opened %= self->files->len;
+  if (self->opened == self->files->len)
+    self->opened = 0;
   if (tactus_import_get_file (self, self->opened)->song != NULL)
     return TRUE;
 

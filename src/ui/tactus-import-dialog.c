@@ -102,7 +102,12 @@ add_random (TactusImportDialog *self, const TactusImportFile *file, TactusRandom
   g_ptr_array_add (self->adjustments, adjustment);
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), spin);
   adw_action_row_set_activatable_widget (ADW_ACTION_ROW (row), spin);
-  gtk_widget_show (GTK_WIDGET (self->random_group));
+  gtk_widget_set_visible (GTK_WIDGET (self->random_group), TRUE);
+
+  if (self->adjustments->len == MAX_RANDOM_ROWS)
+    adw_preferences_group_set_description (
+        self->random_group,
+        _ ("Only the first are listed. The rest take 1, unless you roll the dice."));
 }
 
 static void
