@@ -102,11 +102,11 @@ tactus_editor_replace_notes (TactusEditor *self,
   g_autoptr (TactusDraft) draft = tactus_draft_new (state->map);
   g_autoptr (GArray) selection = tactus_selection_new (added);
 
-  if (tactus_editor_is_classic (self))
-    return tactus_classic_replace_notes (self, title, draft, removed, added, error);
-
   if (selection->len > 0)
     ensure_sound (draft);
+
+  if (tactus_editor_is_classic (self))
+    return tactus_classic_replace_notes (self, title, draft, removed, added, error);
 
   return tactus_draft_replace_notes (draft, state->path, removed, added, error)
          && tactus_editor_apply_draft (self, title, draft, selection, error);
