@@ -136,6 +136,16 @@ free_changed_headers (GHashTable *lines,
                 tactus_tja_text_find_field (text, chart, old->fields->len - 1));
 }
 
+/* A line that becomes the file's last goes back to having no break, if the author wrote none. */
+static gboolean
+starts_with_line (const char *text, const char *line, gsize length)
+{
+  gsize bare = strcspn (line, "\r\n");
+
+  return strncmp (text, line, length) == 0
+         || (strncmp (text, line, bare) == 0 && text[bare] == '\0');
+}
+
 char *
 tactus_test_find_disturbed_line (const TactusSong *before, const TactusSong *after, int notes_chart)
 {
@@ -162,7 +172,7 @@ tactus_test_find_disturbed_line (const TactusSong *before, const TactusSong *aft
       if (g_hash_table_contains (free_to_change, GUINT_TO_POINTER (number)))
         continue;
 
-      while (*rest != '\0' && strncmp (rest, line, length) != 0)
+      while (*rest != '\0' && !starts_with_line (rest, line, length))
         rest = tactus_text_next_line (rest);
 
       if (*rest == '\0')
