@@ -136,7 +136,9 @@ tactus_render (const TactusSchedule *schedule,
   guint rate = options->rate != 0 ? options->rate : USUAL_RATE;
   g_autoptr (TactusSchedule) chosen = choose_cues (schedule, options);
   g_autofree const char **names = list_used_names (chosen);
-  g_autoptr (TactusSoundBank) bank = tactus_sound_bank_new (folder, family);
+  g_autoptr (TactusSoundBank) bank =
+      options->song != NULL ? tactus_sound_bank_new_for_song (folder, options->song, NULL)
+                            : tactus_sound_bank_new (folder, family);
   g_autoptr (TactusMixer) mixer = tactus_mixer_new (rate);
   g_autoptr (TactusSample) mix = NULL;
 

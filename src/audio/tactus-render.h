@@ -14,6 +14,8 @@ typedef struct
   double start;    /* seconds on the schedule's clock; the sounds under way there are picked up */
   double duration; /* until the last sound is over */
 
+  const TactusSong *song; /* finds the sounds that it has renamed but not yet saved */
+
   gboolean (*includes) (const TactusCue *cue, gpointer user_data); /* all cues */
   void (*progress) (double fraction, gpointer user_data);          /* on the calling thread */
   gpointer user_data;

@@ -77,11 +77,14 @@ swap_cb (const char *name, gpointer user_data)
 {
   const Swap *swap = user_data;
   g_autofree char *path = find_path (swap, name);
-  g_autofree char *stem = swap->path == NULL ? tactus_sound_name_fold_stem (name) : NULL;
+  g_autofree char *stem = NULL;
 
-  return g_strcmp0 (path, swap->path) == 0 && (path != NULL || g_str_equal (stem, swap->stem))
-             ? swap->new_name
-             : NULL;
+  if (path != NULL || swap->path != NULL)
+    return g_strcmp0 (path, swap->path) == 0 ? swap->new_name : NULL;
+
+  stem = tactus_sound_name_fold_stem (name);
+
+  return g_str_equal (stem, swap->stem) ? swap->new_name : NULL;
 }
 
 void
@@ -237,8 +240,10 @@ tactus_editor_replace_sound (TactusEditor *self,
 
   if (!swap_init (&swap, self, error))
     return FALSE;
-  if (swap.folder != NULL
-      && (path = tactus_sound_folder_find (swap.folder, swap.new_name, NULL, error)) == NULL)
+
+  if (swap.folder != NULL)
+    path = tactus_sound_folder_find (swap.folder, swap.new_name, NULL, error);
+  if (swap.folder != NULL && path == NULL)
     return FALSE;
 
   if (*swap.name == '\0')

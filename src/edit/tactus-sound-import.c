@@ -40,7 +40,8 @@ copy_in (TactusSoundFolder *sounds,
 
       if (taken != NULL && tactus_files_are_alike (taken, path))
         return tactus_sound_folder_dup_name (sounds, taken);
-      if (taken != NULL || !g_hash_table_add (copied, tactus_sound_name_fold_stem (name)))
+      if (taken != NULL || g_file_query_exists (target, NULL)
+          || !g_hash_table_add (copied, tactus_sound_name_fold_stem (name)))
         continue;
       if (g_file_copy (source, target, G_FILE_COPY_TARGET_DEFAULT_PERMS, NULL, NULL, NULL,
                        &failure))

@@ -141,6 +141,7 @@ transfer (TactusSoundMoves *self, const char *from, const char *to, gboolean cop
   g_autoptr (GFile) source = g_file_new_for_path (from);
   g_autoptr (GFile) target = g_file_new_for_path (to);
   GFileCopyFlags flags = G_FILE_COPY_NOFOLLOW_SYMLINKS | G_FILE_COPY_ALL_METADATA;
+  gboolean is_taken = g_file_query_exists (target, NULL);
   g_autoptr (GError) failure = NULL;
 
   if ((copies ? g_file_copy : g_file_move) (source, target, flags, NULL, NULL, NULL, &failure))
@@ -149,7 +150,7 @@ transfer (TactusSoundMoves *self, const char *from, const char *to, gboolean cop
       return TRUE;
     }
 
-  if (!g_error_matches (failure, G_IO_ERROR, G_IO_ERROR_EXISTS))
+  if (!is_taken && !g_error_matches (failure, G_IO_ERROR, G_IO_ERROR_EXISTS))
     note_undo (self, to, NULL, NULL);
   else if (copies && tactus_files_are_alike (from, to))
     return TRUE;

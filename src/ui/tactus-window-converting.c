@@ -202,7 +202,8 @@ convert_wave_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
       return;
     }
 
-  folder = tactus_sound_folder_new (get_folder (window), family);
+  folder = tactus_sound_folder_new_for_song (get_folder (window),
+                                             tactus_workspace_get_state (window->workspace)->song);
   path = tactus_sound_folder_find (folder, wave, NULL, &error);
   if (path != NULL)
     convert (GTK_WINDOW (window), path);

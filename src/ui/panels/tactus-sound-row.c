@@ -5,6 +5,7 @@
 #include "ui/panels/tactus-sound-row.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #define HEIGHT 40
 #define MARGIN 8
@@ -79,8 +80,8 @@ draw_text (TactusSoundRow *self,
 
   gtk_snapshot_save (snapshot);
   gtk_snapshot_translate (
-      snapshot,
-      &GRAPHENE_POINT_INIT (box.origin.x, box.origin.y + ((int) box.size.height - height) / 2));
+      snapshot, &GRAPHENE_POINT_INIT (
+                    box.origin.x, box.origin.y + floorf ((box.size.height - (float) height) / 2)));
   gtk_snapshot_append_layout (snapshot, layout, &ink);
   gtk_snapshot_restore (snapshot);
 }
@@ -114,7 +115,7 @@ draw_thumbnail (GtkSnapshot *snapshot, const TactusSample *sample, GdkRGBA color
 
       gtk_snapshot_append_color (
           snapshot, &color,
-          &GRAPHENE_RECT_INIT (MARGIN + 2 + i, HEIGHT / 2 - half, 1, 2 * half + 1));
+          &GRAPHENE_RECT_INIT (MARGIN + 2 + i, HEIGHT / 2.0F - half, 1, 2 * half + 1));
     }
 }
 
