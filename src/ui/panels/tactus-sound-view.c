@@ -23,6 +23,7 @@ struct _TactusSoundView
   GtkWidget *menu;
   gboolean is_selecting;
   int revealed; /* the channel that was last scrolled to */
+  guint n_frames_to_reveal;
 
   GArray *list;
   GArray *lines;
@@ -70,6 +71,22 @@ scroll_to (TactusSoundView *self, guint position)
   gtk_widget_activate_action (GTK_WIDGET (self->view), "list.scroll-to-item", "u", position);
 }
 
+/* A list that scrolls before its new rows are laid out goes blank, so this lets a frame pass. */
+static gboolean
+reveal_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
+{
+  TactusSoundView *self = TACTUS_SOUND_VIEW (widget);
+  guint position = gtk_single_selection_get_selected (self->selection);
+
+  if (--self->n_frames_to_reveal > 0)
+    return G_SOURCE_CONTINUE;
+
+  if (position != GTK_INVALID_LIST_POSITION)
+    scroll_to (self, position);
+
+  return G_SOURCE_REMOVE;
+}
+
 static void
 select_picked (TactusSoundView *self)
 {
@@ -88,8 +105,10 @@ select_picked (TactusSoundView *self)
 
   if (line != NULL && picked != self->revealed)
     {
+      if (self->n_frames_to_reveal == 0)
+        gtk_widget_add_tick_callback (GTK_WIDGET (self), reveal_cb, NULL, NULL);
+      self->n_frames_to_reveal = 2;
       self->revealed = picked;
-      scroll_to (self, position);
     }
 }
 
