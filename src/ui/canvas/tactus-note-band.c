@@ -113,11 +113,16 @@ list_notes (TactusNoteBand *self, double from, double to, guint limit)
 
   while (notes->len <= limit && tactus_note_iter_next (&iter, &placed))
     {
-      double start = tactus_time_map_get_time (map, placed.start);
-      double finish =
+      double start, finish;
+
+      if (!shows (self, &placed.note))
+        continue;
+
+      start = tactus_time_map_get_time (map, placed.start);
+      finish =
           placed.ending != TACTUS_ENDING_NONE ? tactus_time_map_get_time (map, placed.end) : start;
 
-      if (MAX (start, finish) >= from && MIN (start, finish) <= to && shows (self, &placed.note))
+      if (MAX (start, finish) >= from && MIN (start, finish) <= to)
         g_array_append_val (notes, placed);
     }
 
