@@ -29,6 +29,22 @@ static const TactusRuleCase cases[] = {
     "BALLOON:2,3\n" CHART ("7878,\n") "COURSE:0\nBALLOON:2\n" CHART (
         "78,\n") "BALLOON:2,3\n" CHART ("7878,\n"),
     SAFE },
+
+  { "zero-balloon-count", "accepts-spare-zeros", "BALLOON:3,0\n" CHART ("7008,\n"), QUIET },
+  { "zero-balloon-count", "offers-a-usual-count", "BALLOON:0,4\n" CHART ("7878,\n"), "0 hits", 1, 3,
+    "BALLOON:8,4\n" CHART ("7878,\n") },
+
+  { "unpoppable-balloon", "accepts-a-hard-one", "BALLOON:45\n" CHART ("78,\n"), QUIET },
+  { "unpoppable-balloon", "offers-a-usual-count", "BALLOON:200\n" CHART ("78,\n"), "200 hits", 1, 3,
+    "BALLOON:16\n" CHART ("78,\n") },
+
+  { "one-balloon-list-for-paths", "accepts-balloons-on-normal",
+    "BALLOON:3\n" CHART (BRANCH ("78,\n", "1,\n", "1,\n")), QUIET },
+  { "one-balloon-list-for-paths", "writes-three-lists",
+    "BALLOON:2,3,4,6\n" CHART ("78,\n" BRANCH ("78,\n", "78,\n", "78,\n")), "Normal path only", 1,
+    8,
+    "BALLOON:2,3,4,6\nBALLOONNOR:2,3\nBALLOONEXP:4\nBALLOONMAS:6\n" CHART (
+        "78,\n" BRANCH ("78,\n", "78,\n", "78,\n")) },
 };
 
 int

@@ -23,6 +23,15 @@ static const TactusRuleCase cases[] = {
   { "missing-end", "goes-before-the-next-course", "#START\n1,\nCOURSE:0\n" CHART ("2,\n"),
     "next course", 1, 2, CHART ("1,\n") "COURSE:0\n" CHART ("2,\n") },
 
+  { "spare-end", "accepts-one-for-each-chart", CHART ("1,\n") CHART ("2,\n"), QUIET },
+  { "spare-end", "keeps-the-comment", CHART ("1,\n") "#END //x\n" CHART ("2,\n") "#END\n",
+    "second #END", 2, 3, CHART ("1,\n") "//x\n" CHART ("2,\n"), SAFE },
+  { "spare-end", "leaves-lost-notes-to-the-author", CHART ("1,\n") "2,\n#END\n", "too early", 1,
+    3 },
+
+  { "empty-chart", "accepts-one-note", CHART (",\n1,\n"), QUIET },
+  { "empty-chart", "fires-on-rests", "LEVEL:1\n" CHART ("0000,\n"), "no notes", 1, 2 },
+
   { "unended-roll", "accepts-fillers-and-repeated-heads", CHART ("5558,\n9090,\n8,\n"), QUIET },
   { "unended-roll", "uses-the-last-free-cell", CHART ("50000010,\n"), "cuts this roll", 1, 2,
     CHART ("50000810,\n") },

@@ -9,8 +9,8 @@
 #include "formats/tja/tactus-tja-headers.h"
 #include "model/tactus-number.h"
 
-static const char *const path_headers[TACTUS_N_PATHS] = { "BALLOONNOR", "BALLOONEXP",
-                                                          "BALLOONMAS" };
+const char *const tactus_tja_path_balloon_headers[TACTUS_N_PATHS] = { "BALLOONNOR", "BALLOONEXP",
+                                                                      "BALLOONMAS" };
 
 static void
 list_clear (gpointer data)
@@ -52,8 +52,8 @@ has_path_list (const TactusSong *song, guint chart, TactusPath path)
 {
   guint common_owner = 0;
   guint owner = 0;
-  const char *text =
-      tactus_field_get_text (tactus_song_find_field (song, chart, path_headers[path], &owner));
+  const char *text = tactus_field_get_text (
+      tactus_song_find_field (song, chart, tactus_tja_path_balloon_headers[path], &owner));
 
   if (text == NULL || *text == '\0')
     return FALSE;
@@ -124,13 +124,14 @@ tactus_tja_list_balloons (const TactusSong *song, guint chart)
   gboolean has_normal_list = has_path_list (song, chart, TACTUS_PATH_NORMAL);
 
   g_array_set_clear_func (lists, list_clear);
-  add_list (lists, song, chart, has_normal_list ? path_headers[TACTUS_PATH_NORMAL] : "BALLOON");
+  add_list (lists, song, chart,
+            has_normal_list ? tactus_tja_path_balloon_headers[TACTUS_PATH_NORMAL] : "BALLOON");
 
   if (has_normal_list || has_path_list (song, chart, TACTUS_PATH_EXPERT)
       || has_path_list (song, chart, TACTUS_PATH_MASTER))
     {
-      add_list (lists, song, chart, path_headers[TACTUS_PATH_EXPERT]);
-      add_list (lists, song, chart, path_headers[TACTUS_PATH_MASTER]);
+      add_list (lists, song, chart, tactus_tja_path_balloon_headers[TACTUS_PATH_EXPERT]);
+      add_list (lists, song, chart, tactus_tja_path_balloon_headers[TACTUS_PATH_MASTER]);
     }
 
   collect_balloons (lists, tactus_song_get_chart (song, chart));

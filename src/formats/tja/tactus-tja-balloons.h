@@ -19,6 +19,8 @@ typedef struct
   const TactusNote *note;
 } TactusTjaBalloon;
 
+extern const char *const tactus_tja_path_balloon_headers[TACTUS_N_PATHS];
+
 /* One list, or one for each path. Returns an array of TactusTjaBalloonList. */
 GArray *tactus_tja_list_balloons (const TactusSong *song, guint chart);
 

@@ -4,7 +4,15 @@
 
 #include "lint/rules/tactus-rule-tables.h"
 
+#include <math.h>
+
 #include "formats/tja/tactus-tja-balloons.h"
+#include "formats/tja/tactus-tja-headers.h"
+#include "lint/tactus-measure-checks.h"
+
+/* Hits a second. */
+#define USUAL_RATE 16.6
+#define HIGHEST_RATE 60
 
 typedef void (*ListCheck) (TactusCheck *check, const TactusTjaBalloonList *list);
 
@@ -144,6 +152,7 @@ check_inherited (TactusCheck *check, const TactusTjaBalloonList *list)
                                  _ ("The balloons take their counts from an earlier course’s %s, "
                                     "which TJAPlayer3 does not carry over."),
                                  list->header);
+  tactus_check_soften (check, finding, TACTUS_TARGET_TJAPLAYER3);
   tactus_finding_add_fix (finding, _ ("Write the Counts Here"), TRUE, rewrite_list, list->header);
 }
 
@@ -153,11 +162,156 @@ check_inherited_counts (TactusCheck *check)
   check_lists (check, check_inherited);
 }
 
+static gboolean
+set_count (TactusDraft *draft, const TactusFix *fix, GError **error)
+{
+  const TactusPlace *place = &fix->finding->place;
+  TactusNote note =
+      tactus_chart_get_measure (tactus_draft_get_map (draft)->chart, place->key.position.measure)
+          ->notes[place->index];
+
+  note.count = (gint32) g_ascii_strtoll (fix->text, NULL, 10);
+  tactus_draft_add_note (draft, place->key.position, &note);
+
+  return TRUE;
+}
+
+static void
+offer_count (TactusFinding *finding, double seconds)
+{
+  guint count = (guint) CLAMP (seconds * USUAL_RATE, 1, 999);
+  g_autofree char *text = g_strdup_printf ("%u", count);
+  g_autofree char *title =
+      g_strdup_printf (g_dngettext (NULL, "Use %u Hit", "Use %u Hits", count), count);
+
+  tactus_finding_add_fix (finding, title, FALSE, set_count, text);
+}
+
+/* Reports the balloon if its count is wrong. */
+typedef TactusFinding *(*CountCheck) (TactusCheck *check,
+                                      TactusPlace place,
+                                      int count,
+                                      double seconds);
+
+static void
+check_counts_from (TactusCheck *check, TactusPath path, guint measure, CountCheck check_count)
+{
+  TactusPlacedNote placed;
+  TactusNoteIter iter;
+
+  tactus_note_iter_init_range (&iter, check->map, path, measure, measure + 1);
+  while (tactus_note_iter_next (&iter, &placed))
+    if (placed.start.measure == measure && tactus_note_has (&placed.note, TACTUS_TRAIT_COUNTED))
+      {
+        double seconds = fabs (tactus_time_map_get_time (check->map, placed.end)
+                               - tactus_time_map_get_time (check->map, placed.start));
+        TactusFinding *finding = check_count (check, tactus_check_at_head (check, path, &placed),
+                                              placed.note.count, seconds);
+
+        if (finding != NULL)
+          offer_count (finding, seconds);
+      }
+}
+
+static void
+check_counts (TactusCheck *check, CountCheck check_count)
+{
+  for (guint m = 0; m < check->map->n_measures; m++)
+    if (tactus_chart_get_measure (check->chart, m)->traits & TACTUS_TRAIT_COUNTED)
+      check_counts_from (check, tactus_check_at_position (check, TACTUS_POSITION (m, 0, 1)).path, m,
+                         check_count);
+}
+
+static TactusFinding *
+report_zero (TactusCheck *check, TactusPlace place, int count, double seconds)
+{
+  if (count != 0)
+    return NULL;
+
+  return tactus_check_report (
+      check, place,
+      _ ("This balloon takes 0 hits, and simulators do not agree on what that does."));
+}
+
+static void
+check_zero_count (TactusCheck *check)
+{
+  check_counts (check, report_zero);
+}
+
+/* Two sticks can strike at once, however short the balloon is. */
+static TactusFinding *
+report_unpoppable (TactusCheck *check, TactusPlace place, int count, double seconds)
+{
+  if (count <= 2 + seconds * HIGHEST_RATE)
+    return NULL;
+
+  return tactus_check_report (
+      check, place,
+      _ ("This balloon takes %d hits in %.2f s, more than a player can pop in any simulator."),
+      count, seconds);
+}
+
+static void
+check_unpoppable (TactusCheck *check)
+{
+  check_counts (check, report_unpoppable);
+}
+
+static TactusPath
+get_path (const TactusTimeMap *map, const TactusTjaBalloon *balloon)
+{
+  return g_bit_nth_lsf (tactus_time_map_get_timing (map, balloon->position.measure).paths, -1);
+}
+
+/* BALLOON stays, for the simulators that know no other. */
+static gboolean
+write_path_lists (TactusDraft *draft, const TactusFix *fix, GError **error)
+{
+  const TactusTimeMap *map = tactus_draft_get_map (draft);
+  TactusSong *song = tactus_draft_get_song (draft);
+
+  for (TactusPath path = 0; path < TACTUS_N_PATHS; path++)
+    tactus_tja_write_header (song, map->chart_index, tactus_tja_path_balloon_headers[path], "0");
+  for (TactusPath path = 0; path < TACTUS_N_PATHS; path++)
+    tactus_tja_rewrite_balloon_list (song, map->chart_index, tactus_tja_path_balloon_headers[path]);
+
+  return TRUE;
+}
+
+static void
+check_one_list_for_paths (TactusCheck *check)
+{
+  g_autoptr (GArray) lists =
+      check->map->has_branches ? tactus_tja_list_balloons (check->song, check->chart_index) : NULL;
+  const TactusTjaBalloonList *list =
+      lists != NULL && lists->len == 1 ? (const TactusTjaBalloonList *) lists->data : NULL;
+
+  for (guint i = 0; list != NULL && i < MIN (list->balloons->len, list->counts->len); i++)
+    if (get_path (check->map, &g_array_index (list->balloons, TactusTjaBalloon, i))
+        != TACTUS_PATH_NORMAL)
+      {
+        TactusFinding *finding =
+            tactus_check_report (check, at_balloon (check, list, i),
+                                 _ ("TJAPlayer3 reads BALLOON for the Normal path only, so the "
+                                    "balloons of Expert and Master take 5 hits."));
+
+        tactus_finding_add_fix (finding, _ ("Write a List for Each Path"), FALSE, write_path_lists,
+                                NULL);
+        return;
+      }
+}
+
 const TactusRule tactus_balloon_rules[] = {
   { "too-few-balloon-counts", AS_WARNING, N_ ("A balloon has no count"), check_too_few_counts },
   { "too-many-balloon-counts", AS_INFO, N_ ("There are more counts than balloons"),
     check_too_many_counts },
-  { "inherited-balloon-counts", AS_WARNING, N_ ("Balloons take their counts from an earlier chart"),
+  { "inherited-balloon-counts", AS_ERROR, N_ ("Balloons take their counts from an earlier chart"),
     check_inherited_counts },
+  { "zero-balloon-count", AS_WARNING, N_ ("A balloon takes no hits"), check_zero_count },
+  { "unpoppable-balloon", AS_INFO, N_ ("A balloon takes more hits than there is time for"),
+    check_unpoppable },
+  { "one-balloon-list-for-paths", AS_ERROR, N_ ("A branched chart has only BALLOON"),
+    check_one_list_for_paths, TACTUS_TARGET_TJAPLAYER3 },
   { NULL },
 };

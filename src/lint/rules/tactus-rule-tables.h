@@ -12,6 +12,12 @@
 
 extern const TactusRule tactus_audio_rules[];
 extern const TactusRule tactus_balloon_rules[];
+extern const TactusRule tactus_command_rules[];
+extern const TactusRule tactus_timing_rules[];
+extern const TactusRule tactus_symbol_rules[];
+extern const TactusRule tactus_branch_rules[];
+extern const TactusRule tactus_path_rules[];
+extern const TactusRule tactus_rhythm_rules[];
 extern const TactusRule tactus_keys_rules[];
 extern const TactusRule tactus_import_rules[];
 extern const TactusRule tactus_loading_rules[];

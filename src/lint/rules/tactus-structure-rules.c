@@ -6,8 +6,9 @@
 
 #include <string.h>
 
-/* An end symbol takes at most this part off a roll's last measure. */
-#define MIN_ROLL_CELLS 4
+#include "formats/tactus-text.h"
+#include "formats/tja/tactus-tja-line.h"
+#include "lint/tactus-measure-checks.h"
 
 static gboolean
 has_start (const TactusChart *chart)
@@ -58,6 +59,7 @@ check_missing_comma (TactusCheck *check)
       finding = tactus_check_report (
           check, tactus_check_at_position (check, last_cell),
           _ ("This measure has no comma, so TJAPlayer3 plays it with the wrong timing."));
+      tactus_check_soften (check, finding, measure->n_notes > 0 ? TACTUS_TARGET_TJAPLAYER3 : 0);
       tactus_finding_add_fix (finding, _ ("Add the Comma"), has_only_digits (measure), add_comma,
                               NULL);
     }
@@ -114,36 +116,80 @@ check_missing_end (TactusCheck *check)
     finding->severity = TACTUS_SEVERITY_WARNING;
 }
 
-/* The cell before @end, or half of it if that is taken. */
-static TactusPosition
-find_last_free_cell (const TactusTimeMap *map, TactusPath path, TactusPosition end)
+static const GPtrArray *
+get_lines_after (const TactusSong *song, guint chart)
 {
-  const TactusMeasure *measure;
-  TactusFraction at;
-  gint64 n_cells;
-
-  if (end.at.num == 0 && tactus_time_map_previous (map, path, &end.measure))
-    end.at = TACTUS_FRACTION (1, 1);
-
-  measure = tactus_chart_get_measure (map->chart, end.measure);
-  n_cells = MAX (tactus_measure_count_cells (measure, measure->division, G_MAXINT32), 1);
-  while (n_cells < MIN_ROLL_CELLS)
-    n_cells *= 2;
-
-  at = tactus_fraction_subtract (end.at, tactus_fraction_new (1, n_cells));
-  if (tactus_measure_find_note (measure, at) != tactus_measure_find_note (measure, end.at))
-    at = tactus_fraction_subtract (end.at, tactus_fraction_new (1, 2 * n_cells));
-
-  return (TactusPosition){ end.measure, at };
+  return chart + 1 < song->charts->len ? tactus_song_get_chart (song, chart + 1)->fields
+                                       : song->trailer;
 }
 
 static gboolean
-end_roll (TactusDraft *draft, const TactusFix *fix, GError **error)
+remove_spare_ends (TactusDraft *draft, const TactusFix *fix, GError **error)
 {
-  tactus_draft_add_note (draft, fix->position,
-                         &(TactusNote){ .kind = TACTUS_NOTE_END, .count = TACTUS_COUNT_MISSING });
+  TactusSong *song = tactus_draft_get_song (draft);
+  guint next = fix->finding->chart + 1;
+  GPtrArray *fields = next < song->charts->len
+                          ? tactus_chart_edit_fields (tactus_song_edit_chart (song, next))
+                          : song->trailer;
+
+  for (int index; (index = tactus_fields_find (fields, "#END")) >= 0;)
+    {
+      g_autoptr (TactusField) field = g_ptr_array_steal_index (fields, index);
+      const char *comment = strstr (field->text, "//");
+
+      if (comment != NULL)
+        g_ptr_array_insert (fields, index, tactus_tja_field_parse (comment, -1));
+    }
 
   return TRUE;
+}
+
+static gboolean
+has_symbols (const TactusField *field)
+{
+  for (const char *line = field->text; field->name == NULL && *line != '\0';
+       line = tactus_text_next_line (line))
+    if (g_ascii_isdigit (line[strspn (line, " \t")]))
+      return TRUE;
+
+  return FALSE;
+}
+
+static void
+check_spare_end (TactusCheck *check)
+{
+  const GPtrArray *fields = get_lines_after (check->song, check->chart_index);
+  int index = check->chart->closing != NULL ? tactus_fields_find (fields, "#END") : -1;
+  gboolean loses_notes = FALSE;
+  TactusFinding *finding;
+
+  if (index < 0)
+    return;
+
+  while (index-- > 0)
+    loses_notes |= has_symbols (g_ptr_array_index (fields, index));
+
+  finding = tactus_check_report (
+      check, tactus_check_at_position (check, TACTUS_POSITION (check->map->n_measures, 0, 1)), "%s",
+      loses_notes
+          ? _ ("No simulator plays the notes between this #END and the next; this one may be too "
+               "early, or a #START is missing.")
+          : _ ("A second #END follows this one, and has no chart to end in any simulator."));
+  if (!loses_notes)
+    tactus_finding_add_fix (finding, _ ("Remove the Spare #END"), TRUE, remove_spare_ends, NULL);
+}
+
+static void
+check_empty_chart (TactusCheck *check)
+{
+  for (guint m = 0; m < check->map->n_measures; m++)
+    if (tactus_chart_get_measure (check->chart, m)->traits != 0)
+      return;
+
+  if (has_start (check->chart))
+    tactus_check_report (
+        check, tactus_check_at_field (check, "#START"),
+        _ ("The chart has no notes, so simulators list a course with nothing to play."));
 }
 
 static const char *
@@ -166,15 +212,15 @@ describe_unended (const TactusPlacedNote *placed)
 static void
 report_unended (TactusCheck *check, TactusPath path, const TactusPlacedNote *placed)
 {
-  const TactusMeasure *measure = tactus_chart_get_measure (check->chart, placed->start.measure);
-  const TactusNote *head = &measure->notes[tactus_measure_find_note (measure, placed->start.at)];
-  TactusPlace place = tactus_check_at_note (check, placed->start.measure, head);
-  TactusFinding *finding;
+  TactusFinding *finding = tactus_check_report (check, tactus_check_at_head (check, path, placed),
+                                                "%s", describe_unended (placed));
+  TactusTargets sufferers = TACTUS_TARGET_TJAPLAYER3;
 
-  place.path = path;
-  finding = tactus_check_report (check, place, "%s", describe_unended (placed));
-  tactus_finding_add_fix (finding, _ ("Add the End"), FALSE, end_roll, NULL)->position =
-      find_last_free_cell (check->map, path, placed->end);
+  if (placed->ending == TACTUS_ENDING_NOTE && tactus_note_has (&placed->note, TACTUS_TRAIT_COUNTED))
+    sufferers |= TACTUS_TARGET_TAIKOJIRO;
+
+  tactus_check_soften (check, finding, sufferers);
+  tactus_check_offer_end (check, finding, _ ("Add the End"), placed->end);
 }
 
 static void
@@ -194,9 +240,11 @@ check_unended_roll (TactusCheck *check)
 
 const TactusRule tactus_structure_rules[] = {
   { "missing-start", AS_ERROR, N_ ("The file has no #START"), check_missing_start },
-  { "missing-comma", AS_WARNING, N_ ("The last measure of a chart or path has no comma"),
+  { "missing-comma", AS_ERROR, N_ ("The last measure of a chart or path has no comma"),
     check_missing_comma },
   { "missing-end", AS_ERROR, N_ ("A chart has no #END"), check_missing_end },
-  { "unended-roll", AS_WARNING, N_ ("A roll or balloon has no end symbol"), check_unended_roll },
+  { "spare-end", AS_WARNING, N_ ("A chart has a second #END"), check_spare_end },
+  { "empty-chart", AS_WARNING, N_ ("A chart has no notes"), check_empty_chart },
+  { "unended-roll", AS_ERROR, N_ ("A roll or balloon has no end symbol"), check_unended_roll },
   { NULL },
 };

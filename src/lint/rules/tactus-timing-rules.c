@@ -1,0 +1,381 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "lint/rules/tactus-rule-tables.h"
+
+#include <math.h>
+
+#include "edit/tactus-bar.h"
+#include "edit/tactus-grid.h"
+#include "edit/tactus-measure-copy.h"
+#include "formats/tja/tactus-tja-line.h"
+#include "lint/tactus-measure-checks.h"
+
+#define MIN_JIRO_DELAY 0.001
+
+static gboolean
+is_among_symbols (const TactusEvent *event, TactusEventKind kind)
+{
+  return event->kind == kind && event->at.num > 0 && event->at.num < event->at.den;
+}
+
+static gboolean
+move_signatures_up (TactusDraft *draft, const TactusFix *fix, GError **error)
+{
+  GArray *events = tactus_draft_edit_events (draft, fix->finding->place.key.position.measure);
+
+  for (guint i = 0; i < events->len; i++)
+    {
+      TactusEvent *event = &g_array_index (events, TactusEvent, i);
+
+      if (is_among_symbols (event, TACTUS_EVENT_MEASURE))
+        {
+          event->at = TACTUS_FRACTION (0, 1);
+          event->shares_line = FALSE;
+        }
+    }
+
+  return TRUE;
+}
+
+static gboolean
+move_signatures_down (TactusDraft *draft, const TactusFix *fix, GError **error)
+{
+  guint measure = fix->finding->place.key.position.measure;
+  GArray *events = tactus_draft_edit_events (draft, measure);
+  g_autoptr (GArray) moved = g_array_new (FALSE, FALSE, sizeof (TactusEvent));
+
+  g_array_set_clear_func (moved, (GDestroyNotify) tactus_event_clear);
+  for (guint i = events->len; i-- > 0;)
+    {
+      const TactusEvent *event = &g_array_index (events, TactusEvent, i);
+      TactusEvent copy;
+
+      if (event->kind != TACTUS_EVENT_MEASURE || event->at.num == 0)
+        continue;
+
+      copy = tactus_event_copy (event);
+      copy.shares_line = FALSE;
+      g_array_prepend_val (moved, copy);
+      g_array_remove_index (events, i);
+    }
+
+  tactus_draft_open_with_events (draft, measure + 1, (TactusEvent *) moved->data, moved->len);
+
+  return TRUE;
+}
+
+static void
+check_signatures_in (TactusCheck *check, guint index, const TactusMeasure *measure)
+{
+  for (const TactusEvent *event = measure->events; event < measure->events + measure->n_events;
+       event++)
+    {
+      const TactusState *state;
+      TactusFinding *finding;
+
+      if (!is_among_symbols (event, TACTUS_EVENT_MEASURE))
+        continue;
+
+      state = tactus_time_map_get_state (check->map, TACTUS_POSITION (index, 0, 1));
+      if (!isfinite (event->value / event->value2)
+          || event->value * state->denominator == event->value2 * state->numerator)
+        continue;
+
+      finding = tactus_check_report (
+          check, tactus_check_at_event (check, index, event),
+          _ ("A #MEASURE among the notes stretches the whole measure in TaikoJiro and taiko-web, "
+             "but only the rest of it in TJAPlayer3."));
+      tactus_check_soften (check, finding, TACTUS_TARGET_TAIKOJIRO | TACTUS_TARGET_TAIKO_WEB);
+      tactus_finding_add_fix (finding, _ ("Move to the Start of the Measure"), FALSE,
+                              move_signatures_up, NULL);
+      tactus_finding_add_fix (finding, _ ("Move to the Next Measure"), FALSE, move_signatures_down,
+                              NULL);
+      return;
+    }
+}
+
+static void
+check_mid_measure_signature (TactusCheck *check)
+{
+  for (guint m = 0; m < check->map->n_measures; m++)
+    check_signatures_in (check, m, tactus_chart_get_measure (check->chart, m));
+}
+
+static gboolean
+delays_some_notes (const TactusMeasure *measure, const TactusEvent *event)
+{
+  return is_among_symbols (event, TACTUS_EVENT_DELAY) && fabs (event->value) > 0
+         && tactus_measure_find_note (measure, event->at) > 0;
+}
+
+static const TactusEvent *
+find_inner_delay (const TactusMeasure *measure)
+{
+  for (guint i = 0; i < measure->n_events; i++)
+    if (delays_some_notes (measure, &measure->events[i]))
+      return &measure->events[i];
+
+  return NULL;
+}
+
+static void
+add_bar (GArray *bars, TactusFraction whole, TactusFraction from, TactusFraction to)
+{
+  TactusFraction length = tactus_fraction_multiply (whole, tactus_fraction_subtract (to, from));
+  double scale = length.den == 2 ? 2 : length.den == 1 ? 4 : 1;
+  TactusBar bar = {
+    .signature = { length.num * scale, length.den * scale },
+    .start = tactus_fraction_multiply (whole, from),
+    .length = length,
+    .states_signature = TRUE,
+    .notes = g_array_new (FALSE, FALSE, sizeof (TactusNote)),
+    .events = g_array_new (FALSE, FALSE, sizeof (TactusEvent)),
+  };
+
+  g_array_append_val (bars, bar);
+}
+
+/* One bar up to each delay, and one for the rest. */
+static GArray *
+cut_at_delays (const TactusMeasure *measure, TactusFraction length)
+{
+  GArray *bars = g_array_new (FALSE, FALSE, sizeof (TactusBar));
+  TactusFraction from = TACTUS_FRACTION (0, 1);
+
+  g_array_set_clear_func (bars, (GDestroyNotify) tactus_bar_clear);
+  for (const TactusEvent *event = measure->events; event < measure->events + measure->n_events;
+       event++)
+    if (delays_some_notes (measure, event) && tactus_fraction_compare (from, event->at) < 0)
+      {
+        add_bar (bars, length, from, event->at);
+        from = event->at;
+      }
+
+  add_bar (bars, length, from, TACTUS_FRACTION (1, 1));
+  tactus_bars_deal (bars, measure, (TactusBar *) bars->data, TACTUS_FRACTION (0, 1), length);
+
+  return bars;
+}
+
+/* The next measure may be giving way to new ones too, so this cannot go inside it. */
+static void
+restore_after_split (TactusDraft *draft, guint measure, const TactusState *state)
+{
+  TactusEvent events[2] = { tactus_signature_to_event (
+      (TactusSignature){ state->numerator, state->denominator }) };
+  g_autoptr (TactusMeasure) seam = NULL;
+
+  if (state->bar_lines)
+    events[1] = tactus_tja_event_new (TACTUS_EVENT_BARLINE_ON, NULL);
+
+  seam = tactus_seam_new (events, 1 + state->bar_lines);
+  if (find_inner_delay (tactus_chart_get_measure (tactus_draft_get_map (draft)->chart, measure + 1))
+      != NULL)
+    tactus_draft_insert_measure (draft, measure, seam);
+  else
+    tactus_draft_open_with_events (draft, measure + 1, seam->events, seam->n_events);
+}
+
+static gboolean
+split_at_delays (TactusDraft *draft, const TactusFix *fix, GError **error)
+{
+  const TactusTimeMap *map = tactus_draft_get_map (draft);
+  guint index = fix->finding->place.key.position.measure;
+  const TactusState *state = tactus_time_map_get_state (map, TACTUS_POSITION (index, 1, 1));
+  g_autoptr (GArray) bars = cut_at_delays (tactus_chart_get_measure (map->chart, index),
+                                           tactus_grid_get_measure_length (map, index));
+
+  if (state->bar_lines)
+    {
+      TactusEvent hide = tactus_tja_event_new (TACTUS_EVENT_BARLINE_OFF, NULL);
+
+      g_array_prepend_val (g_array_index (bars, TactusBar, 1).events, hide);
+    }
+
+  tactus_draft_remove_measure (draft, index);
+  for (guint i = 0; i < bars->len; i++)
+    {
+      g_autoptr (TactusMeasure) measure = tactus_bar_freeze (&g_array_index (bars, TactusBar, i));
+
+      tactus_draft_insert_measure (draft, index, measure);
+    }
+
+  restore_after_split (draft, index, state);
+
+  return TRUE;
+}
+
+static gboolean
+can_split (const TactusTimeMap *map, guint index)
+{
+  const TactusMeasure *measure = tactus_chart_get_measure (map->chart, index);
+  const TactusState *state = tactus_time_map_get_state (map, TACTUS_POSITION (index, 0, 1));
+
+  for (const TactusEvent *event = measure->events; event < measure->events + measure->n_events;
+       event++)
+    if (event->at.num > 0
+        && (tactus_event_is_branching (event) || event->kind == TACTUS_EVENT_MEASURE
+            || event->kind == TACTUS_EVENT_BARLINE_ON || event->kind == TACTUS_EVENT_BARLINE_OFF))
+      return FALSE;
+
+  return measure->form == TACTUS_MEASURE_PLAIN && state->numerator / state->denominator > 1e-6;
+}
+
+static void
+check_mid_measure_delay (TactusCheck *check)
+{
+  for (guint m = 0; m < check->map->n_measures; m++)
+    {
+      const TactusEvent *event = find_inner_delay (tactus_chart_get_measure (check->chart, m));
+      TactusFinding *finding;
+
+      if (event == NULL)
+        continue;
+
+      finding = tactus_check_report (check, tactus_check_at_event (check, m, event),
+                                     _ ("taiko-web applies this #DELAY to the whole measure, so "
+                                        "the notes before it move too."));
+      if (can_split (check->map, m))
+        tactus_finding_add_fix (finding, _ ("Split the Measure Here"), FALSE, split_at_delays,
+                                NULL);
+    }
+}
+
+static void
+check_delay (TactusCheck *check, guint measure, const TactusEvent *event)
+{
+  gboolean is_dropped =
+      fabs (event->value) < MIN_JIRO_DELAY && (check->targets & TACTUS_TARGET_TAIKOJIRO);
+  TactusFinding *finding;
+
+  if (event->value != 0 && !is_dropped)
+    return;
+
+  finding = tactus_check_report (check, tactus_check_at_event (check, measure, event), "%s",
+                                 event->value == 0
+                                     ? _ ("A #DELAY of 0 does nothing in any simulator.")
+                                     : _ ("TaikoJiro drops a #DELAY of less than a millisecond."));
+  tactus_finding_add_fix (finding, _ ("Remove the Command"), FALSE, tactus_fix_remove_event, NULL);
+}
+
+static void
+check_idle_delay (TactusCheck *check)
+{
+  tactus_check_each_event (check, TACTUS_EVENT_BIT (TACTUS_EVENT_DELAY), check_delay);
+}
+
+static void
+check_signature_length (TactusCheck *check, guint measure, const TactusEvent *event)
+{
+  const TactusMeasure *notes = tactus_chart_get_measure (check->chart, measure);
+  TactusFinding *finding;
+
+  if (event->value != 0 || !(fabs (event->value2) > 0)
+      || notes->n_notes - tactus_measure_find_note (notes, event->at) < 2)
+    return;
+
+  finding = tactus_check_report (
+      check, tactus_check_at_event (check, measure, event),
+      _ ("This measure takes no time, so all its notes come at once in every simulator."));
+  tactus_finding_add_fix (finding, _ ("Remove the Command"), FALSE, tactus_fix_remove_event, NULL);
+}
+
+static void
+check_zero_measure (TactusCheck *check)
+{
+  tactus_check_each_event (check, TACTUS_EVENT_BIT (TACTUS_EVENT_MEASURE), check_signature_length);
+}
+
+/* A chart that plays with its speed does so hundreds of times, and once is enough to say. */
+static void
+check_scroll_direction (TactusCheck *check)
+{
+  gboolean has_said[2] = { FALSE };
+
+  for (guint m = 0; m < check->map->n_measures; m++)
+    {
+      const TactusMeasure *measure = tactus_chart_get_measure (check->chart, m);
+
+      for (const TactusEvent *event = measure->events; event < measure->events + measure->n_events;
+           event++)
+        if (event->kind == TACTUS_EVENT_SCROLL && event->value <= 0 && event->value2 == 0
+            && !has_said[event->value < 0])
+          {
+            has_said[event->value < 0] = TRUE;
+            tactus_check_report (
+                check, tactus_check_at_event (check, m, event), "%s",
+                event->value < 0
+                    ? _ ("taiko-web drops the sign of a negative #SCROLL, so these notes come from "
+                         "the right.")
+                    : _ ("taiko-web ignores #SCROLL 0, so these notes keep the speed before it."));
+          }
+    }
+}
+
+enum
+{
+  MAY_BE_OFF = 1 << 0,
+  MAY_BE_ON = 1 << 1,
+};
+
+static void
+report_idle_gogo (TactusCheck *check, guint measure, const TactusEvent *event)
+{
+  TactusFinding *finding = tactus_check_report (
+      check, tactus_check_at_event (check, measure, event), "%s",
+      event->kind == TACTUS_EVENT_GOGO_START ? _ (
+          "Go-Go time is on already, so this #GOGOSTART does nothing; a #GOGOEND may be missing.")
+                                             : _ ("Go-Go time is not on, so this #GOGOEND does "
+                                                  "nothing; a #GOGOSTART may be missing."));
+
+  /* Not safe: it would take away the only sign of the missing command. */
+  tactus_finding_add_fix (finding, _ ("Remove the Command"), FALSE, tactus_fix_remove_event, NULL);
+}
+
+/* Simulators differ on what a path inherits, so a command is idle only if it is so in them all. */
+static void
+check_idle_gogo (TactusCheck *check)
+{
+  guint now = MAY_BE_OFF;
+  guint in_branch = 0;
+
+  for (guint m = 0; m < check->map->n_measures; m++)
+    {
+      const TactusMeasure *measure = tactus_chart_get_measure (check->chart, m);
+
+      for (const TactusEvent *event = measure->events; event < measure->events + measure->n_events;
+           event++)
+        if (event->kind == TACTUS_EVENT_GOGO_START || event->kind == TACTUS_EVENT_GOGO_END)
+          {
+            guint wanted = event->kind == TACTUS_EVENT_GOGO_START ? MAY_BE_ON : MAY_BE_OFF;
+
+            if (now == wanted)
+              report_idle_gogo (check, m, event);
+            now = wanted;
+          }
+        else if (tactus_event_is_branching (event))
+          {
+            now |= in_branch;
+            in_branch = event->kind == TACTUS_EVENT_BRANCH_END ? 0 : now;
+          }
+        else if (event->kind == TACTUS_EVENT_NEXT_SONG)
+          now |= MAY_BE_OFF;
+    }
+}
+
+const TactusRule tactus_timing_rules[] = {
+  { "mid-measure-signature", AS_ERROR, N_ ("A #MEASURE stands among a measure’s notes"),
+    check_mid_measure_signature },
+  { "mid-measure-delay", AS_ERROR, N_ ("A #DELAY stands among a measure’s notes"),
+    check_mid_measure_delay, TACTUS_TARGET_TAIKO_WEB },
+  { "idle-delay", AS_INFO, N_ ("A #DELAY is too short to do anything"), check_idle_delay },
+  { "zero-length-measure", AS_WARNING, N_ ("A measure with notes takes no time"),
+    check_zero_measure },
+  { "still-or-reversed-scroll", AS_WARNING, N_ ("A #SCROLL is zero or negative"),
+    check_scroll_direction, TACTUS_TARGET_TAIKO_WEB },
+  { "idle-gogo", AS_INFO, N_ ("Go-Go time starts twice, or ends without a start"),
+    check_idle_gogo },
+  { NULL },
+};
