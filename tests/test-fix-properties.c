@@ -109,7 +109,7 @@ assert_fix_is_sound (const TactusFix *fix)
   g_ptr_array_add (fixes, (gpointer) fix);
   fixed = apply_or_refuse (fixes, finding->song, what);
 
-  /* The check follows measures, and so knows nothing of a comment after a comma or a spare #END. */
+  /* The check follows measures, and so knows nothing of a spare #END after them. */
   if (fixed != NULL && tactus_place_has_position (&finding->place)
       && finding->place.key.position.measure
              < tactus_chart_get_n_measures (tactus_song_get_chart (finding->song, finding->chart))

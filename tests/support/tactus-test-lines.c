@@ -14,7 +14,7 @@ static gboolean
 same_contents (const TactusMeasure *a, const TactusMeasure *b)
 {
   gboolean same = a->form == b->form && a->n_notes == b->n_notes && a->n_events == b->n_events
-                  && a->division == b->division;
+                  && a->division == b->division && g_strcmp0 (a->tail, b->tail) == 0;
 
   for (guint i = 0; same && i < a->n_notes; i++)
     same = a->notes[i].kind == b->notes[i].kind && a->notes[i].lower_case == b->notes[i].lower_case
