@@ -90,6 +90,16 @@ tactus_measure_count_symbols (const TactusMeasure *self)
   return MAX (tactus_measure_count_cells (self, self->division, G_MAXINT32), 1);
 }
 
+gboolean
+tactus_measure_has_late_event (const TactusMeasure *self, guint kinds)
+{
+  for (guint i = 0; i < self->n_events; i++)
+    if (self->events[i].at.num > 0 && (kinds & TACTUS_EVENT_BIT (self->events[i].kind)))
+      return TRUE;
+
+  return FALSE;
+}
+
 /* @n_passed counts the dropped cells before @at, which must not fall from one call to the next. */
 static TactusFraction
 recount (TactusFraction at, guint n_before, guint n_after, const GArray *dropped, guint *n_passed)

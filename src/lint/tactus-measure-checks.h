@@ -39,6 +39,9 @@ void tactus_draft_recount_cells (TactusDraft *draft,
 /* How many symbols the measure is written with; 1 for a comma alone. */
 guint tactus_measure_count_symbols (const TactusMeasure *self);
 
+/* Whether an event of @kinds stands after the measure's first symbol. */
+gboolean tactus_measure_has_late_event (const TactusMeasure *self, guint kinds);
+
 /* TactusFixFuncs for the finding's event or note. A value is the fix's text. */
 gboolean tactus_fix_set_value (TactusDraft *draft, const TactusFix *fix, GError **error);
 gboolean tactus_fix_remove_event (TactusDraft *draft, const TactusFix *fix, GError **error);

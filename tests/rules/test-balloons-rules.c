@@ -35,6 +35,7 @@ static const TactusRuleCase cases[] = {
     "BALLOON:8,4\n" CHART ("7878,\n") },
 
   { "unpoppable-balloon", "accepts-a-hard-one", "BALLOON:45\n" CHART ("78,\n"), QUIET },
+  { "unpoppable-balloon", "accepts-a-joke", "BALLOON:999\n" CHART ("78,\n"), QUIET },
   { "unpoppable-balloon", "offers-a-usual-count", "BALLOON:200\n" CHART ("78,\n"), "200 hits", 1, 3,
     "BALLOON:16\n" CHART ("78,\n") },
 

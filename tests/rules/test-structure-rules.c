@@ -29,6 +29,10 @@ static const TactusRuleCase cases[] = {
   { "spare-end", "leaves-lost-notes-to-the-author", CHART ("1,\n") "2,\n#END\n", "too early", 1,
     3 },
 
+  { "end-spelling", "accepts-comments-around-it", "#START\n1,\n //x\n#END //y\n", QUIET },
+  { "end-spelling", "keeps-comments", "#START\n1,\n //x\n #end //y", "capitals", 1, 3,
+    "#START\n1,\n //x\n#END //y", SAFE },
+
   { "empty-chart", "accepts-one-note", CHART (",\n1,\n"), QUIET },
   { "empty-chart", "fires-on-rests", "LEVEL:1\n" CHART ("0000,\n"), "no notes", 1, 2 },
 

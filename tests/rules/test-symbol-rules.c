@@ -10,6 +10,7 @@ static const TactusRuleCase cases[] = {
     CHART ("101\n#GOGOSTART\n202, //x\n"), .other_fixes = { CHART ("11\n#GOGOSTART\n22, //x\n") } },
 
   { "lone-comma", "accepts-a-rest-measure", CHART ("1,\n#GOGOSTART\n,\n11 ,\n"), QUIET },
+  { "lone-comma", "accepts-one-that-moves-nothing", CHART ("10\n,\n"), QUIET },
   { "lone-comma", "is-for-tjaplayer3", CHART ("11\n,\n"), QUIET,
     .targets = TACTUS_TARGETS_DEFAULT },
   { "lone-comma", "keeps-commands-and-comments", CHART ("11 //a\n#BPMCHANGE 60\n,//b\n22\n,\n"),

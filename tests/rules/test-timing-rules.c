@@ -21,6 +21,8 @@ static const TactusRuleCase cases[] = {
 
   { "idle-delay", "accepts-a-short-one-elsewhere", CHART ("#DELAY 0.0001\n1,\n"), QUIET,
     .targets = TACTUS_TARGETS_DEFAULT },
+  { "idle-delay", "accepts-none-for-a-dan-song",
+    CHART ("#NEXTSONG a,b,c,Song.ogg,1,1\n#DELAY 0\n1,\n"), QUIET },
   { "idle-delay", "fires-on-zero-and-nearly", CHART ("#DELAY 0\n#DELAY 0.0001\n1,\n"), "nothing", 2,
     2, CHART ("1,\n") },
 

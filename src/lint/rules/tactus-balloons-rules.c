@@ -14,6 +14,10 @@
 #define USUAL_RATE 16.6
 #define HIGHEST_RATE 60
 
+/* A count such as 888 or 999 is meant to be out of reach. */
+#define FIRST_JOKE_COUNT 500
+#define LAST_JOKE_COUNT 999
+
 typedef void (*ListCheck) (TactusCheck *check, const TactusTjaBalloonList *list);
 
 static void
@@ -193,10 +197,11 @@ typedef TactusFinding *(*CountCheck) (TactusCheck *check,
                                       int count,
                                       double seconds);
 
-static void
+/* Returns the measure in which the last of its notes ends. */
+static guint
 check_counts_from (TactusCheck *check, TactusPath path, guint measure, CountCheck check_count)
 {
-  TactusPlacedNote placed;
+  TactusPlacedNote placed = { 0 };
   TactusNoteIter iter;
 
   tactus_note_iter_init_range (&iter, check->map, path, measure, measure + 1);
@@ -211,15 +216,23 @@ check_counts_from (TactusCheck *check, TactusPath path, guint measure, CountChec
         if (finding != NULL)
           offer_count (finding, seconds);
       }
+
+  return placed.end.measure;
 }
 
 static void
 check_counts (TactusCheck *check, CountCheck check_count)
 {
+  guint ends[TACTUS_N_PATHS] = { 0 };
+
   for (guint m = 0; m < check->map->n_measures; m++)
     if (tactus_chart_get_measure (check->chart, m)->traits & TACTUS_TRAIT_COUNTED)
-      check_counts_from (check, tactus_check_at_position (check, TACTUS_POSITION (m, 0, 1)).path, m,
-                         check_count);
+      {
+        TactusPath path = tactus_check_at_position (check, TACTUS_POSITION (m, 0, 1)).path;
+
+        if (m >= ends[path])
+          ends[path] = check_counts_from (check, path, m, check_count);
+      }
 }
 
 static TactusFinding *
@@ -243,7 +256,8 @@ check_zero_count (TactusCheck *check)
 static TactusFinding *
 report_unpoppable (TactusCheck *check, TactusPlace place, int count, double seconds)
 {
-  if (count <= 2 + seconds * HIGHEST_RATE)
+  if (count <= 2 + seconds * HIGHEST_RATE
+      || (count >= FIRST_JOKE_COUNT && count <= LAST_JOKE_COUNT))
     return NULL;
 
   return tactus_check_report (

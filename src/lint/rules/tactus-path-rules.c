@@ -32,6 +32,7 @@ typedef struct
   const TactusBranch *branch;
   Exit exits[TACTUS_N_PATHS];
   guint n_exits;
+  gboolean has_sequel; /* notes follow it */
 } Section;
 
 typedef void (*SectionCheck) (TactusCheck *check, const Section *section);
@@ -89,11 +90,16 @@ static void
 check_sections (TactusCheck *check, SectionCheck func)
 {
   g_autoptr (GArray) branches = check->map->has_branches ? tactus_branches_list (check->map) : NULL;
+  guint notes_end = check->map->n_measures;
+
+  while (notes_end > 0 && tactus_chart_get_measure (check->chart, notes_end - 1)->n_notes == 0)
+    notes_end--;
 
   for (guint i = 0; branches != NULL && i < branches->len; i++)
     {
       Section section = { &g_array_index (branches, TactusBranch, i) };
 
+      section.has_sequel = section.branch->end < notes_end;
       for (TactusPath path = 0; path < TACTUS_N_PATHS && !section.branch->is_tangled; path++)
         if (section.branch->paths[path].first != 0)
           add_exit (&section, check->map, path);
@@ -113,16 +119,6 @@ at_seam (const TactusCheck *check, guint index, TactusPath path)
   place.path = path;
 
   return place;
-}
-
-static gboolean
-has_notes_from (const TactusTimeMap *map, guint measure)
-{
-  for (; measure < map->n_measures; measure++)
-    if (tactus_chart_get_measure (map->chart, measure)->n_notes > 0)
-      return TRUE;
-
-  return FALSE;
 }
 
 static gboolean
@@ -296,8 +292,7 @@ check_section_lengths (TactusCheck *check, const Section *section)
       longest = &section->exits[i];
 
   for (guint i = 0; i < section->n_exits; i++)
-    if (longest->time - section->exits[i].time > TOLERANCE
-        && has_notes_from (check->map, section->branch->end))
+    if (longest->time - section->exits[i].time > TOLERANCE && section->has_sequel)
       report_short_path (check, section, &section->exits[i], longest);
 }
 
@@ -339,15 +334,23 @@ agree (const Setting *setting, const TactusState *a, const TactusState *b)
     }
 }
 
+static guint
+get_kinds (const Setting *setting)
+{
+  return TACTUS_EVENT_BIT (setting->kind)
+         | (setting->kind == TACTUS_EVENT_GOGO_START ? TACTUS_EVENT_BIT (TACTUS_EVENT_GOGO_END)
+                                                     : 0);
+}
+
 /* Whether @path meets a command for @setting from measure @first on, before it matters. */
 static gboolean
 is_restated (const TactusTimeMap *map, TactusPath path, guint first, const Setting *setting)
 {
-  gboolean is_gogo = setting->kind == TACTUS_EVENT_GOGO_START;
+
   TactusPosition until = TACTUS_POSITION (tactus_time_map_next (map, path, first), 0, 1);
   g_autoptr (GArray) events = NULL;
 
-  if (is_gogo || setting->kind == TACTUS_EVENT_SCROLL)
+  if (setting->kind == TACTUS_EVENT_GOGO_START || setting->kind == TACTUS_EVENT_SCROLL)
     {
       while (until.measure < map->n_measures
              && tactus_chart_get_measure (map->chart, until.measure)->n_notes == 0)
@@ -356,10 +359,8 @@ is_restated (const TactusTimeMap *map, TactusPath path, guint first, const Setti
         until.at = tactus_chart_get_measure (map->chart, until.measure)->notes->at;
     }
 
-  events = tactus_events_list (map, path,
-                               TACTUS_EVENT_BIT (setting->kind)
-                                   | (is_gogo ? TACTUS_EVENT_BIT (TACTUS_EVENT_GOGO_END) : 0),
-                               TACTUS_POSITION (first, 0, 1), until);
+  events =
+      tactus_events_list (map, path, get_kinds (setting), TACTUS_POSITION (first, 0, 1), until);
 
   return events->len > 0 || until.measure >= map->n_measures;
 }
@@ -415,6 +416,22 @@ offer_command (TactusFinding *finding, gboolean is_safe, TactusFixFunc apply, co
   tactus_finding_add_fix (finding, title, is_safe, apply, command);
 }
 
+/* A command below the last path is meant for them all, and only TaikoJiro keeps it from them. */
+static gboolean
+is_set_below (const TactusCheck *check, const Exit *last, const Setting *setting)
+{
+  const TactusMeasure *closing = tactus_chart_get_measure (check->chart, last->range.end);
+
+  if ((check->targets & TACTUS_TARGET_TAIKOJIRO) && setting->kind != TACTUS_EVENT_GOGO_START)
+    return FALSE;
+
+  for (guint i = 0; i < closing->n_events; i++)
+    if (get_kinds (setting) & TACTUS_EVENT_BIT (closing->events[i].kind))
+      return TRUE;
+
+  return FALSE;
+}
+
 static void
 check_handover (TactusCheck *check, const Section *section, const Setting *setting)
 {
@@ -423,7 +440,7 @@ check_handover (TactusCheck *check, const Section *section, const Setting *setti
 
   for (const Exit *exit = section->exits; exit < last; exit++)
     if (!agree (setting, &exit->state, &last->state) && can_be_chosen (section->branch, exit->path)
-        && has_notes_from (check->map, end)
+        && section->has_sequel && !is_set_below (check, last, setting)
         && !is_restated (check->map, exit->path, end + 1, setting))
       {
         g_autofree char *command = write_setting (setting, &last->state);

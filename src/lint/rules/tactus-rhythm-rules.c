@@ -129,17 +129,6 @@ check_hits_too_close (TactusCheck *check)
   forgive_habit (check, first);
 }
 
-static gboolean
-has_commands_among_notes (const TactusMeasure *measure)
-{
-  for (guint i = 0; i < measure->n_events; i++)
-    if (measure->events[i].at.num > 0 && measure->events[i].kind >= TACTUS_EVENT_BPM
-        && measure->events[i].kind <= TACTUS_EVENT_DELAY)
-      return TRUE;
-
-  return FALSE;
-}
-
 static gint64
 get_cell (const TactusNote *note, guint n_cells)
 {
@@ -229,7 +218,7 @@ check_off_grid (TactusCheck *check)
       double step;
 
       if (measure->n_notes <= MIN_NOTES_ON_GRID || measure->division <= 16
-          || has_commands_among_notes (measure))
+          || tactus_measure_has_late_event (measure, TACTUS_COMMAND_EVENTS))
         continue;
 
       timing = tactus_time_map_get_timing (check->map, m);
@@ -298,9 +287,9 @@ check_miscounted (TactusCheck *check)
       guint n_usual = (n_cells + 1) / 4 * 4;
       double per_sixteenth;
 
-      if (n_cells % 2 == 0 || n_usual < 12 || measure->n_notes < 2
-          || has_commands_among_notes (measure) || tactus_measure_count_symbols (measure) != n_cells
-          || is_tuplet (measure, n_cells))
+      if (n_cells % 2 == 0 || n_usual < 12 || measure->n_notes < MIN_NOTES_ON_GRID
+          || tactus_measure_has_late_event (measure, TACTUS_COMMAND_EVENTS)
+          || tactus_measure_count_symbols (measure) != n_cells || is_tuplet (measure, n_cells))
         continue;
 
       per_sixteenth = n_usual / count_sixteenths (check->map, m);

@@ -179,6 +179,45 @@ check_spare_end (TactusCheck *check)
     tactus_finding_add_fix (finding, _ ("Remove the Spare #END"), TRUE, remove_spare_ends, NULL);
 }
 
+/* The #END line is the last of a chart's closing text. */
+static const char *
+find_end_line (const char *closing)
+{
+  while (*tactus_text_next_line (closing) != '\0')
+    closing = tactus_text_next_line (closing);
+
+  return closing;
+}
+
+static gboolean
+write_end_plainly (TactusDraft *draft, const TactusFix *fix, GError **error)
+{
+  TactusChart *chart = tactus_song_edit_chart (tactus_draft_get_song (draft), fix->finding->chart);
+  g_autofree char *old = chart->closing;
+  const char *line = find_end_line (old);
+
+  chart->closing =
+      g_strdup_printf ("%.*s#END%s", (int) (line - old), old, strchr (line, '#') + strlen ("#END"));
+
+  return TRUE;
+}
+
+static void
+check_end_spelling (TactusCheck *check)
+{
+  const char *line = check->chart->closing != NULL ? find_end_line (check->chart->closing) : NULL;
+  TactusFinding *finding;
+
+  if (line == NULL || g_str_has_prefix (line, "#END"))
+    return;
+
+  finding = tactus_check_report (
+      check, tactus_check_at_position (check, TACTUS_POSITION (check->map->n_measures, 0, 1)),
+      _ ("#END is indented or not in capitals, so any simulator but taiko-web may miss where the "
+         "chart stops."));
+  tactus_finding_add_fix (finding, _ ("Write It as #END"), TRUE, write_end_plainly, NULL);
+}
+
 static void
 check_empty_chart (TactusCheck *check)
 {
@@ -244,6 +283,7 @@ const TactusRule tactus_structure_rules[] = {
     check_missing_comma },
   { "missing-end", AS_ERROR, N_ ("A chart has no #END"), check_missing_end },
   { "spare-end", AS_WARNING, N_ ("A chart has a second #END"), check_spare_end },
+  { "end-spelling", AS_WARNING, N_ ("#END is indented or not in capitals"), check_end_spelling },
   { "empty-chart", AS_WARNING, N_ ("A chart has no notes"), check_empty_chart },
   { "unended-roll", AS_ERROR, N_ ("A roll or balloon has no end symbol"), check_unended_roll },
   { NULL },

@@ -183,6 +183,14 @@ has_lone_comma (const TactusMeasure *measure)
   return is_lone && measure->form == TACTUS_MEASURE_PLAIN;
 }
 
+static gboolean
+depends_on_division (const TactusMeasure *measure)
+{
+  return (measure->n_notes > 0 && measure->notes[measure->n_notes - 1].at.num > 0)
+         || tactus_measure_has_late_event (measure, TACTUS_EVENT_BIT (TACTUS_EVENT_BPM)
+                                                        | TACTUS_EVENT_BIT (TACTUS_EVENT_MEASURE));
+}
+
 static void
 check_lone_comma (TactusCheck *check)
 {
@@ -193,7 +201,7 @@ check_lone_comma (TactusCheck *check)
       TactusFinding *finding;
       gint32 n_cells;
 
-      if (!has_lone_comma (measure))
+      if (!has_lone_comma (measure) || !depends_on_division (measure))
         continue;
 
       n_cells = (gint32) tactus_measure_count_symbols (measure);
@@ -201,8 +209,6 @@ check_lone_comma (TactusCheck *check)
           check, tactus_check_at_position (check, TACTUS_POSITION (m, n_cells - 1, n_cells)),
           _ ("This measure’s comma is on a later line, where TJAPlayer3 adds a rest that moves its "
              "notes."));
-      if (measure->n_notes == 0 || measure->notes[measure->n_notes - 1].at.num == 0)
-        finding->severity = TACTUS_SEVERITY_INFO;
 
       tactus_finding_add_fix (finding, _ ("Move the Comma Up"), TRUE, move_comma_up, NULL);
     }
@@ -320,7 +326,7 @@ check_stray_end (TactusCheck *check)
 static gboolean
 is_filler (const TactusMeasure *measure, const TactusNote *note)
 {
-  TactusFraction cell = tactus_fraction_new (1, tactus_measure_count_symbols (measure));
+  TactusFraction cell = tactus_fraction_new (1, MAX (measure->division, 1));
 
   if (note > measure->notes)
     return note[-1].kind == note->kind

@@ -250,7 +250,8 @@ check_delay (TactusCheck *check, guint measure, const TactusEvent *event)
       fabs (event->value) < MIN_JIRO_DELAY && (check->targets & TACTUS_TARGET_TAIKOJIRO);
   TactusFinding *finding;
 
-  if (event->value != 0 && !is_dropped)
+  /* Each song of a Dan course has a delay to line it up, even if that is none. */
+  if (event->value != 0 ? !is_dropped : check->map->dan_songs->len > 0)
     return;
 
   finding = tactus_check_report (check, tactus_check_at_event (check, measure, event), "%s",
@@ -314,12 +315,6 @@ check_scroll_direction (TactusCheck *check)
     }
 }
 
-enum
-{
-  MAY_BE_OFF = 1 << 0,
-  MAY_BE_ON = 1 << 1,
-};
-
 static void
 report_idle_gogo (TactusCheck *check, guint measure, const TactusEvent *event)
 {
@@ -334,12 +329,11 @@ report_idle_gogo (TactusCheck *check, guint measure, const TactusEvent *event)
   tactus_finding_add_fix (finding, _ ("Remove the Command"), FALSE, tactus_fix_remove_event, NULL);
 }
 
-/* Simulators differ on what a path inherits, so a command is idle only if it is so in them all. */
+/* Simulators differ on what a path inherits, so after a branch command it is wise to restate. */
 static void
 check_idle_gogo (TactusCheck *check)
 {
-  guint now = MAY_BE_OFF;
-  guint in_branch = 0;
+  TactusEventKind now = TACTUS_EVENT_GOGO_END;
 
   for (guint m = 0; m < check->map->n_measures; m++)
     {
@@ -349,19 +343,12 @@ check_idle_gogo (TactusCheck *check)
            event++)
         if (event->kind == TACTUS_EVENT_GOGO_START || event->kind == TACTUS_EVENT_GOGO_END)
           {
-            guint wanted = event->kind == TACTUS_EVENT_GOGO_START ? MAY_BE_ON : MAY_BE_OFF;
-
-            if (now == wanted)
+            if (now == event->kind)
               report_idle_gogo (check, m, event);
-            now = wanted;
+            now = event->kind;
           }
-        else if (tactus_event_is_branching (event))
-          {
-            now |= in_branch;
-            in_branch = event->kind == TACTUS_EVENT_BRANCH_END ? 0 : now;
-          }
-        else if (event->kind == TACTUS_EVENT_NEXT_SONG)
-          now |= MAY_BE_OFF;
+        else if (tactus_event_is_branching (event) || event->kind == TACTUS_EVENT_NEXT_SONG)
+          now = TACTUS_EVENT_OTHER;
     }
 }
 
