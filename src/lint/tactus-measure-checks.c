@@ -5,9 +5,11 @@
 #include "lint/tactus-measure-checks.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "edit/tactus-measure-copy.h"
 #include "edit/tactus-note-edit.h"
+#include "formats/tactus-text.h"
 #include "formats/tja/tactus-tja-line.h"
 #include "model/tactus-error.h"
 #include "model/tactus-number.h"
@@ -161,7 +163,7 @@ tactus_fix_remove_event (TactusDraft *draft, const TactusFix *fix, GError **erro
 {
   const TactusChart *chart = tactus_draft_get_map (draft)->chart;
   guint measure = fix->finding->place.key.position.measure;
-  const TactusEvent *event = tactus_fix_edit_event (draft, fix, error);
+  TactusEvent *event = tactus_fix_edit_event (draft, fix, error);
 
   if (event == NULL)
     return FALSE;
@@ -171,7 +173,11 @@ tactus_fix_remove_event (TactusDraft *draft, const TactusFix *fix, GError **erro
       && tactus_chart_get_measure (chart, measure - 1)->form == TACTUS_MEASURE_UNCLOSED)
     tactus_draft_set_form (draft, measure - 1, TACTUS_MEASURE_PLAIN);
 
-  tactus_draft_delete_event (draft, measure, fix->finding->place.index);
+  /* The symbols before it keep their line break. */
+  if (event->shares_line && strstr (event->text, "//") == NULL)
+    tactus_event_set_line (event, tactus_text_line_end (event->text));
+  else
+    tactus_draft_delete_event (draft, measure, fix->finding->place.index);
 
   return TRUE;
 }

@@ -40,6 +40,7 @@ static const TactusRuleCase cases[] = {
     CHART (
         BRANCH ("#GOGOSTART\n1,\n", "#GOGOSTART\n1,\n", "#GOGOEND\n1,\n") "#BRANCHEND\n#GOGOEND\n"),
     QUIET },
+  { "idle-gogo", "keeps-the-line-break", CHART ("1,#GOGOEND\n"), "not on", 1, 2, CHART ("1,\n") },
   { "idle-gogo", "fires-on-both-kinds", CHART ("#GOGOEND\n#GOGOSTART\n1,\n#GOGOSTART\n1,\n"),
     "not on", 2, 2, CHART ("#GOGOSTART\n1,\n1,\n") },
 };

@@ -207,8 +207,8 @@ check_lone_comma (TactusCheck *check)
       n_cells = (gint32) tactus_measure_count_symbols (measure);
       finding = tactus_check_report (
           check, tactus_check_at_position (check, TACTUS_POSITION (m, n_cells - 1, n_cells)),
-          _ ("This measure’s comma is on a later line, where TJAPlayer3 adds a rest that moves its "
-             "notes."));
+          _ ("This measure’s comma is on a later line, where TJAPlayer3 adds a rest that changes "
+             "its timing."));
 
       tactus_finding_add_fix (finding, _ ("Move the Comma Up"), TRUE, move_comma_up, NULL);
     }
