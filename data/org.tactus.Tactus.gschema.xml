@@ -18,6 +18,20 @@
       <summary>Whether the bottom panel is shown</summary>
       <description>Until this is set, a low window starts without the panel.</description>
     </key>
+    <key name="targets" type="as">
+      <default>['opentaiko', 'outfox', 'ez2port']</default>
+      <summary>The simulators that charts are checked against</summary>
+    </key>
+    <key name="issue-grouping" type="s">
+      <choices>
+        <choice value="none"/>
+        <choice value="rule"/>
+        <choice value="severity"/>
+        <choice value="chart"/>
+      </choices>
+      <default>'none'</default>
+      <summary>How the Issues panel groups its findings</summary>
+    </key>
     <key name="metronome" type="b">
       <default>false</default>
       <summary>Whether the metronome clicks while playing</summary>

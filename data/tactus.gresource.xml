@@ -11,6 +11,7 @@
     <file>ui/tactus-chart-switcher.ui</file>
     <file>ui/tactus-stems-dialog.ui</file>
     <file>ui/tactus-exam-row.ui</file>
+    <file>ui/tactus-fix-dialog.ui</file>
     <file>ui/tactus-header-panel.ui</file>
     <file>ui/tactus-history-panel.ui</file>
     <file>ui/tactus-bga-panel.ui</file>

@@ -29,7 +29,7 @@ wait_for_findings (Fixture *fixture)
          || report->song != fixture->state->song)
     g_main_context_iteration (NULL, TRUE);
 
-  return g_list_model_get_n_items (G_LIST_MODEL (fixture->linter));
+  return report->findings->len;
 }
 
 static void
@@ -42,7 +42,7 @@ set_up (Fixture *fixture, gconstpointer data)
   fixture->document = tactus_document_open (path, NULL, NULL);
   fixture->editor = tactus_document_get_editor (fixture->document);
   fixture->state = tactus_editor_get_state (fixture->editor);
-  fixture->linter = tactus_linter_new (fixture->document);
+  fixture->linter = tactus_linter_new (fixture->document, 0);
 
   g_assert_cmpuint (wait_for_findings (fixture), ==, 4);
 }
@@ -81,39 +81,99 @@ test_step (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_step_follows_filter (Fixture *fixture, gconstpointer data)
+{
+  tactus_issue_filter_set_text (tactus_linter_get_filter (fixture->linter), " UNENDED-roll");
+
+  for (guint i = 0; i < 3; i++)
+    {
+      tactus_linter_step (fixture->linter, 1);
+      g_assert_cmpuint (tactus_linter_get_current (fixture->linter), ==, 1 + i % 2);
+    }
+}
+
+static void
 test_quick_fix (Fixture *fixture, gconstpointer data)
 {
-  g_autoptr (TactusIssue) issue = g_list_model_get_item (G_LIST_MODEL (fixture->linter), 1);
   g_autoptr (GError) error = NULL;
   const TactusFix *fix;
 
-  g_assert_null (tactus_linter_get_quick_fix (fixture->linter));
+  g_assert_null (tactus_linter_get_current_finding (fixture->linter));
   tactus_editor_set_cursor (fixture->editor, TACTUS_POSITION (1, 1, 2));
-  fix = tactus_linter_get_quick_fix (fixture->linter);
+  fix = tactus_linter_get_current_finding (fixture->linter)->fixes;
 
   g_assert_true (tactus_linter_fix (fixture->linter, fix, NULL));
   g_assert_false (tactus_linter_fix (fixture->linter, fix, &error));
   g_assert_error (error, TACTUS_ERROR, TACTUS_ERROR_REFUSED);
   g_assert_cmpuint (wait_for_findings (fixture), ==, 3);
-  g_assert_cmpuint (tactus_issue_get_finding (issue)->chart, ==, 1);
+}
+
+static void
+proposed_cb (GObject *source, GAsyncResult *result, gpointer plan)
+{
+  *(TactusFixPlan **) plan = tactus_linter_propose_finish (result, NULL);
+  g_assert_nonnull (*(TactusFixPlan **) plan);
+}
+
+static TactusFixPlan *
+propose (Fixture *fixture, TactusFixScope scope)
+{
+  const TactusReport *report = tactus_linter_get_report (fixture->linter);
+  TactusFixPlan *plan = NULL;
+
+  tactus_linter_propose_async (fixture->linter, report,
+                               tactus_report_get_finding (report, 1)->fixes, scope, NULL,
+                               proposed_cb, &plan);
+  while (plan == NULL)
+    g_main_context_iteration (NULL, TRUE);
+
+  return plan;
 }
 
 static void
 test_fix_all (Fixture *fixture, gconstpointer data)
 {
+  g_autoptr (TactusFixPlan) like = propose (fixture, TACTUS_FIX_ALL_LIKE);
+  g_autoptr (TactusFixPlan) safe = NULL;
   g_autofree char *text = NULL;
 
-  tactus_linter_go_to (fixture->linter, 1);
-  g_assert_true (tactus_linter_fix_all_like (fixture->linter,
-                                             tactus_linter_get_quick_fix (fixture->linter), NULL));
+  g_assert_cmpuint (like->n_fixed, ==, 2);
+  g_assert_true (like->before == fixture->state->song);
+  g_assert_true (tactus_linter_accept (fixture->linter, like, NULL));
   g_assert_cmpuint (wait_for_findings (fixture), ==, 2);
-  g_assert_true (tactus_linter_fix_all_safe (fixture->linter, NULL));
+
+  safe = propose (fixture, TACTUS_FIX_ALL_SAFE);
+  g_assert_true (tactus_linter_accept (fixture->linter, safe, NULL));
   g_assert_cmpuint (wait_for_findings (fixture), ==, 1);
 
   tactus_editor_undo (fixture->editor);
   tactus_editor_undo (fixture->editor);
   text = tactus_tja_to_text (fixture->state->song);
   g_assert_cmpstr (text, ==, TEXT);
+  g_assert_cmpuint (wait_for_findings (fixture), ==, 4);
+}
+
+static void
+test_stale_plan (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (TactusFixPlan) plan = propose (fixture, TACTUS_FIX_ONE);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_cmpuint (plan->diff->lines->len, >, 0);
+  tactus_linter_ignore (fixture->linter, "unended-roll", TRUE);
+  g_assert_false (tactus_linter_accept (fixture->linter, plan, &error));
+  g_assert_error (error, TACTUS_ERROR, TACTUS_ERROR_REFUSED);
+}
+
+static void
+test_ignore (Fixture *fixture, gconstpointer data)
+{
+  tactus_linter_go_to (fixture->linter, 0);
+  tactus_linter_ignore (fixture->linter, "unended-roll", TRUE);
+  g_assert_cmpuint (wait_for_findings (fixture), ==, 2);
+  g_assert_cmpuint (tactus_linter_get_current (fixture->linter), ==, 0);
+
+  tactus_editor_undo (fixture->editor);
   g_assert_cmpuint (wait_for_findings (fixture), ==, 4);
 }
 
@@ -144,6 +204,9 @@ main (int argc, char **argv)
   add_test ("/linter/steps-round-the-findings", test_step);
   add_test ("/linter/quick-fix-acts-once-at-the-cursor", test_quick_fix);
   add_test ("/linter/fixing-many-is-one-step", test_fix_all);
+  add_test ("/linter/steps-over-what-the-filter-hides", test_step_follows_filter);
+  add_test ("/linter/refuses-a-stale-plan", test_stale_plan);
+  add_test ("/linter/ignoring-is-one-step", test_ignore);
   add_test ("/linter/refresh-sees-new-files", test_refresh);
 
   return g_test_run ();

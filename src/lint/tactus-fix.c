@@ -8,6 +8,9 @@
 
 #include "model/tactus-error.h"
 
+/* One fix can bring the next finding to light. */
+#define MAX_FIX_ROUNDS 8
+
 static const TactusFix *
 get_fix (const GPtrArray *fixes, guint index)
 {
@@ -33,6 +36,16 @@ fix_last_chart (const GPtrArray *fixes, guint *n_left, const TactusSong *song, G
   return tactus_draft_finish (draft, error);
 }
 
+gboolean
+tactus_fix_check_fresh (const TactusSong *checked, const TactusSong *song, GError **error)
+{
+  if (checked != song)
+    tactus_fail (error, TACTUS_ERROR_REFUSED,
+                 _ ("The chart has changed since this issue was found"));
+
+  return checked == song;
+}
+
 TactusSong *
 tactus_fixes_apply (const GPtrArray *fixes, const TactusSong *song, GError **error)
 {
@@ -40,12 +53,8 @@ tactus_fixes_apply (const GPtrArray *fixes, const TactusSong *song, GError **err
   guint n_left = fixes->len;
 
   for (guint i = 0; i < fixes->len; i++)
-    if (get_fix (fixes, i)->finding->song != song)
-      {
-        tactus_fail (error, TACTUS_ERROR_REFUSED,
-                     _ ("The chart has changed since this issue was found"));
-        return NULL;
-      }
+    if (!tactus_fix_check_fresh (get_fix (fixes, i)->finding->song, song, error))
+      return NULL;
 
   for (fixed = tactus_song_ref (song); fixed != NULL && n_left > 0;)
     {
@@ -109,4 +118,33 @@ GPtrArray *
 tactus_fixes_list_like (const TactusReport *report, const TactusFix *model)
 {
   return list_fixes (report, model);
+}
+
+TactusReport *
+tactus_report_fix_safely (const TactusReport *report,
+                          const TactusLintOptions *options,
+                          guint *n_fixed,
+                          GCancellable *cancellable,
+                          GError **error)
+{
+  g_autoptr (TactusReport) latest = tactus_report_ref (report);
+
+  *n_fixed = 0;
+
+  for (guint round = 0; round < MAX_FIX_ROUNDS && latest->n_safe > 0; round++)
+    {
+      g_autoptr (GPtrArray) fixes = tactus_fixes_list_safe (latest);
+      g_autoptr (TactusSong) song = tactus_fixes_apply (fixes, latest->song, error);
+
+      if (song == NULL)
+        return NULL;
+
+      *n_fixed += fixes->len;
+      tactus_report_unref (latest);
+      latest = tactus_report_new (song, options, cancellable);
+      if (g_cancellable_set_error_if_cancelled (cancellable, error))
+        return NULL;
+    }
+
+  return g_steal_pointer (&latest);
 }

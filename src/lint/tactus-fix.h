@@ -15,3 +15,14 @@ TactusSong *tactus_fixes_apply (const GPtrArray *fixes, const TactusSong *song, 
 /* These return arrays that borrow the report's fixes. */
 GPtrArray *tactus_fixes_list_safe (const TactusReport *report);
 GPtrArray *tactus_fixes_list_like (const TactusReport *report, const TactusFix *model);
+
+/* Applies safe fixes until none is left, and returns the report of the result. @options are those
+ * that @report was made with. */
+TactusReport *tactus_report_fix_safely (const TactusReport *report,
+                                        const TactusLintOptions *options,
+                                        guint *n_fixed,
+                                        GCancellable *cancellable,
+                                        GError **error);
+
+/* Fails unless @song is still the version that was @checked. */
+gboolean tactus_fix_check_fresh (const TactusSong *checked, const TactusSong *song, GError **error);

@@ -11,9 +11,6 @@
 #include "lint/tactus-fix.h"
 #include "sync/tactus-analyses.h"
 
-/* One fix can bring the next finding to light. */
-#define MAX_FIX_ROUNDS 8
-
 /* Each report holds its song, so only this many wait for their turn. */
 #define MAX_FILES_AHEAD 64
 
@@ -101,30 +98,15 @@ add_jobs (Library *self, const char *root)
 static void
 fix_file (TactusLintResult *result, const char *folder)
 {
-  g_autoptr (TactusReport) report = tactus_report_ref (result->report);
-  guint n_fixed = 0;
+  guint n_fixed;
+  g_autoptr (TactusReport) report = tactus_report_fix_safely (
+      result->report, &(TactusLintOptions){ .folder = folder }, &n_fixed, NULL, &result->error);
 
-  for (guint round = 0; round < MAX_FIX_ROUNDS; round++)
-    {
-      g_autoptr (GPtrArray) fixes = tactus_fixes_list_safe (report);
-      g_autoptr (TactusSong) song = NULL;
-
-      if (fixes->len == 0)
-        break;
-      if ((song = tactus_fixes_apply (fixes, report->song, &result->error)) == NULL)
-        {
-          tactus_file_prefix_error (&result->error, result->path);
-          return;
-        }
-
-      n_fixed += fixes->len;
-      tactus_report_unref (report);
-      report = tactus_report_new (song, &(TactusLintOptions){ .folder = folder }, NULL);
-    }
-
-  if (n_fixed > 0
-      && tactus_format_save (tactus_format_for_path (result->path), report->song, 0, result->path,
-                             &result->error))
+  if (report == NULL)
+    tactus_file_prefix_error (&result->error, result->path);
+  else if (n_fixed > 0
+           && tactus_format_save (tactus_format_for_path (result->path), report->song, 0,
+                                  result->path, &result->error))
     {
       tactus_report_unref (result->report);
       result->report = g_steal_pointer (&report);

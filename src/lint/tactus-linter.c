@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "lint/tactus-fix.h"
+#include "lint/tactus-ignored.h"
 #include "sync/tactus-analyses.h"
 
 struct _TactusLinter
@@ -14,101 +15,61 @@ struct _TactusLinter
   GObject parent_instance;
   TactusDocument *document;
   TactusEditor *editor;
+  const TactusEditorState *state;
   GCancellable *cancellable;
   GHashTable *analyses; /* workers share it, so it is replaced and never changed */
+  TactusTargets targets;
+  TactusIssueFilter filter;
   TactusReport *report;
-  GPtrArray *issues; /* one for each finding; NULL until somebody asks for it */
   guint current;
+  gboolean is_going;
 };
 
+/* All that a worker needs. It owns the members of its options. */
 typedef struct
 {
   TactusSong *song;
-  char *folder;
-  GHashTable *analyses;
+  TactusLintOptions options;
+
+  /* For a plan */
+  TactusReport *report;
+  const TactusFix *fix;
+  TactusFixScope scope;
 } Request;
 
-static void list_model_init (GListModelInterface *iface);
-
-G_DEFINE_FINAL_TYPE_WITH_CODE (TactusLinter,
-                               tactus_linter,
-                               G_TYPE_OBJECT,
-                               G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
+G_DEFINE_FINAL_TYPE (TactusLinter, tactus_linter, G_TYPE_OBJECT)
 
 static guint changed_signal;
-
-static GType
-get_item_type (GListModel *model)
-{
-  return TACTUS_TYPE_ISSUE;
-}
+static guint moved_signal;
+static guint visited_signal;
 
 static guint
-get_n_items (GListModel *model)
+count_findings (TactusLinter *self)
 {
-  return TACTUS_LINTER (model)->issues->len;
+  return self->report != NULL ? self->report->findings->len : 0;
 }
 
-static gpointer
-get_item (GListModel *model, guint index)
+static gboolean
+is_shown (TactusLinter *self, guint index)
 {
-  TactusLinter *self = TACTUS_LINTER (model);
-
-  if (index >= self->issues->len)
-    return NULL;
-  if (self->issues->pdata[index] == NULL)
-    self->issues->pdata[index] = tactus_issue_new (self->report, index);
-
-  return g_object_ref (self->issues->pdata[index]);
-}
-
-static void
-list_model_init (GListModelInterface *iface)
-{
-  iface->get_item_type = get_item_type;
-  iface->get_n_items = get_n_items;
-  iface->get_item = get_item;
-}
-
-/* The first finding that is not before the cursor's measure, or the number of findings. */
-static guint
-find_from_cursor (TactusLinter *self)
-{
-  const TactusEditorState *state = tactus_editor_get_state (self->editor);
-  guint low = 0;
-  guint high = self->issues->len;
-
-  while (low < high)
-    {
-      guint middle = (low + high) / 2;
-      const TactusFinding *finding = tactus_report_get_finding (self->report, middle);
-
-      if (finding->chart != state->chart
-              ? finding->chart < state->chart
-              : finding->place.key.position.measure < state->cursor.measure)
-        low = middle + 1;
-      else
-        high = middle;
-    }
-
-  return low;
+  return tactus_issue_filter_passes (&self->filter, tactus_report_get_finding (self->report, index),
+                                     self->state->chart);
 }
 
 /* In the cursor's measure: the first finding from the cursor on, or else the last. */
 static guint
 find_at_cursor (TactusLinter *self)
 {
-  const TactusEditorState *state = tactus_editor_get_state (self->editor);
+  const TactusEditorState *state = self->state;
   guint found = TACTUS_NO_FINDING;
+  guint end = tactus_report_find_measure (self->report, state->chart, state->cursor.measure + 1);
 
-  for (guint i = find_from_cursor (self); i < self->issues->len; i++)
+  for (guint i = tactus_report_find_measure (self->report, state->chart, state->cursor.measure);
+       i < end; i++)
     {
       const TactusFinding *finding = tactus_report_get_finding (self->report, i);
 
-      if (finding->chart != state->chart
-          || finding->place.key.position.measure != state->cursor.measure)
-        break;
-      if (!tactus_place_has_position (&finding->place))
+      if (!tactus_place_has_position (&finding->place) || !is_shown (self, i))
         continue;
 
       found = i;
@@ -119,24 +80,6 @@ find_at_cursor (TactusLinter *self)
   return found;
 }
 
-static guint
-find_again (TactusLinter *self, const TactusFinding *old)
-{
-  for (guint i = 0; old != NULL && i < self->issues->len; i++)
-    if (tactus_finding_compare (tactus_report_get_finding (self->report, i), old) == 0)
-      return i;
-
-  return find_at_cursor (self);
-}
-
-static const TactusFinding *
-get_current_finding (TactusLinter *self)
-{
-  return self->current != TACTUS_NO_FINDING
-             ? tactus_report_get_finding (self->report, self->current)
-             : NULL;
-}
-
 static void
 set_current (TactusLinter *self, guint index)
 {
@@ -144,31 +87,34 @@ set_current (TactusLinter *self, guint index)
     return;
 
   self->current = index;
-  g_signal_emit (self, changed_signal, 0);
+  g_signal_emit (self, moved_signal, 0);
 }
 
 static void
 take_report (TactusLinter *self, TactusReport *report)
 {
-  const TactusFinding *current = get_current_finding (self);
-  TactusReport *old = self->report;
-  guint n_before = self->issues->len;
-  guint n_kept = MIN (n_before, report->findings->len);
+  const TactusFinding *current = tactus_linter_get_current_finding (self);
+  G_GNUC_UNUSED g_autoptr (TactusReport) old = self->report;
 
   self->report = report;
-  g_ptr_array_set_size (self->issues, (int) report->findings->len);
-  self->current = find_again (self, current);
-  g_clear_pointer (&old, tactus_report_unref);
-
-  for (guint i = 0; i < n_kept; i++)
-    if (self->issues->pdata[i] != NULL)
-      tactus_issue_set_report (self->issues->pdata[i], report);
-
-  if (n_before != self->issues->len)
-    g_list_model_items_changed (G_LIST_MODEL (self), n_kept, n_before - n_kept,
-                                self->issues->len - n_kept);
+  self->current = current != NULL ? tactus_report_find (report, current) : TACTUS_NO_FINDING;
+  if (self->current == TACTUS_NO_FINDING)
+    self->current = find_at_cursor (self);
 
   g_signal_emit (self, changed_signal, 0);
+}
+
+static Request *
+request_new (TactusLinter *self)
+{
+  Request *request = g_new0 (Request, 1);
+
+  request->song = tactus_song_ref (self->state->song);
+  request->options.folder = g_strdup (tactus_document_get_folder (self->document));
+  request->options.analyses = g_hash_table_ref (self->analyses);
+  request->options.targets = self->targets;
+
+  return request;
 }
 
 static void
@@ -177,8 +123,9 @@ request_free (gpointer data)
   Request *request = data;
 
   tactus_song_unref (request->song);
-  g_free (request->folder);
-  g_hash_table_unref (request->analyses);
+  g_free ((char *) request->options.folder);
+  g_hash_table_unref (request->options.analyses);
+  g_clear_pointer (&request->report, tactus_report_unref);
   g_free (request);
 }
 
@@ -186,10 +133,7 @@ static void
 lint_worker (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   const Request *request = data;
-  TactusReport *report = tactus_report_new (
-      request->song,
-      &(TactusLintOptions){ .folder = request->folder, .analyses = request->analyses },
-      cancellable);
+  TactusReport *report = tactus_report_new (request->song, &request->options, cancellable);
 
   g_task_return_pointer (task, report,
                          report != NULL ? (GDestroyNotify) tactus_report_unref : NULL);
@@ -210,14 +154,9 @@ editor_changed_cb (TactusLinter *self, TactusChange what)
 {
   if (what & TACTUS_CHANGE_SONG)
     tactus_linter_refresh (self);
-  else if (what & (TACTUS_CHANGE_CURSOR | TACTUS_CHANGE_CHART))
+  else if ((what & (TACTUS_CHANGE_CURSOR | TACTUS_CHANGE_CHART)) && self->report != NULL
+           && !self->is_going)
     set_current (self, find_at_cursor (self));
-}
-
-static void
-issue_free (gpointer issue)
-{
-  g_clear_object (&issue);
 }
 
 static void
@@ -229,8 +168,8 @@ tactus_linter_finalize (GObject *object)
   g_clear_object (&self->cancellable);
   g_clear_object (&self->document);
   g_clear_pointer (&self->report, tactus_report_unref);
+  g_clear_pointer (&self->filter.text, g_regex_unref);
   g_hash_table_unref (self->analyses);
-  g_ptr_array_unref (self->issues);
 
   G_OBJECT_CLASS (tactus_linter_parent_class)->finalize (object);
 }
@@ -242,48 +181,54 @@ tactus_linter_class_init (TactusLinterClass *klass)
 
   changed_signal = g_signal_new ("changed", TACTUS_TYPE_LINTER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
+  moved_signal = g_signal_new ("moved", TACTUS_TYPE_LINTER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 0);
+  visited_signal = g_signal_new ("visited", TACTUS_TYPE_LINTER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 static void
 tactus_linter_init (TactusLinter *self)
 {
-  self->issues = g_ptr_array_new_with_free_func (issue_free);
   self->analyses = tactus_analyses_new ();
   self->current = TACTUS_NO_FINDING;
 }
 
 TactusLinter *
-tactus_linter_new (TactusDocument *document)
+tactus_linter_new (TactusDocument *document, TactusTargets targets)
 {
   TactusLinter *self = g_object_new (TACTUS_TYPE_LINTER, NULL);
 
   self->document = g_object_ref (document);
   self->editor = tactus_document_get_editor (document);
+  self->state = tactus_editor_get_state (self->editor);
   g_signal_connect_object (document, "changed", G_CALLBACK (tactus_linter_refresh), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->editor, "changed", G_CALLBACK (editor_changed_cb), self,
                            G_CONNECT_SWAPPED);
-  tactus_linter_refresh (self);
+  tactus_linter_set_targets (self, targets);
 
   return self;
 }
 
 void
+tactus_linter_set_targets (TactusLinter *self, TactusTargets targets)
+{
+  self->targets = targets;
+  tactus_linter_refresh (self);
+}
+
+void
 tactus_linter_refresh (TactusLinter *self)
 {
-  Request *request = g_new (Request, 1);
   g_autoptr (GTask) task = NULL;
 
   g_cancellable_cancel (self->cancellable);
   g_clear_object (&self->cancellable);
   self->cancellable = g_cancellable_new ();
 
-  request->song = tactus_song_ref (tactus_editor_get_state (self->editor)->song);
-  request->folder = g_strdup (tactus_document_get_folder (self->document));
-  request->analyses = g_hash_table_ref (self->analyses);
-
   task = g_task_new (NULL, self->cancellable, linted_cb, self);
-  g_task_set_task_data (task, request, request_free);
+  g_task_set_task_data (task, request_new (self), request_free);
   g_task_run_in_thread (task, lint_worker);
 }
 
@@ -304,18 +249,24 @@ tactus_linter_get_report (TactusLinter *self)
   return self->report;
 }
 
+TactusIssueFilter *
+tactus_linter_get_filter (TactusLinter *self)
+{
+  return &self->filter;
+}
+
 guint
 tactus_linter_get_current (TactusLinter *self)
 {
   return self->current;
 }
 
-const TactusFix *
-tactus_linter_get_quick_fix (TactusLinter *self)
+const TactusFinding *
+tactus_linter_get_current_finding (TactusLinter *self)
 {
-  const TactusFinding *finding = get_current_finding (self);
-
-  return finding != NULL ? finding->fixes : NULL;
+  return self->current != TACTUS_NO_FINDING
+             ? tactus_report_get_finding (self->report, self->current)
+             : NULL;
 }
 
 static void
@@ -338,80 +289,132 @@ show_position (TactusEditor *editor, const TactusFinding *finding)
 void
 tactus_linter_go_to (TactusLinter *self, guint index)
 {
-  const TactusEditorState *state = tactus_editor_get_state (self->editor);
   const TactusFinding *finding;
 
-  g_return_if_fail (index < self->issues->len);
+  g_return_if_fail (index < count_findings (self));
 
   finding = tactus_report_get_finding (self->report, index);
-  if (finding->chart >= state->song->charts->len)
+  if (finding->chart >= self->state->song->charts->len)
     return;
 
+  self->is_going = TRUE;
   if (tactus_place_has_position (&finding->place))
     show_position (self->editor, finding);
-  else if (finding->chart != state->chart)
+  else if (finding->chart != self->state->chart)
     tactus_editor_show_chart (self->editor, finding->chart, TACTUS_PATH_NORMAL);
+  self->is_going = FALSE;
 
   set_current (self, index);
+  g_signal_emit (self, visited_signal, 0, finding);
+}
+
+static gboolean
+step (TactusLinter *self, int direction, gboolean needs_fix)
+{
+  guint n_findings = count_findings (self);
+  guint start = self->current + (direction > 0);
+
+  if (n_findings > 0 && self->current == TACTUS_NO_FINDING)
+    start =
+        tactus_report_find_measure (self->report, self->state->chart, self->state->cursor.measure);
+
+  for (guint i = 0; i < n_findings; i++)
+    {
+      guint index = (direction > 0 ? start + i : start + n_findings - 1 - i) % n_findings;
+
+      if (is_shown (self, index)
+          && (!needs_fix || tactus_report_get_finding (self->report, index)->n_fixes > 0))
+        {
+          tactus_linter_go_to (self, index);
+          return self->current == index;
+        }
+    }
+
+  return FALSE;
 }
 
 void
 tactus_linter_step (TactusLinter *self, int direction)
 {
-  guint n_findings = self->issues->len;
-  guint index = self->current;
-
-  if (n_findings == 0)
-    return;
-
-  if (index == TACTUS_NO_FINDING)
-    index = find_from_cursor (self);
-  else if (direction > 0)
-    index++;
-
-  tactus_linter_go_to (self, (index + n_findings - (direction < 0)) % n_findings);
+  step (self, direction, FALSE);
 }
 
-/* Takes @fixed, which is NULL after a failure. */
-static gboolean
-commit (TactusLinter *self, const char *title, TactusSong *fixed)
+gboolean
+tactus_linter_step_to_fixable (TactusLinter *self)
 {
-  g_autoptr (TactusSong) song = fixed;
-
-  if (song != NULL)
-    tactus_editor_apply (self->editor, title, song, NULL);
-
-  return song != NULL;
+  return step (self, 1, TRUE);
 }
 
-static const TactusSong *
-get_song (TactusLinter *self)
+static void
+propose_worker (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  return tactus_editor_get_state (self->editor)->song;
+  const Request *request = data;
+  GError *error = NULL;
+  TactusFixPlan *plan = tactus_fix_plan_new (request->report, &request->options, request->fix,
+                                             request->scope, cancellable, &error);
+
+  if (plan == NULL)
+    {
+      g_task_return_error (task, error);
+      return;
+    }
+
+  plan->diff = tactus_diff_new (plan->before, plan->after);
+  g_task_return_pointer (task, plan, (GDestroyNotify) tactus_fix_plan_free);
+}
+
+void
+tactus_linter_propose_async (TactusLinter *self,
+                             const TactusReport *report,
+                             const TactusFix *fix,
+                             TactusFixScope scope,
+                             GCancellable *cancellable,
+                             GAsyncReadyCallback callback,
+                             gpointer data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
+  Request *request = request_new (self);
+
+  request->report = tactus_report_ref (report);
+  request->fix = fix;
+  request->scope = scope;
+  g_task_set_task_data (task, request, request_free);
+  g_task_run_in_thread (task, propose_worker);
+}
+
+TactusFixPlan *
+tactus_linter_propose_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error);
+}
+
+gboolean
+tactus_linter_accept (TactusLinter *self, const TactusFixPlan *plan, GError **error)
+{
+  if (!tactus_fix_check_fresh (plan->before, self->state->song, error))
+    return FALSE;
+
+  tactus_editor_apply (self->editor, plan->title, plan->after, NULL);
+
+  return TRUE;
 }
 
 gboolean
 tactus_linter_fix (TactusLinter *self, const TactusFix *fix, GError **error)
 {
-  return commit (self, fix->title, tactus_fix_apply (fix, get_song (self), error));
+  g_autoptr (TactusSong) song = tactus_fix_apply (fix, self->state->song, error);
+
+  if (song != NULL)
+    tactus_editor_apply (self->editor, fix->title, song, NULL);
+
+  return song != NULL;
 }
 
-gboolean
-tactus_linter_fix_all_like (TactusLinter *self, const TactusFix *fix, GError **error)
+void
+tactus_linter_ignore (TactusLinter *self, const char *rule, gboolean is_ignored)
 {
-  g_autoptr (GPtrArray) fixes = tactus_fixes_list_like (self->report, fix);
+  g_autoptr (TactusSong) song = tactus_ignored_set (self->state->song, rule, is_ignored);
 
-  return commit (self, _ ("Fix All Like This"), tactus_fixes_apply (fixes, get_song (self), error));
-}
-
-gboolean
-tactus_linter_fix_all_safe (TactusLinter *self, GError **error)
-{
-  g_autoptr (GPtrArray) fixes = NULL;
-
-  g_return_val_if_fail (self->report != NULL, FALSE);
-
-  fixes = tactus_fixes_list_safe (self->report);
-
-  return commit (self, _ ("Apply Safe Fixes"), tactus_fixes_apply (fixes, get_song (self), error));
+  tactus_editor_apply (self->editor, is_ignored ? _ ("Ignore Rule") : _ ("Restore Rule"), song,
+                       NULL);
 }

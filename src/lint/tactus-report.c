@@ -6,13 +6,18 @@
 
 #include "formats/tja/tactus-tja-text.h"
 #include "lint/tactus-check.h"
+#include "lint/tactus-ignored.h"
 
 static void
-check_group (TactusCheck *check, const TactusRuleGroup *group, GCancellable *cancellable)
+check_group (TactusCheck *check,
+             const TactusRuleGroup *group,
+             GStrv ignored,
+             GCancellable *cancellable)
 {
   for (check->rule = group->rules;
        check->rule->name != NULL && !g_cancellable_is_cancelled (cancellable); check->rule++)
-    if (check->rule->targets == 0 || (check->rule->targets & check->targets))
+    if ((check->rule->targets == 0 || (check->rule->targets & check->targets))
+        && !g_strv_contains ((const char *const *) ignored, check->rule->name))
       check->rule->check (check);
 }
 
@@ -21,6 +26,7 @@ check_chart (TactusReport *self,
              guint chart,
              const TactusLintOptions *options,
              TactusSoundFolder *folder,
+             GStrv ignored,
              GCancellable *cancellable)
 {
   g_autoptr (TactusTimeMap) map = tactus_time_map_new (self->song, chart);
@@ -37,7 +43,7 @@ check_chart (TactusReport *self,
 
   for (const TactusRuleGroup *group = tactus_rule_groups; group->title != NULL; group++)
     if (group->family == self->song->family)
-      check_group (&check, group, cancellable);
+      check_group (&check, group, ignored, cancellable);
 }
 
 static int
@@ -101,6 +107,7 @@ tactus_report_new (const TactusSong *song,
 {
   const TactusLintOptions *chosen = options != NULL ? options : &(TactusLintOptions){ 0 };
   g_autoptr (TactusReport) self = g_atomic_rc_box_new0 (TactusReport);
+  g_auto (GStrv) ignored = tactus_ignored_list (song);
   g_autoptr (TactusSoundFolder) sounds =
       chosen->folder != NULL ? tactus_sound_folder_new_for_song (chosen->folder, song) : NULL;
 
@@ -109,7 +116,7 @@ tactus_report_new (const TactusSong *song,
 
   for (guint i = 0; i < song->charts->len; i++)
     {
-      check_chart (self, i, chosen, sounds, cancellable);
+      check_chart (self, i, chosen, sounds, ignored, cancellable);
       if (g_cancellable_is_cancelled (cancellable))
         return NULL;
     }
@@ -140,4 +147,51 @@ void
 tactus_report_unref (TactusReport *self)
 {
   g_atomic_rc_box_release_full (self, report_clear);
+}
+
+guint
+tactus_report_find_measure (const TactusReport *self, guint chart, guint measure)
+{
+  guint low = 0;
+  guint high = self->findings->len;
+
+  while (low < high)
+    {
+      guint middle = (low + high) / 2;
+      const TactusFinding *finding = tactus_report_get_finding (self, middle);
+
+      if (finding->chart != chart ? finding->chart < chart
+                                  : finding->place.key.position.measure < measure)
+        low = middle + 1;
+      else
+        high = middle;
+    }
+
+  return low;
+}
+
+/* An edit nearby may have given it another index, so that does not count. */
+guint
+tactus_report_find (const TactusReport *self, const TactusFinding *finding)
+{
+  guint measure = finding->place.key.position.measure;
+  guint end = tactus_report_find_measure (self, finding->chart, measure + 1);
+  guint found = TACTUS_NO_FINDING;
+
+  for (guint i = tactus_report_find_measure (self, finding->chart, measure); i < end; i++)
+    {
+      const TactusFinding *other = tactus_report_get_finding (self, i);
+      TactusFinding moved = *finding;
+
+      if (other->rule != finding->rule)
+        continue;
+      if (tactus_finding_compare (other, finding) == 0)
+        return i;
+
+      moved.place.index = other->place.index;
+      if (found == TACTUS_NO_FINDING && tactus_finding_compare (other, &moved) == 0)
+        found = i;
+    }
+
+  return found;
 }

@@ -7,6 +7,8 @@
 #include "lint/tactus-finding.h"
 #include "lint/tactus-lint-options.h"
 
+#define TACTUS_NO_FINDING G_MAXUINT
+
 /* Everything that the rules find in one version of a song. It never changes, so any thread may make
  * or read one. */
 typedef struct
@@ -29,5 +31,12 @@ tactus_report_get_finding (const TactusReport *self, guint index)
 {
   return g_ptr_array_index (self->findings, index);
 }
+
+/* The one that says the same as @finding, which is another report's; or TACTUS_NO_FINDING. */
+guint tactus_report_find (const TactusReport *self, const TactusFinding *finding);
+
+/* The first that is not before that measure, or the number of findings. Those without a position
+ * count as the first measure's. */
+guint tactus_report_find_measure (const TactusReport *self, guint chart, guint measure);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TactusReport, tactus_report_unref)

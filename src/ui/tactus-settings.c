@@ -45,3 +45,30 @@ tactus_settings_get (void)
 
   return settings;
 }
+
+TactusTargets
+tactus_settings_get_targets (void)
+{
+  g_auto (GStrv) names = g_settings_get_strv (tactus_settings_get (), "targets");
+  TactusTargets targets = 0;
+
+  for (GStrv name = names; *name != NULL; name++)
+    if (tactus_target_find (*name) != NULL)
+      targets |= tactus_target_find (*name)->bit;
+
+  return tactus_targets_for_family (targets, TACTUS_FAMILY_TAIKO)
+         | tactus_targets_for_family (targets, TACTUS_FAMILY_KEYS);
+}
+
+void
+tactus_settings_set_targets (TactusTargets targets)
+{
+  const char *names[TACTUS_N_TARGETS + 1] = { NULL };
+  guint n_names = 0;
+
+  for (guint i = 0; i < TACTUS_N_TARGETS; i++)
+    if (targets & tactus_targets[i].bit)
+      names[n_names++] = tactus_targets[i].name;
+
+  g_settings_set_strv (tactus_settings_get (), "targets", names);
+}

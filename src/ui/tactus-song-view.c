@@ -5,12 +5,13 @@
 #include "ui/tactus-song-view.h"
 
 #include "ui/canvas/tactus-timeline.h"
+#include "ui/issues/tactus-issue-actions.h"
+#include "ui/issues/tactus-issue-counts.h"
+#include "ui/issues/tactus-issue-header.h"
 #include "ui/panels/tactus-panels.h"
 #include "ui/source/tactus-source-panel.h"
 #include "ui/tactus-application.h"
 #include "ui/tactus-chart-switcher.h"
-#include "ui/tactus-issue-counts.h"
-#include "ui/tactus-issues-panel.h"
 #include "ui/tactus-menu.h"
 #include "ui/tactus-recent.h"
 #include "ui/tactus-settings.h"
@@ -128,34 +129,20 @@ attach_source (TactusSongView *self)
 }
 
 static void
-pass_analysis_cb (TactusWorkspace *workspace, guint what, TactusLinter *linter)
+visited_cb (TactusSongView *self, const TactusFinding *finding)
 {
-  if (what & TACTUS_CHANGE_ANALYSIS)
-    tactus_linter_set_analysis (linter, tactus_workspace_get_audio_name (workspace),
-                                tactus_workspace_get_analysis (workspace));
+  tactus_issue_show_header (finding, self->sidebar, self->drawer);
 }
 
 static void
 attach_linter (TactusSongView *self)
 {
-  TactusWorkspace *workspace = tactus_panel_get_workspace (self);
-  GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (self));
-  TactusIssuesPanel *issues = TACTUS_ISSUES_PANEL (tactus_tabs_get_panel (self->drawer, "issues"));
-  g_autoptr (TactusLinter) linter = tactus_linter_new (tactus_workspace_get_document (workspace));
+  TactusLinter *linter;
 
-  tactus_issues_panel_set_linter (issues, linter);
-  tactus_issues_panel_add_actions (issues, G_ACTION_MAP (window));
+  tactus_window_init_issues (TACTUS_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
+  linter = tactus_workspace_get_linter (tactus_panel_get_workspace (self));
   tactus_issue_counts_set_linter (self->issue_counts, linter);
-  g_signal_connect_object (issues, "failed", G_CALLBACK (tactus_workspace_say), workspace,
-                           G_CONNECT_SWAPPED);
-
-  g_signal_connect_object (workspace, "changed", G_CALLBACK (pass_analysis_cb), linter, 0);
-  if (tactus_workspace_get_analysis (workspace) != NULL)
-    pass_analysis_cb (workspace, TACTUS_CHANGE_ANALYSIS, linter);
-
-  /* The author may have been away to fetch a missing file. */
-  g_signal_connect_object (window, "notify::is-active", G_CALLBACK (tactus_linter_refresh), linter,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (linter, "visited", G_CALLBACK (visited_cb), self, G_CONNECT_SWAPPED);
 }
 
 /* The chart comes on screen a frame before the panels around it. */

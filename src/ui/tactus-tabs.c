@@ -106,3 +106,10 @@ tactus_tabs_show (TactusTabs *self, const char *name)
 
   return panel;
 }
+
+gboolean
+tactus_tabs_is_showing (TactusTabs *self, const char *name)
+{
+  return gtk_widget_get_visible (GTK_WIDGET (self))
+         && g_strcmp0 (gtk_stack_get_visible_child_name (self->stack), name) == 0;
+}

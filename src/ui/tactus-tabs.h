@@ -27,3 +27,5 @@ void tactus_tabs_follow_chart (TactusTabs *self, const TactusEditorState *state)
 /* Returns the panel, or NULL if it is not one of these. */
 GtkWidget *tactus_tabs_get_panel (TactusTabs *self, const char *name);
 GtkWidget *tactus_tabs_show (TactusTabs *self, const char *name);
+
+gboolean tactus_tabs_is_showing (TactusTabs *self, const char *name);

@@ -236,3 +236,28 @@ tactus_window_say (TactusWindow *self, const char *text)
   adw_toast_set_timeout (self->toast, TOAST_SECONDS);
   adw_toast_overlay_add_toast (self->toasts, self->toast);
 }
+
+static void
+outdate_toast_cb (AdwToast *toast, guint what)
+{
+  if (what & TACTUS_CHANGE_SONG)
+    adw_toast_dismiss (toast);
+}
+
+static void
+toast_dismissed_cb (AdwToast *toast, TactusWorkspace *workspace)
+{
+  g_signal_handlers_disconnect_by_data (workspace, toast);
+}
+
+void
+tactus_window_offer_undo (TactusWindow *self, const char *text)
+{
+  tactus_window_say (self, text);
+  adw_toast_set_button_label (self->toast, _ ("Undo"));
+  adw_toast_set_action_name (self->toast, "win.undo");
+  g_signal_connect_object (self->workspace, "changed", G_CALLBACK (outdate_toast_cb), self->toast,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (toast_dismissed_cb),
+                           self->workspace, 0);
+}

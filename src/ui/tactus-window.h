@@ -29,3 +29,6 @@ TactusFamily tactus_window_get_family (TactusWindow *self);
 
 /* A toast, in plain text. */
 void tactus_window_say (TactusWindow *self, const char *text);
+
+/* The same with an Undo button, for the edit just made. It goes when the song changes again. */
+void tactus_window_offer_undo (TactusWindow *self, const char *text);

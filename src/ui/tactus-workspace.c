@@ -11,6 +11,7 @@
 #include "edit/tactus-grid.h"
 #include "edit/tactus-hearing.h"
 #include "edit/tactus-timing.h"
+#include "lint/tactus-linter.h"
 #include "ui/tactus-settings.h"
 
 #define PIXELS_PER_BEAT 120
@@ -45,6 +46,7 @@ struct _TactusWorkspace
 
   const char *audio_name; /* in the schedule; NULL if no one sound is the song */
   TactusAnalyser *analyser;
+  TactusLinter *linter;
 
   TactusPlayer *player;
   TactusListening *listening;
@@ -278,6 +280,7 @@ tactus_workspace_finalize (GObject *object)
   TactusWorkspace *self = TACTUS_WORKSPACE (object);
 
   tactus_analyser_free (self->analyser);
+  g_clear_object (&self->linter);
   g_clear_object (&self->listening);
   g_clear_object (&self->player);
   g_clear_object (&self->sounds);
@@ -390,6 +393,18 @@ TactusAnalyser *
 tactus_workspace_get_analyser (TactusWorkspace *self)
 {
   return self->analyser;
+}
+
+TactusLinter *
+tactus_workspace_get_linter (TactusWorkspace *self)
+{
+  return self->linter;
+}
+
+void
+tactus_workspace_set_linter (TactusWorkspace *self, TactusLinter *linter)
+{
+  g_set_object (&self->linter, linter);
 }
 
 const char *

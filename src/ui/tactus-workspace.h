@@ -25,6 +25,7 @@ typedef enum
   TACTUS_CHANGE_VIEW = 1 << 12,
   TACTUS_CHANGE_ANALYSIS = 1 << 16,
   TACTUS_CHANGE_SYNCING = 1 << 17,
+  TACTUS_CHANGE_FINDINGS = 1 << 18,
 } TactusWorkspaceChange;
 
 TactusWorkspace *tactus_workspace_new (TactusDocument *document);
@@ -51,6 +52,10 @@ const TactusSchedule *tactus_workspace_get_schedule (TactusWorkspace *self);
 /* Of the WAVE or the backing track, some time after that has loaded; NULL until then. */
 const TactusAnalysis *tactus_workspace_get_analysis (TactusWorkspace *self);
 TactusAnalyser *tactus_workspace_get_analyser (TactusWorkspace *self);
+
+/* NULL until the window has shown its first frame and gives it one. */
+struct _TactusLinter *tactus_workspace_get_linter (TactusWorkspace *self);
+void tactus_workspace_set_linter (TactusWorkspace *self, struct _TactusLinter *linter);
 
 /* That sound's name as the chart writes it, or NULL if no one sound is the song. */
 const char *tactus_workspace_get_audio_name (TactusWorkspace *self);

@@ -326,6 +326,7 @@ static const TactusBandClass background_class = {
   .press = tactus_background_band_press,
   .drag = tactus_background_band_drag,
   .release = tactus_background_band_release,
+  .marks_issues = TRUE,
   .clear = clear,
 };
 

@@ -41,6 +41,7 @@ tactus_band_free (TactusBand *self)
     self->klass->clear (self);
 
   tactus_tiles_clear (&self->backdrop);
+  tactus_tiles_clear (&self->issue_marks);
   g_free (self);
 }
 

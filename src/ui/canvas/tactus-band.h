@@ -44,6 +44,7 @@ typedef struct
   void (*press_gutter) (TactusBand *self);
   void (*clear) (TactusBand *self);
   gboolean has_own_scale; /* it does not follow the viewport, so the cursor does not cross it */
+  gboolean marks_issues;  /* it is a TactusNoteBand of the editor's chart */
 } TactusBandClass;
 
 struct _TactusBand
@@ -55,6 +56,7 @@ struct _TactusBand
   GtkWidget *widget; /* the timeline */
   const char *label;
   TactusTiles backdrop;
+  TactusTiles issue_marks;
 
   /* The timeline gives each band its least breadth, and shares out the rest by weight. */
   double least;

@@ -368,6 +368,7 @@ static const TactusBandClass lanes_class = {
   .press = tactus_note_band_press,
   .drag = tactus_note_band_drag,
   .release = tactus_note_band_release,
+  .marks_issues = TRUE,
   .clear = clear,
 };
 

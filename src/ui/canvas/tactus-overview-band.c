@@ -6,7 +6,8 @@
 #include <math.h>
 
 #include "edit/tactus-grid.h"
-#include "ui/canvas/tactus-band.h"
+#include "lint/tactus-linter.h"
+#include "ui/issues/tactus-issue-marks.h"
 
 #define COLUMN 3
 #define PADDING 4
@@ -19,6 +20,7 @@ typedef struct
 
   /* What the graph was made from */
   TactusTimeMap *map;
+  TactusReport *report;
   TactusPath path;
   TactusViewport scale;
   const TactusPalette *palette;
@@ -95,6 +97,9 @@ new_graph (OverviewBand *self, TactusPainter painter)
                              height);
       }
 
+  painter.viewport = &self->scale;
+  tactus_issue_marks_paint_overview (band, &painter);
+
   return gtk_snapshot_free_to_node (painter.snapshot);
 }
 
@@ -105,23 +110,27 @@ clear (TactusBand *band)
 
   g_clear_pointer (&self->graph, gsk_render_node_unref);
   g_clear_pointer (&self->map, tactus_time_map_unref);
+  g_clear_pointer (&self->report, tactus_report_unref);
 }
 
 static void
 update_graph (OverviewBand *self, const TactusPainter *painter)
 {
   const TactusEditorState *state = self->band.state;
+  TactusLinter *linter = tactus_workspace_get_linter (self->band.workspace);
+  const TactusReport *report = linter != NULL ? tactus_linter_get_report (linter) : NULL;
   TactusViewport scale = get_scale (&self->band);
   graphene_rect_t bounds =
       tactus_painter_get_rect (painter, 0, scale.length, self->band.start, self->band.breadth);
 
-  if (self->map == state->map && self->path == state->path && self->palette == painter->palette
-      && self->scale.start == scale.start && self->scale.zoom == scale.zoom
-      && graphene_rect_equal (&bounds, &self->bounds))
+  if (self->map == state->map && self->report == report && self->path == state->path
+      && self->palette == painter->palette && self->scale.start == scale.start
+      && self->scale.zoom == scale.zoom && graphene_rect_equal (&bounds, &self->bounds))
     return;
 
   clear (&self->band);
   self->map = tactus_time_map_ref (state->map);
+  self->report = report != NULL ? tactus_report_ref (report) : NULL;
   self->path = state->path;
   self->scale = scale;
   self->palette = painter->palette;

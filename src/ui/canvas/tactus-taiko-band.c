@@ -217,6 +217,7 @@ static const TactusBandClass taiko_class = {
   .drag = tactus_note_band_drag,
   .release = tactus_note_band_release,
   .press_gutter = press_gutter,
+  .marks_issues = TRUE,
   .clear = tactus_note_band_clear,
 };
 

@@ -7,6 +7,7 @@
 #include "edit/tactus-grid.h"
 #include "ui/canvas/tactus-timeline-private.h"
 
+#include "ui/issues/tactus-issue-marks.h"
 #include "ui/tactus-menu.h"
 
 #define DRAG_THRESHOLD 4
@@ -77,6 +78,9 @@ query_tooltip_cb (TactusTimeline *self, int x, int y, gboolean by_keyboard, GtkT
   g_autofree char *text = band != NULL && band->klass->dup_tooltip != NULL
                               ? band->klass->dup_tooltip (band, &pointer)
                               : NULL;
+
+  if (band != NULL && band->klass->marks_issues)
+    text = tactus_issue_marks_extend_tooltip (band, &pointer, text);
 
   gtk_tooltip_set_text (tooltip, text);
 

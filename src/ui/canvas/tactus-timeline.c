@@ -6,6 +6,8 @@
 
 #include <math.h>
 
+#include "ui/issues/tactus-issue-marks.h"
+
 #define LEFT_GUTTER 76
 #define BOTTOM_GUTTER 28
 #define LEAST_LENGTH 160
@@ -203,6 +205,8 @@ tactus_timeline_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
         band->klass->paint (band, &painter);
       if (!band->klass->has_own_scale)
         paint_cursor (self, &painter, band);
+      if (band->breadth > 0 && band->klass->marks_issues)
+        tactus_issue_marks_paint (band, &painter);
     }
 
   gtk_snapshot_pop (snapshot);

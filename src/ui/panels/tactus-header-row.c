@@ -212,7 +212,7 @@ tactus_header_row_new (TactusPanel *panel, const char *name)
 const char *
 tactus_header_row_get_name (GtkWidget *widget)
 {
-  return get_row (widget)->name;
+  return get_row (widget) != NULL ? get_row (widget)->name : NULL;
 }
 
 void

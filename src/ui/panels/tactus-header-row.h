@@ -6,6 +6,8 @@
 
 /* A list row that shows and edits one header, with the controls that suit it. */
 GtkWidget *tactus_header_row_new (TactusPanel *panel, const char *name);
+
+/* NULL if @widget is no such row. */
 const char *tactus_header_row_get_name (GtkWidget *widget);
 
 /* Shows the song's value, unless the user is typing another. */

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/issues/tactus-issues-panel.h"
 #include "ui/panels/tactus-bga-panel.h"
 #include "ui/panels/tactus-dan-panel.h"
 #include "ui/panels/tactus-header-panel.h"
@@ -16,7 +17,6 @@
 #include "ui/panels/tactus-statistics-panel.h"
 #include "ui/panels/tactus-sync-panel.h"
 #include "ui/source/tactus-source-panel.h"
-#include "ui/tactus-issues-panel.h"
 
 const TactusTab tactus_sidebar_tabs[] = {
   { "song", N_ ("Song"), tactus_header_panel_get_type, TACTUS_COMMAND_BOTH },

@@ -7,6 +7,8 @@
 #include <glib/gi18n.h>
 
 #include "edit/tactus-source.h"
+#include "lint/tactus-linter.h"
+#include "ui/issues/tactus-issue-gutter.h"
 #include "ui/source/tactus-find-bar.h"
 #include "ui/source/tactus-source-style.h"
 #include "ui/source/tactus-text-scrolling.h"
@@ -26,6 +28,7 @@ struct _TactusSourcePanel
   GtkLabel *problem;
   GtkScrollbar *side_bar;
   GtkScrollbar *bottom_bar;
+  TactusIssueGutter *gutter;
 
   TactusSource *source; /* its text is the buffer's, but during a user action */
   guint catch_up_id;
@@ -208,7 +211,10 @@ static void
 tactus_source_panel_update (TactusPanel *panel, guint what)
 {
   TactusSourcePanel *self = TACTUS_SOURCE_PANEL (panel);
+  TactusLinter *linter = tactus_workspace_get_linter (tactus_panel_get_workspace (self));
 
+  if ((what & TACTUS_CHANGE_FINDINGS) && linter != NULL)
+    tactus_issue_gutter_set_report (self->gutter, tactus_linter_get_report (linter));
   if (self->is_syncing)
     return;
 
@@ -402,10 +408,26 @@ tactus_source_panel_init (TactusSourcePanel *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   tactus_text_scroll_with (self->view, self->side_bar, self->bottom_bar);
   tactus_source_style_apply (GTK_SOURCE_BUFFER (self->buffer));
+  self->gutter = tactus_issue_gutter_add (GTK_SOURCE_VIEW (self->view));
 }
 
 void
 tactus_source_panel_find (TactusSourcePanel *self)
 {
   tactus_find_bar_open (self->find_bar, self->view);
+}
+
+void
+tactus_source_panel_show_line (TactusSourcePanel *self, guint line)
+{
+  GtkTextIter iter;
+
+  if (self->source == NULL)
+    return;
+
+  catch_up (self);
+  gtk_text_buffer_get_iter_at_line (self->buffer, &iter, (int) line - 1);
+  self->is_syncing = TRUE;
+  place_caret (self, &iter);
+  self->is_syncing = FALSE;
 }

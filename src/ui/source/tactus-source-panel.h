@@ -9,3 +9,6 @@
 G_DECLARE_FINAL_TYPE (TactusSourcePanel, tactus_source_panel, TACTUS, SOURCE_PANEL, TactusPanel)
 
 void tactus_source_panel_find (TactusSourcePanel *self);
+
+/* Puts the caret on @line, counted from 1. */
+void tactus_source_panel_show_line (TactusSourcePanel *self, guint line);

@@ -2,9 +2,9 @@
 
 #include "config.h"
 
-#include "ui/tactus-issue-counts.h"
+#include "ui/issues/tactus-issue-counts.h"
 
-#include "ui/tactus-issue-row.h"
+#include "ui/issues/tactus-severity.h"
 
 struct _TactusIssueCounts
 {

@@ -1,0 +1,11 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "lint/tactus-finding.h"
+#include "ui/tactus-tabs.h"
+
+/* Points at the header that @finding is about: at its line if the source pane is showing or the
+ * sidebar has no row for it, and else at that row. The keyboard stays where it is. */
+void
+tactus_issue_show_header (const TactusFinding *finding, TactusTabs *sidebar, TactusTabs *drawer);
