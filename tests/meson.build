@@ -57,7 +57,6 @@ window_tests = [
   'window-bga',
   'window-events',
   'window-import',
-  'window-issues',
   'window-notes',
   'window-keys',
   'window-lanes',

@@ -17,7 +17,8 @@
 static void
 assert_ignoring (const char *before, const char *rule, gboolean is_ignored, const char *after)
 {
-  g_autoptr (TactusSong) song = tactus_tja_parse (before, NULL, NULL);
+  g_autoptr (GBytes) bytes = g_bytes_new_static (before, strlen (before));
+  g_autoptr (TactusSong) song = tactus_tja_read (bytes, "a.tja", NULL, NULL);
   g_autoptr (TactusSong) changed = tactus_ignored_set (song, rule, is_ignored);
   g_autofree char *text = tactus_tja_to_text (changed);
   g_auto (GStrv) names = tactus_ignored_list (changed);

@@ -13,7 +13,7 @@
 #define TJA(ignored, first, second)                                                                \
   "// tactus-ignore: " ignored "\nTITLE:Rolls\nBPM:120\nCOURSE:Oni\nLEVEL:5\n#START\n1,\n#END\n"   \
   "COURSE:Hard\nLEVEL:5\n#START\n1,\n" first ",\n" second ",\n#END\n"
-#define QUIET "missing-wave"
+#define QUIET "missing-audio"
 #define ORIGINAL TJA (QUIET, "5001", "5001")
 
 static void
