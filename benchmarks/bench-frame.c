@@ -3,7 +3,6 @@
 #include "config.h"
 
 #include <math.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "support/tactus-test-bmson.h"
@@ -47,36 +46,26 @@ static struct
 
 static void (*timeline_snapshot) (GtkWidget *widget, GtkSnapshot *snapshot);
 
-static double
-read_clock (void)
-{
-  struct timespec now;
-
-  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
-
-  return (double) now.tv_sec * 1e3 + (double) now.tv_nsec / 1e6;
-}
-
 static void
 timed_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  double start = read_clock ();
+  double start = tactus_bench_read_thread_clock ();
 
   timeline_snapshot (widget, snapshot);
-  times.snapshot = read_clock () - start;
+  times.snapshot = tactus_bench_read_thread_clock () - start;
 }
 
 static void
 before_paint_cb (void)
 {
   times.snapshot = 0;
-  times.frame_start = read_clock ();
+  times.frame_start = tactus_bench_read_thread_clock ();
 }
 
 static void
 after_paint_cb (void)
 {
-  times.frame = read_clock () - times.frame_start;
+  times.frame = tactus_bench_read_thread_clock () - times.frame_start;
   times.is_painted = times.snapshot > 0;
 }
 

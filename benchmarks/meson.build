@@ -34,7 +34,11 @@ if can_test_windows
     include_directories: includes,
   )
 
-  foreach name, dep : {'frame': ui_dep, 'start': dependency('x11', required: false, disabler: true)}
+  foreach name, dep : {
+    'frame': ui_dep,
+    'issues': ui_dep,
+    'start': dependency('x11', required: false, disabler: true),
+  }
     benchmark(name,
       executable('bench-' + name, 'bench-@0@.c'.format(name), 'tactus-bench-display.c',
         dependencies: [support_dep, dep],

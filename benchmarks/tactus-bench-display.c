@@ -5,6 +5,7 @@
 #include "tactus-bench-display.h"
 
 #include <stdlib.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "support/tactus-test-display.h"
@@ -43,4 +44,14 @@ tactus_bench_find_built (const char *folder, const char *name)
   g_autofree char *benchmarks = g_path_get_dirname (program);
 
   return g_build_filename (benchmarks, "..", folder, name, NULL);
+}
+
+double
+tactus_bench_read_thread_clock (void)
+{
+  struct timespec now;
+
+  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
+
+  return (double) now.tv_sec * 1e3 + (double) now.tv_nsec / 1e6;
 }

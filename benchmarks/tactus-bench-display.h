@@ -10,3 +10,6 @@ void tactus_bench_enter_display (char **argv);
 
 /* The path of something in the build folder. */
 char *tactus_bench_find_built (const char *folder, const char *name);
+
+/* Milliseconds of this thread's CPU time. */
+double tactus_bench_read_thread_clock (void);

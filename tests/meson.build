@@ -57,6 +57,7 @@ window_tests = [
   'window-bga',
   'window-events',
   'window-import',
+  'window-issues',
   'window-notes',
   'window-keys',
   'window-lanes',

@@ -39,7 +39,7 @@ answer (TactusTestWindow *window, const char *title, const char *keys)
 static void
 test_jump (TactusTestWindow *window, const char *path)
 {
-  tactus_test_window_press (window, "F4 F4 w");
+  tactus_test_window_press (window, "F4 F4 q");
   assert_saves (window, path, TJA (QUIET, "5001", "6001"));
 }
 
