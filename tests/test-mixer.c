@@ -232,6 +232,23 @@ test_audition (void)
   g_assert_false (tactus_mixer_is_auditioning (mixer));
 }
 
+static void
+test_fade (void)
+{
+  g_autoptr (TactusTestFolder) folder = tactus_test_folder_new ();
+  g_autofree float *stem = write_stem (folder, RATE);
+  g_autoptr (TactusMixer) mixer = new_keys_mixer (uncut, folder);
+  g_autofree float *plain = render (mixer, 1, 2 * RATE);
+  g_autofree float *faded = NULL;
+  const float gains[] = { 0, 0.5F, 1, 1, 1, 0.5F, 0, 0 }; /* every quarter of a second */
+
+  tactus_mixer_set_fade (mixer, &(TactusFade){ .start = 1, .end = 2.5, .duration = 0.5 });
+  faded = render (mixer, 1, 2 * RATE);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (gains); i++)
+    g_assert_cmpfloat_with_epsilon (faded[i * RATE / 2], gains[i] * plain[i * RATE / 2], 1e-5);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -248,6 +265,8 @@ main (int argc, char **argv)
   g_test_add_func ("/mixer/turns-a-loud-mix-down-without-clipping", test_limiter);
   g_test_add_func ("/mixer/swapping-the-schedule-leaves-no-seam", test_swap);
   g_test_add_func ("/mixer/auditions-a-slice-while-stopped", test_audition);
+
+  g_test_add_func ("/mixer/fades-in-and-out", test_fade);
 
   return g_test_run ();
 }

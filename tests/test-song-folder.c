@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "edit/tactus-chart-edit.h"
 #include "edit/tactus-command.h"
 #include "edit/tactus-document.h"
 #include "edit/tactus-header-edit.h"
@@ -318,11 +319,15 @@ test_swapping_names (Fixture *self, gconstpointer data)
 static void
 test_file_in_the_way (Fixture *self, gconstpointer data)
 {
+  g_autofree char *message = NULL;
   guint chart;
 
+  g_assert_null (tactus_document_describe_kept_name (self->document));
   put (self, "clubmix1p-a.bmson", "another's");
   run (self, "change-mode", "10K");
   save (self, "clubmix1p-a.bmson " HD " " NM);
+  message = tactus_document_describe_kept_name (self->document);
+  g_assert_nonnull (strstr (message, "clubmix1p-a.bmson"));
 
   run (self, "undo", NULL);
   run (self, "add-chart", "10K");
@@ -348,8 +353,53 @@ test_stems (Fixture *self, gconstpointer data)
 
   g_object_unref (self->document);
   self->document = tactus_document_new_in_folder (song, self->folder);
-  save (self, "bass.flac clubmix1p-mysong.bmson lead.flac " HD " " NM);
+  save (self, "bass.flac clubmix1p-mysong.bmson " SONG_FILE " lead.flac " HD " " NM);
+  assert_has (self, SONG_FILE, "\"classic\": true");
   assert_has (self, "clubmix1p-mysong.bmson", "\"artist\": \"Me\"");
+
+  run (self, "set-header", "title:Rain");
+  save (self, "bass.flac clubmix1p-rain.bmson " SONG_FILE " lead.flac " HD " " NM);
+}
+
+static void
+test_converted (Fixture *self, gconstpointer data)
+{
+  g_autofree char *copies = NULL;
+
+  put (self, "one.bmson", BMSON ("beat-7k", "1"));
+  put (self, "two.bmson", BMSON ("beat-7k", "2"));
+  reopen (self);
+  g_assert_null (tactus_document_describe_copies (self->document));
+
+  run (self, "set-header", "artist:Us");
+  copies = tactus_document_describe_copies (self->document);
+  g_assert_cmpstr (copies, ==,
+                   "one.bmson → 7streetmix1p-a.bmson\ntwo.bmson → 7streetmix1p-a-2.bmson");
+  tactus_document_accept_copies (self->document);
+  save (self, "7streetmix1p-a-2.bmson 7streetmix1p-a.bmson one.bmson " HD " " NM " two.bmson");
+  assert_has (self, "7streetmix1p-a-2.bmson", "\"artist\": \"Us\"");
+  assert_holds (self, "one.bmson", BMSON ("beat-7k", "1"));
+  assert_holds (self, "two.bmson", BMSON ("beat-7k", "2"));
+
+  reopen (self);
+  for (guint i = 0; i < self->state->song->charts->len; i++)
+    if (tactus_song_get_chart (self->state->song, i)->converted)
+      g_assert_false (tactus_song_chart_has_slot (self->state->song, i));
+}
+
+static void
+test_copy_is_overtaken (Fixture *self, gconstpointer data)
+{
+  g_autofree char *copies = NULL;
+
+  put (self, "one.bmson", BMSON ("beat-7k", "1"));
+  reopen (self);
+  run (self, "set-header", "artist:Us");
+  tactus_document_accept_copies (self->document);
+  put (self, "7streetmix1p-a.bmson", "another's");
+
+  copies = tactus_document_describe_copies (self->document);
+  g_assert_cmpstr (copies, ==, "one.bmson → 7streetmix1p-a-2.bmson");
 }
 
 static void
@@ -391,6 +441,8 @@ main (int argc, char **argv)
   add ("/song-folder/names-follow-mode-and-key", test_names_follow);
   add ("/song-folder/charts-can-swap-names", test_swapping_names);
   add ("/song-folder/never-replaces-a-stranger", test_file_in_the_way);
+  add ("/song-folder/converted-charts-are-copied-together", test_converted);
+  add ("/song-folder/a-copy-gives-way-to-a-new-file", test_copy_is_overtaken);
   add ("/song-folder/starts-from-stems", test_stems);
 
   return g_test_run ();

@@ -9,6 +9,8 @@
 #include "audio/tactus-sound-bank.h"
 #include "edit/tactus-command.h"
 #include "edit/tactus-document.h"
+#include "edit/tactus-field-edit.h"
+#include "edit/tactus-new-song.h"
 #include "edit/tactus-sound-edit.h"
 #include "edit/tactus-sound-import.h"
 #include "edit/tactus-sound-list.h"
@@ -363,9 +365,9 @@ test_color (Song *song, gconstpointer data)
 {
   g_assert_false (try (song, "set-sound-color", "#12345"));
   g_assert_true (try (song, "set-sound-color", "#0102fF"));
-  g_assert_cmphex (tactus_chart_get_sound_color (song->state->map->chart, 1), ==, 0x0102ff);
+  g_assert_cmphex (tactus_chart_get_sound_color (song->state->map->chart, 1, ""), ==, 0x0102ff);
   g_assert_true (try (song, "set-sound-color", "none"));
-  g_assert_cmphex (tactus_chart_get_sound_color (song->state->map->chart, 1), ==,
+  g_assert_cmphex (tactus_chart_get_sound_color (song->state->map->chart, 1, ""), ==,
                    tactus_sound_group_get_color ("kick"));
 }
 
@@ -404,6 +406,39 @@ test_list (Song *song, gconstpointer data)
   rename_sound (song, 1, "thud");
   assert_lines (song, TACTUS_SOUNDS_ALL, "kick", "");
   assert_lines (song, TACTUS_SOUNDS_MISSING, "", "gone.wav");
+}
+
+static void
+assert_groups (const char *names, const char *expected)
+{
+  g_autoptr (TactusSong) song = tactus_song_new_empty (TACTUS_FAMILY_KEYS);
+  g_auto (GStrv) sounds = g_strsplit (names, " ", -1);
+  g_autoptr (GString) groups = g_string_new (NULL);
+  g_autofree char *prefix = NULL;
+
+  for (guint i = 0; sounds[i] != NULL; i++)
+    tactus_song_add_sound (song, 0, sounds[i]);
+  prefix = tactus_chart_dup_sound_prefix (tactus_song_get_chart (song, 0));
+
+  for (guint i = 0; sounds[i] != NULL; i++)
+    {
+      g_autofree char *group = tactus_sound_dup_group (sounds[i], prefix);
+
+      g_string_append_printf (groups, "%s%s", i > 0 ? " " : "", group);
+    }
+
+  g_assert_cmpstr (groups->str, ==, expected);
+}
+
+static void
+test_shared_prefix (Song *song, gconstpointer data)
+{
+  assert_groups ("my_mix_key1.ogg My_Mix_key2.ogg a/my_mix_kick.ogg", "key key kick");
+  assert_groups ("rain-pad.wav rain-bass.wav rain-lead.wav beep.wav", "pad bass lead beep");
+  assert_groups ("kit_kick.wav kit_hat.wav bass.wav lead.wav", "kit kit bass lead");
+  assert_groups ("piano_c4.wav piano_d4.wav piano_01.wav", "piano piano piano");
+  assert_groups ("pad.wav pad.ogg", "pad pad");
+  assert_groups ("one_sound.wav", "one");
 }
 
 static void
@@ -488,6 +523,7 @@ main (int argc, char **argv)
     { "/sounds/removing-channels-leaves-notes-their-sounds", test_remove_unused },
     { "/sounds/colours", test_color },
     { "/sounds/lists-groups-and-filters", test_list },
+    { "/sounds/a-shared-prefix-is-no-group", test_shared_prefix },
     { "/sounds/importing-overwrites-nothing", test_import },
     { "/sounds/mutes-and-solos", test_muting },
   };

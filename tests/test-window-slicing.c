@@ -92,8 +92,9 @@ test_song_from_a_stem (void)
   tactus_test_field_click (&field, window, 1.5, strip);
   tactus_test_field_drag (&field, window, 1.5, strip, 1.75, strip);
 
-  /* In Classic mode, a hold takes over a slice, and a tap in mid-slice cuts it. */
-  tactus_test_window_press (window, "ctrl+shift+k");
+  /* A song from stems is in Classic mode: a hold takes over a slice, and a tap in mid-slice cuts
+   * it. */
+
   tactus_test_window_wait_for_state (window, "win.classic", "true");
   tactus_test_field_drag (&field, window, 1, field.lanes[2], 2, field.lanes[2]);
   tactus_test_field_click (&field, window, 2.5, field.lanes[3]);

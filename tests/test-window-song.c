@@ -37,12 +37,40 @@ test_new_song (void)
   tactus_test_window_wait_for_title (window, "^Rain$");
 }
 
+static void
+test_converted (void)
+{
+  g_autoptr (TactusTestWindow) window = tactus_test_window_new ();
+  const char *legacy = "{\"version\":\"1.0.0\",\"info\":{\"title\":\"Old\",\"init_bpm\":120,"
+                       "\"mode_hint\":\"beat-7k\"},\"sound_channels\":[]}";
+  const char *question = "^Save Converted";
+  g_autofree char *original = NULL;
+  g_autofree char *copy = NULL;
+  g_autofree char *text = NULL;
+
+  if (window == NULL)
+    return;
+
+  original = tactus_test_write (tactus_test_window_get_home (window), "old.bmson", legacy, -1);
+  copy = g_build_filename (tactus_test_window_get_home (window), "7streetmix1p-old.bmson", NULL);
+  tactus_test_window_start (window, original);
+  tactus_test_window_press (window, "ctrl+s");
+  tactus_test_window_focus (window, question);
+  tactus_test_window_confirm (window, question);
+  tactus_test_window_wait_for_text (window, copy, "ez2-7k");
+
+  text = tactus_test_read (original);
+  g_assert_cmpstr (text, ==, legacy);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/window/song/starts-from-a-stem-and-saves-without-asking", test_new_song);
+
+  g_test_add_func ("/window/song/saves-a-converted-chart-beside-its-original", test_converted);
 
   return g_test_run ();
 }

@@ -50,15 +50,18 @@ test_pick_and_rename (void)
   tactus_test_window_press (window, "Return");
   tactus_test_window_wait_for_state (window, "win.mute-sound", "false");
 
+  tactus_test_window_activate (window, "win.solo-sound");
   tactus_test_window_activate (window, "win.rename-sound('rim')");
   tactus_test_window_activate (window, "win.save");
   tactus_test_window_wait_for_text (window, chart, "rim.wav");
   tactus_test_window_wait (window, is_gone, snare, "the old name to go");
   tactus_test_window_wait_for_title (window, "^Kit$");
+  tactus_test_window_wait_for_state (window, "win.solo-sound", "true");
 
   tactus_test_window_press (window, "ctrl+z ctrl+s");
   tactus_test_window_wait (window, is_gone, rim, "the new name to go");
   tactus_test_window_wait_for_title (window, "^Kit$");
+  tactus_test_window_wait_for_state (window, "win.solo-sound", "true");
   g_assert_true (g_file_test (snare, G_FILE_TEST_IS_REGULAR));
 }
 

@@ -1,5 +1,6 @@
 core_sources += files(
   'tactus-decoder.c',
+  'tactus-fade.c',
   'tactus-hit-sound.c',
   'tactus-mixer.c',
   'tactus-metronome.c',

@@ -61,6 +61,7 @@ struct TactusMixer
   Voice audition;
   gint64 audition_position;
 
+  TactusFade fade;
   float limiter_gain;
   guint limiter_hold;
 };
@@ -354,6 +355,9 @@ tactus_mixer_render (TactusMixer *self, float *frames, guint n_frames)
   for (gsize done = 0; done < n_frames;)
     {
       float *chunk = frames + 2 * done;
+      double time = self->following ? to_time (self, self->position)
+                                    : (double) self->audition_position / self->rate;
+      double step = self->following ? to_time (self, 1) - to_time (self, 0) : 1.0 / self->rate;
       guint length = write_schedule (self, chunk, MIN (n_frames - done, CHUNK_FRAMES));
 
       if (tactus_mixer_is_auditioning (self))
@@ -363,6 +367,7 @@ tactus_mixer_render (TactusMixer *self, float *frames, guint n_frames)
         }
 
       limit (self, chunk, length);
+      tactus_fade_apply (&self->fade, chunk, length, time, step);
       done += length;
     }
 }
@@ -470,6 +475,12 @@ void
 tactus_mixer_set_gain (TactusMixer *self, TactusCueKind kind, double gain)
 {
   self->gains[kind] = (float) gain;
+}
+
+void
+tactus_mixer_set_fade (TactusMixer *self, const TactusFade *fade)
+{
+  self->fade = *fade;
 }
 
 double

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "audio/tactus-fade.h"
 #include "audio/tactus-pace.h"
 #include "audio/tactus-schedule.h"
 #include "audio/tactus-sound-bank.h"
@@ -31,6 +32,10 @@ double tactus_mixer_get_time (TactusMixer *self);
 
 /* All start at 1. */
 void tactus_mixer_set_gain (TactusMixer *self, TactusCueKind kind, double gain);
+
+/* Shapes all that it plays of the schedule, or an audition by the time in its file.
+ */
+void tactus_mixer_set_fade (TactusMixer *self, const TactusFade *fade);
 
 /* When the last sound is over; 0 if there is none. */
 double tactus_mixer_get_end (TactusMixer *self);

@@ -52,6 +52,15 @@ tactus_muting_toggle (GHashTable *names, const char *name)
 }
 
 void
+tactus_muting_rename (TactusMuting *self, const char *name, const char *new_name)
+{
+  if (g_hash_table_remove (self->muted, name))
+    g_hash_table_add (self->muted, g_strdup (new_name));
+  if (g_hash_table_remove (self->soloed, name))
+    g_hash_table_add (self->soloed, g_strdup (new_name));
+}
+
+void
 tactus_muting_reset (TactusMuting *self)
 {
   g_hash_table_remove_all (self->muted);

@@ -20,6 +20,7 @@ void tactus_muting_free (TactusMuting *self);
 
 /* Adds @name to one of the two sets, or takes it out. */
 void tactus_muting_toggle (GHashTable *names, const char *name);
+void tactus_muting_rename (TactusMuting *self, const char *name, const char *new_name);
 void tactus_muting_reset (TactusMuting *self);
 gboolean tactus_muting_is_active (const TactusMuting *self);
 

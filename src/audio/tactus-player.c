@@ -34,6 +34,7 @@ struct _TactusPlayer
   GSignalGroup *bank_signals;
   guint linger_id;
   double latency;
+  TactusFade next_fade;
   double linger_until; /* on the output's clock */
 
   GMutex lock; /* the output's threads read the members below, and drive the mixer */
@@ -98,6 +99,14 @@ update_mixer (TactusPlayer *self)
   g_mutex_unlock (&self->lock);
 }
 
+/* With the lock held. */
+static void
+use_next_fade (TactusPlayer *self)
+{
+  tactus_mixer_set_fade (self->mixer, &self->next_fade);
+  self->next_fade = (TactusFade){ 0 };
+}
+
 static void
 set_transport (TactusPlayer *self, gboolean playing, double time)
 {
@@ -110,6 +119,7 @@ set_transport (TactusPlayer *self, gboolean playing, double time)
   self->start_time = time;
   g_array_set_size (self->legs, 0);
   tactus_mixer_stop (self->mixer);
+  use_next_fade (self);
   g_mutex_unlock (&self->lock);
 
   if (playing)
@@ -155,6 +165,7 @@ audition (TactusPlayer *self, const TactusCue *cue, const TactusSample *sample)
 {
   g_mutex_lock (&self->lock);
   tactus_mixer_audition (self->mixer, cue, sample);
+  use_next_fade (self);
   g_mutex_unlock (&self->lock);
 
   keep_open (self, cue->end - cue->time);
@@ -305,6 +316,12 @@ tactus_player_set_pace (TactusPlayer *self, const TactusPace *pace)
 }
 
 void
+tactus_player_fade_next (TactusPlayer *self, const TactusFade *fade)
+{
+  self->next_fade = *fade;
+}
+
+void
 tactus_player_set_latency (TactusPlayer *self, double seconds)
 {
   self->latency = seconds;
@@ -366,6 +383,7 @@ tactus_player_scrub (TactusPlayer *self, double time)
 
   g_mutex_lock (&self->lock);
   tactus_mixer_scrub (self->mixer, time);
+  use_next_fade (self);
   g_mutex_unlock (&self->lock);
 
   keep_open (self, 0);

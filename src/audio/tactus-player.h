@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "audio/tactus-fade.h"
 #include "audio/tactus-pace.h"
 #include "audio/tactus-schedule.h"
 #include "audio/tactus-sound-bank.h"
@@ -30,6 +31,9 @@ void tactus_player_set_gain (TactusPlayer *self, TactusCueKind kind, double gain
 /* These take effect without a gap. @metronome may be NULL. */
 void tactus_player_set_metronome (TactusPlayer *self, const TactusSchedule *metronome);
 void tactus_player_set_pace (TactusPlayer *self, const TactusPace *pace);
+
+/* Shapes the next play or audition, and only that. */
+void tactus_player_fade_next (TactusPlayer *self, const TactusFade *fade);
 
 /* How much later sound is heard than the device reports. It moves only tactus_player_get_time(). */
 void tactus_player_set_latency (TactusPlayer *self, double seconds);

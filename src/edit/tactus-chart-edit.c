@@ -15,11 +15,26 @@
 int
 tactus_song_find_chart (const TactusSong *song, const TactusMode *mode, TactusTier tier)
 {
-  for (guint i = 0; i < song->charts->len; i++)
-    if (tactus_song_get_mode (song, i) == mode && tactus_song_get_tier (song, i) == tier)
-      return (int) i;
+  int found = -1;
 
-  return -1;
+  /* A converted chart gives way to the copy that was saved of it. */
+  for (guint i = 0; i < song->charts->len; i++)
+    if (tactus_song_get_mode (song, i) == mode && tactus_song_get_tier (song, i) == tier
+        && (found < 0
+            || (tactus_song_get_chart (song, found)->converted
+                && !tactus_song_get_chart (song, i)->converted)))
+      found = (int) i;
+
+  return found;
+}
+
+gboolean
+tactus_song_chart_has_slot (const TactusSong *song, guint chart)
+{
+  const TactusMode *mode = tactus_song_get_mode (song, chart);
+
+  return mode != NULL
+         && tactus_song_find_chart (song, mode, tactus_song_get_tier (song, chart)) == (int) chart;
 }
 
 static gboolean

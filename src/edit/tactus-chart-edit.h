@@ -9,6 +9,9 @@
 /* The first chart of that mode and tier, or -1. */
 int tactus_song_find_chart (const TactusSong *song, const TactusMode *mode, TactusTier tier);
 
+/* Whether it is the one that its mode and tier find. */
+gboolean tactus_song_chart_has_slot (const TactusSong *song, guint chart);
+
 /* These return the new song. An added chart is its last. */
 
 /* The new chart sounds as @source does, with every note in the background. */

@@ -43,7 +43,7 @@ dup_wanted_path (TactusDocument *self, guint chart)
                self->folder, choose_new_name (tactus_song_get_chart (song, chart), name), NULL)
                                                 : NULL;
   if (file->is_protected)
-    return NULL;
+    return g_strdup (file->copy_path);
   if (name == NULL || file->port_name == NULL || g_str_equal (name, file->port_name))
     return g_strdup (file->path);
 
@@ -73,7 +73,8 @@ is_taken (TactusDocument *self, const GPtrArray *paths, const GPtrArray *deleted
 
       if (g_strcmp0 (paths->pdata[i], path) == 0 && (i < chart || is_there))
         return TRUE;
-      is_vacated |= is_there && paths->pdata[i] != NULL;
+      is_vacated |=
+          is_there && paths->pdata[i] != NULL && !tactus_document_get_file (self, i)->is_protected;
     }
 
   for (guint i = 0; i < deleted->len; i++)
@@ -102,12 +103,127 @@ tactus_document_plan_paths (TactusDocument *self)
             const TactusStoredFile *file = tactus_document_get_file (self, i);
 
             g_free (paths->pdata[i]);
-            paths->pdata[i] = is_on_disk (file) ? g_strdup (file->path) : NULL;
+            paths->pdata[i] =
+                is_on_disk (file) && !file->is_protected ? g_strdup (file->path) : NULL;
             is_settled = FALSE;
           }
     }
 
   return paths;
+}
+
+static gboolean
+has_path (const GPtrArray *paths, const char *path)
+{
+  for (guint i = 0; i < paths->len; i++)
+    if (g_strcmp0 (paths->pdata[i], path) == 0)
+      return TRUE;
+
+  return FALSE;
+}
+
+static char *
+dup_copy_path (TactusDocument *self, const GPtrArray *paths, guint chart)
+{
+  g_autofree char *name = tactus_song_name_chart_file (tactus_document_get_song (self), chart);
+  char *path;
+
+  if (name == NULL)
+    name = tactus_document_suggest_name (self, chart);
+
+  path = g_build_filename (self->folder, name, NULL);
+  *strrchr (name, '.') = '\0';
+
+  for (guint number = 2; has_path (paths, path) || g_file_test (path, G_FILE_TEST_EXISTS); number++)
+    {
+      g_autofree char *numbered = g_strdup_printf ("%s-%u.bmson", name, number);
+
+      g_free (path);
+      path = g_build_filename (self->folder, numbered, NULL);
+    }
+
+  return path;
+}
+
+/* For each file, the path for a converted chart that waits for one, or NULL. */
+static GPtrArray *
+plan_copies (TactusDocument *self)
+{
+  g_autoptr (GPtrArray) paths = tactus_document_plan_paths (self);
+  GPtrArray *copies = g_ptr_array_new_with_free_func (g_free);
+  guint shown = tactus_editor_get_state (self->editor)->chart;
+
+  g_ptr_array_set_size (copies, (int) paths->len);
+
+  for (guint i = 0; i < paths->len; i++)
+    {
+      const TactusStoredFile *file = tactus_document_get_file (self, i);
+
+      if (paths->pdata[i] == NULL && file != NULL && file->is_protected
+          && (i == shown || tactus_document_chart_is_changed (self, i)))
+        {
+          copies->pdata[i] = dup_copy_path (self, paths, i);
+          paths->pdata[i] = g_strdup (copies->pdata[i]);
+        }
+    }
+
+  return copies;
+}
+
+char *
+tactus_document_describe_copies (TactusDocument *self)
+{
+  g_autoptr (GPtrArray) copies = plan_copies (self);
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < copies->len; i++)
+    if (copies->pdata[i] != NULL)
+      {
+        g_autofree char *from = g_filename_display_basename (tactus_document_get_path (self, i));
+        g_autofree char *to = g_filename_display_basename (copies->pdata[i]);
+
+        g_string_append_printf (text, "%s%s → %s", text->len > 0 ? "\n" : "", from, to);
+      }
+
+  return g_string_free (text, text->len == 0);
+}
+
+void
+tactus_document_accept_copies (TactusDocument *self)
+{
+  g_autoptr (GPtrArray) copies = plan_copies (self);
+
+  for (guint i = 0; i < copies->len; i++)
+    if (copies->pdata[i] != NULL)
+      {
+        TactusStoredFile *file = g_hash_table_lookup (
+            self->files, tactus_stored_file_key (tactus_document_get_song (self), i));
+
+        g_free (file->copy_path);
+        file->copy_path = g_steal_pointer (&copies->pdata[i]);
+      }
+}
+
+char *
+tactus_document_describe_kept_name (TactusDocument *self)
+{
+  g_autoptr (GPtrArray) paths = tactus_document_plan_paths (self);
+
+  for (guint i = 0; i < paths->len; i++)
+    {
+      g_autofree char *wanted = dup_wanted_path (self, i);
+
+      if (paths->pdata[i] != NULL && g_strcmp0 (wanted, paths->pdata[i]) != 0)
+        {
+          g_autofree char *kept = g_filename_display_basename (paths->pdata[i]);
+          g_autofree char *taken = g_filename_display_basename (wanted);
+
+          return g_strdup_printf (_ ("“%s” was not renamed: another file is called “%s”"), kept,
+                                  taken);
+        }
+    }
+
+  return NULL;
 }
 
 gboolean

@@ -15,6 +15,8 @@ typedef struct
 
   /* If it is named in the port's way: the name that its chart called for when it got that one. */
   char *port_name;
+
+  char *copy_path; /* if it is protected: where the user agreed to save its chart, or NULL */
 } TactusStoredFile;
 
 struct _TactusDocument

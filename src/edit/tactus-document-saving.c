@@ -210,13 +210,13 @@ static const StepKind DISCARD_SONG_FILE = { discard_file, note_no_song_file };
 static const StepKind SHELVE_SONG_FILE = { move_file, note_no_song_file };
 static const StepKind UNSHELVE_SONG_FILE = { move_file, note_song_file };
 
-/* The chart's file on disk, or NULL. */
+/* The chart's file on disk, or NULL. The original of a converted chart is not its file. */
 static const char *
 get_old_path (TactusDocument *self, guint chart)
 {
   const TactusStoredFile *file = tactus_document_get_file (self, chart);
 
-  return file != NULL && !file->is_gone ? file->path : NULL;
+  return file != NULL && !file->is_gone && !file->is_protected ? file->path : NULL;
 }
 
 static void

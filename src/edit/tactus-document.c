@@ -33,6 +33,7 @@ file_free (TactusStoredFile *file)
 {
   g_free (file->path);
   g_free (file->port_name);
+  g_free (file->copy_path);
   tactus_song_unref (file->song);
   g_free (file);
 }

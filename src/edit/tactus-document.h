@@ -51,6 +51,14 @@ gboolean tactus_document_is_modified (TactusDocument *self);
 gboolean tactus_document_find_unnamed (TactusDocument *self, guint *chart);
 char *tactus_document_suggest_name (TactusDocument *self, guint chart);
 
+/* A line for each converted chart that Save would write, with its file's name and a free one in
+ * the port's convention; NULL if there are none. Once accepted, Save writes them there. */
+char *tactus_document_describe_copies (TactusDocument *self);
+void tactus_document_accept_copies (TactusDocument *self);
+
+/* Says why a file cannot have the name that its mode, tier and key call for, or is NULL. */
+char *tactus_document_describe_kept_name (TactusDocument *self);
+
 /* Writes @chart to @new_path, which is its file from then on; or, if that is NULL, every file that
  * has changed and has a name. Then deleted charts' files go to the trash, and those named in the
  * port's way follow their mode, tier and key unless another file has that name. Messages name the

@@ -12,6 +12,7 @@
 #include "formats/bmson/tactus-song-json.h"
 #include "formats/tactus-file.h"
 #include "formats/tja/tactus-tja.h"
+#include "model/tactus-song-file.h"
 
 TactusSong *
 tactus_song_new_empty (TactusFamily family)
@@ -135,6 +136,10 @@ tactus_song_new_from_stems (const TactusMode *mode, const char *const *paths, GE
   tactus_chart_splice (tactus_song_edit_chart (song, 0), 0, 0, &measure, 1);
   describe_stems (song, folder, paths);
   tactus_song_json_load (song, 0, folder);
+
+  /* Otherwise the first note would start a whole stem again. */
+  if (song->file == NULL)
+    tactus_song_file_set (song, "classic", g_variant_new_boolean (TRUE));
 
   return g_steal_pointer (&song);
 }

@@ -199,6 +199,7 @@ tactus_song_header_set (TactusSong *song,
                         GError **error)
 {
   const char *given = value != NULL && *value != '\0' ? value : NULL;
+  gboolean moves_key = g_str_equal (header->name, "title") && tactus_song_key_follows_title (song);
   double number;
 
   if (g_str_equal (header->name, "key"))
@@ -213,5 +214,5 @@ tactus_song_header_set (TactusSong *song,
   else
     tactus_song_file_set (song, header->name, g_variant_new_string (given));
 
-  return TRUE;
+  return !moves_key || set_key (song, NULL, error);
 }

@@ -42,10 +42,10 @@ dup_order (const char *name)
 }
 
 static void
-add_entry (GArray *list, const char *name, TactusSoundEntry entry)
+add_entry (GArray *list, const char *name, const char *prefix, TactusSoundEntry entry)
 {
   entry.name = g_strdup (name);
-  entry.group = tactus_sound_dup_group (name);
+  entry.group = tactus_sound_dup_group (name, prefix);
   entry.folded = tactus_sound_name_fold (name);
   entry.order = dup_order (entry.folded);
   if (entry.channel < 0)
@@ -67,7 +67,11 @@ note_files (GHashTable *files, TactusSoundFolder *folder, const char *name)
 }
 
 static void
-add_other_files (GArray *list, const TactusSong *song, TactusSoundFolder *folder, GHashTable *own)
+add_other_files (GArray *list,
+                 const char *prefix,
+                 const TactusSong *song,
+                 TactusSoundFolder *folder,
+                 GHashTable *own)
 {
   g_auto (GStrv) files = tactus_sound_folder_list (folder);
   g_autoptr (GHashTable) names = tactus_song_list_sound_names (song);
@@ -87,7 +91,7 @@ add_other_files (GArray *list, const TactusSong *song, TactusSoundFolder *folder
 
       if (path != NULL && !g_hash_table_contains (own, path)
           && g_utf8_validate (files[i], -1, NULL))
-        add_entry (list, files[i],
+        add_entry (list, files[i], prefix,
                    (TactusSoundEntry){ .channel = -1,
                                        .is_used_elsewhere = g_hash_table_contains (used, path) });
     }
@@ -127,6 +131,7 @@ tactus_sound_list_new (const TactusSong *song, guint chart_index, TactusSoundFol
 {
   const TactusChart *chart = tactus_song_get_chart (song, chart_index);
   g_autofree guint *uses = tactus_chart_count_sound_uses (chart);
+  g_autofree char *prefix = tactus_chart_dup_sound_prefix (chart);
   g_autoptr (GHashTable) own = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   GArray *list = g_array_new (FALSE, FALSE, sizeof (TactusSoundEntry));
 
@@ -136,17 +141,17 @@ tactus_sound_list_new (const TactusSong *song, guint chart_index, TactusSoundFol
     {
       const char *name = tactus_chart_get_sound_name (chart, i);
 
-      add_entry (list, name,
+      add_entry (list, name, prefix,
                  (TactusSoundEntry){
                      .channel = (int) i,
                      .n_notes = uses[i],
-                     .color = tactus_chart_get_sound_color (chart, i),
+                     .color = tactus_chart_get_sound_color (chart, i, prefix),
                      .is_missing = *name != '\0' && !note_files (own, folder, name),
                  });
     }
 
   if (folder != NULL)
-    add_other_files (list, song, folder, own);
+    add_other_files (list, prefix, song, folder, own);
 
   g_array_sort (list, compare_entries);
   dissolve_groups_of_one (list);

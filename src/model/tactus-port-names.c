@@ -143,6 +143,16 @@ tactus_song_dup_key (const TactusSong *song)
   return tactus_port_make_key (tactus_song_get_title (song, 0));
 }
 
+gboolean
+tactus_song_key_follows_title (const TactusSong *song)
+{
+  g_autofree char *said = tactus_song_file_dup_text (song, "key");
+  g_autofree char *made = tactus_port_make_key (tactus_song_get_title (song, 0));
+  g_autofree char *named = tactus_port_dup_file_key (tactus_song_get_chart (song, 0)->file_name);
+
+  return g_strcmp0 (said, made) == 0 && g_strcmp0 (named, FALLBACK_KEY) == 0;
+}
+
 char *
 tactus_port_name_file (const TactusMode *mode, const char *key, TactusTier tier)
 {

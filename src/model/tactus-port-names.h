@@ -45,6 +45,9 @@ char *tactus_port_make_key (const char *title);
 /* The song file's, else the one in the charts' file names, else one made from the title. */
 char *tactus_song_dup_key (const TactusSong *song);
 
+/* Whether it is a new song whose song file only has the key that its title gave it. */
+gboolean tactus_song_key_follows_title (const TactusSong *song);
+
 /* Such as "streetmix1p-demo-hd.bmson". */
 char *tactus_port_name_file (const TactusMode *mode, const char *key, TactusTier tier);
 

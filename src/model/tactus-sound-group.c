@@ -12,18 +12,74 @@ static const guint32 group_colors[] = {
   0x2aa9bd, 0xb5835a, 0x8fb021, 0xe8619d, 0x7c7cf0,
 };
 
-char *
-tactus_sound_dup_group (const char *name)
-{
-  g_autofree char *valid = g_utf8_make_valid (name, -1);
-  const char *start = valid;
-  const char *dot, *end;
+#define SEPARATORS "_-. "
+#define LEAST_WORD 3
 
-  for (const char *c = valid; *c != '\0'; c++)
+static const char *
+skip_folders (const char *name)
+{
+  const char *start = name;
+
+  for (const char *c = name; *c != '\0'; c++)
     if (*c == '/' || *c == '\\')
       start = c + 1;
 
-  dot = strrchr (start, '.');
+  return start;
+}
+
+static int
+compare_names (gconstpointer a, gconstpointer b)
+{
+  return g_ascii_strcasecmp (*(const char *const *) a, *(const char *const *) b);
+}
+
+/* In bytes, of the whole words that both begin with. */
+static gsize
+measure_shared_words (const char *a, const char *b)
+{
+  gsize length = 0;
+
+  for (gsize i = 0; a[i] != '\0' && g_ascii_tolower (a[i]) == g_ascii_tolower (b[i]); i++)
+    if (strchr (SEPARATORS, a[i]) != NULL)
+      length = i + 1;
+
+  return length;
+}
+
+char *
+tactus_chart_dup_sound_prefix (const TactusChart *self)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_new ();
+  guint n_sharing = MAX ((3 * self->sounds->len + 3) / 4, 2);
+  const char *best = "";
+  gsize longest = 0;
+
+  for (guint i = 0; i < self->sounds->len; i++)
+    g_ptr_array_add (names, (char *) skip_folders (tactus_chart_get_sound_name (self, i)));
+  g_ptr_array_sort (names, compare_names);
+
+  for (guint i = 0; i + n_sharing <= names->len; i++)
+    {
+      gsize length = measure_shared_words (names->pdata[i], names->pdata[i + n_sharing - 1]);
+
+      if (length > longest)
+        {
+          longest = length;
+          best = names->pdata[i];
+        }
+    }
+
+  return g_strndup (best, longest);
+}
+
+static char *
+dup_first_word (const char *name)
+{
+  g_autofree char *valid = g_utf8_make_valid (name, -1);
+  const char *start = valid;
+  const char *dot = strrchr (start, '.');
+  const char *end;
+
   if (dot == NULL)
     dot = start + strlen (start);
 
@@ -36,6 +92,22 @@ tactus_sound_dup_group (const char *name)
     end = g_utf8_next_char (end);
 
   return g_utf8_casefold (start, end - start);
+}
+
+char *
+tactus_sound_dup_group (const char *name, const char *prefix)
+{
+  const char *base = skip_folders (name);
+  gsize length = strlen (prefix);
+
+  /* From the prefix's last separator on, which may be the extension's dot. */
+  g_autofree char *word = length > 0 && g_ascii_strncasecmp (base, prefix, length) == 0
+                              ? dup_first_word (base + length - 1)
+                              : NULL;
+
+  /* A shorter one is a pitch or a take, not an instrument. */
+  return word != NULL && strlen (word) >= LEAST_WORD ? g_steal_pointer (&word)
+                                                     : dup_first_word (base);
 }
 
 guint32
@@ -56,7 +128,7 @@ tactus_sound_color_parse (const char *text, guint32 *color)
 }
 
 guint32
-tactus_chart_get_sound_color (const TactusChart *self, guint sound)
+tactus_chart_get_sound_color (const TactusChart *self, guint sound, const char *prefix)
 {
   const TactusField *channel =
       sound < self->sounds->len ? g_ptr_array_index (self->sounds, sound) : NULL;
@@ -69,7 +141,21 @@ tactus_chart_get_sound_color (const TactusChart *self, guint sound)
       && tactus_sound_color_parse (text, &color))
     return color;
 
-  group = tactus_sound_dup_group (tactus_chart_get_sound_name (self, sound));
+  group = tactus_sound_dup_group (tactus_chart_get_sound_name (self, sound), prefix);
 
   return tactus_sound_group_get_color (group);
+}
+
+char *
+tactus_chart_dup_short_sound_name (const TactusChart *self, guint sound)
+{
+  const char *name = tactus_chart_get_sound_name (self, sound);
+  const char *extension = strrchr (name, '.');
+  const char *end = extension != NULL ? extension : name + strlen (name);
+  const char *word = end;
+
+  while (word > name && strchr ("_- /\\", word[-1]) == NULL)
+    word--;
+
+  return end - word > 2 ? g_strndup (word, end - word) : g_strndup (name, end - name);
 }

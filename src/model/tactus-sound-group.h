@@ -4,13 +4,20 @@
 
 #include "model/tactus-chart.h"
 
+/* The words that three quarters of the sounds' names begin with, such as "mysong_"; or "". */
+char *tactus_chart_dup_sound_prefix (const TactusChart *self);
+
 /* What the sounds of one instrument have in common: "piano" for "keys/Piano_C#4.wav" and
- * "piano02.ogg". It is in lower case, and empty for a name that starts with no word. */
-char *tactus_sound_dup_group (const char *name);
+ * "piano02.ogg". It is in lower case, and empty for a name that starts with no word. The chart's
+ * @prefix does not count. */
+char *tactus_sound_dup_group (const char *name, const char *prefix);
 
 /* As 0xRRGGBB: the channel's x_color, or else one that all its group shares. */
-guint32 tactus_chart_get_sound_color (const TactusChart *self, guint sound);
+guint32 tactus_chart_get_sound_color (const TactusChart *self, guint sound, const char *prefix);
 guint32 tactus_sound_group_get_color (const char *group);
 
 /* Reads "#RRGGBB". */
 gboolean tactus_sound_color_parse (const char *text, guint32 *color);
+
+/* For tight places. Stems are usually named alike up to their last word, so it is that. */
+char *tactus_chart_dup_short_sound_name (const TactusChart *self, guint sound);

@@ -162,3 +162,23 @@ tactus_song_list_sound_names (const TactusSong *song)
 
   return names;
 }
+
+GHashTable *
+tactus_chart_list_new_sound_names (const TactusChart *before, const TactusChart *after)
+{
+  GHashTable *names = g_hash_table_new (g_str_hash, g_str_equal);
+  guint n_sounds = after->sounds->len;
+
+  if (before->sounds == after->sounds || before->sounds->len != n_sounds)
+    return names;
+
+  for (guint i = 0; i < n_sounds; i++)
+    g_hash_table_insert (names, (char *) tactus_chart_get_sound_name (before, i),
+                         (char *) tactus_chart_get_sound_name (after, i));
+
+  /* A name that is still there has at most moved. */
+  for (guint i = 0; i < n_sounds; i++)
+    g_hash_table_remove (names, tactus_chart_get_sound_name (after, i));
+
+  return names;
+}

@@ -24,3 +24,7 @@ void tactus_song_set_channel (TactusSong *song,
                               guint sound,
                               const char *name,
                               GVariant *members);
+
+/* The new name by the old one, borrowed from the charts, of each channel that was renamed or
+ * replaced between two versions of a chart. */
+GHashTable *tactus_chart_list_new_sound_names (const TactusChart *before, const TactusChart *after);

@@ -91,6 +91,19 @@ sync_song (TactusEditor *editor, const char *const *paths, GCancellable *cancell
   return g_strdup_printf (_ ("Synced to %s"), found);
 }
 
+/* Syncing puts the stems late in a measure, which would open as an empty view. */
+static void
+go_to_music (TactusEditor *editor)
+{
+  TactusNoteIter iter;
+  TactusPlacedNote first;
+
+  tactus_note_iter_init (&iter, tactus_editor_get_state (editor)->map, TACTUS_PATH_NORMAL);
+  if (tactus_note_iter_next (&iter, &first))
+    tactus_editor_set_cursor (
+        editor, TACTUS_POSITION (first.start.measure + (first.start.at.num > 0), 0, 1));
+}
+
 static void
 new_worker (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
@@ -102,6 +115,7 @@ new_worker (GTask *task, gpointer source, gpointer data, GCancellable *cancellab
                                     : tactus_song_new_from_audio (paths[0], &error);
   g_autofree char *folder = g_path_get_dirname (paths[0]);
   g_autoptr (TactusEditor) editor = NULL;
+  TactusDocument *document;
 
   if (song == NULL)
     {
@@ -111,9 +125,9 @@ new_worker (GTask *task, gpointer source, gpointer data, GCancellable *cancellab
 
   editor = tactus_editor_new (song, 0);
   job->outcome = sync_song (editor, paths, cancellable);
-  g_task_return_pointer (
-      task, tactus_document_new_in_folder (tactus_editor_get_state (editor)->song, folder),
-      g_object_unref);
+  document = tactus_document_new_in_folder (tactus_editor_get_state (editor)->song, folder);
+  go_to_music (tactus_document_get_editor (document));
+  g_task_return_pointer (task, document, g_object_unref);
 }
 
 void

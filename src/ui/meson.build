@@ -13,6 +13,7 @@ ui_sources = files(
   'canvas/tactus-note-sprite.c',
   'canvas/tactus-mark-bands.c',
   'canvas/tactus-overview-band.c',
+  'canvas/tactus-own-lines.c',
   'canvas/tactus-painter.c',
   'canvas/tactus-palette.c',
   'canvas/tactus-preview-band.c',

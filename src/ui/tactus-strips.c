@@ -27,6 +27,15 @@ get_folder (TactusWorkspace *workspace)
   return folder != NULL && g_utf8_validate (folder, -1, NULL) ? folder : "";
 }
 
+/* NULL if there are none for the song's folder. */
+static GVariant *
+dup_choices (TactusWorkspace *workspace)
+{
+  g_autoptr (GVariant) all = g_settings_get_value (tactus_settings_get (), SETTING);
+
+  return g_variant_lookup_value (all, get_folder (workspace), NULL);
+}
+
 static Claim *
 mark_sliced (const TactusChart *chart)
 {
@@ -48,8 +57,7 @@ GArray *
 tactus_strips_list (TactusWorkspace *workspace)
 {
   const TactusChart *chart = tactus_workspace_get_state (workspace)->map->chart;
-  g_autoptr (GVariant) all = g_settings_get_value (tactus_settings_get (), SETTING);
-  g_autoptr (GVariant) choices = g_variant_lookup_value (all, get_folder (workspace), NULL);
+  g_autoptr (GVariant) choices = dup_choices (workspace);
   g_autofree Claim *claims = mark_sliced (chart);
   GArray *sounds = g_array_new (FALSE, FALSE, sizeof (guint));
 
@@ -110,17 +118,34 @@ replace_entry (GVariant *dictionary, const char *key, GVariant *value)
   return g_variant_builder_end (&builder);
 }
 
-void
-tactus_strips_choose (TactusWorkspace *workspace, guint sound, gboolean has_strip)
+static void
+store_choice (TactusWorkspace *workspace, const char *name, gboolean has_strip)
 {
-  const char *name =
-      tactus_chart_get_sound_name (tactus_workspace_get_state (workspace)->map->chart, sound);
   g_autoptr (GVariant) all = g_settings_get_value (tactus_settings_get (), SETTING);
-  g_autoptr (GVariant) choices = g_variant_lookup_value (all, get_folder (workspace), NULL);
+  g_autoptr (GVariant) choices = dup_choices (workspace);
 
   g_settings_set_value (
       tactus_settings_get (), SETTING,
       replace_entry (all, get_folder (workspace),
                      replace_entry (choices, name, g_variant_new_boolean (has_strip))));
+}
+
+void
+tactus_strips_choose (TactusWorkspace *workspace, guint sound, gboolean has_strip)
+{
+  store_choice (
+      workspace,
+      tactus_chart_get_sound_name (tactus_workspace_get_state (workspace)->map->chart, sound),
+      has_strip);
   tactus_workspace_announce (workspace, TACTUS_CHANGE_TOOLS);
+}
+
+void
+tactus_strips_rename (TactusWorkspace *workspace, const char *name, const char *new_name)
+{
+  g_autoptr (GVariant) choices = dup_choices (workspace);
+  gboolean has_strip;
+
+  if (choices != NULL && g_variant_lookup (choices, name, "b", &has_strip))
+    store_choice (workspace, new_name, has_strip);
 }

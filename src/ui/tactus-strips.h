@@ -11,3 +11,6 @@
 GArray *tactus_strips_list (TactusWorkspace *workspace);
 gboolean tactus_strips_has (TactusWorkspace *workspace, guint sound);
 void tactus_strips_choose (TactusWorkspace *workspace, guint sound, gboolean has_strip);
+
+/* The old name keeps its choice too, since the renaming may never be saved. */
+void tactus_strips_rename (TactusWorkspace *workspace, const char *name, const char *new_name);

@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "edit/tactus-grid.h"
+#include "model/tactus-sound-group.h"
 #include "ui/panels/tactus-sounds-panel.h"
 #include "ui/tactus-application.h"
 #include "ui/tactus-clock.h"
@@ -106,6 +107,7 @@ static void
 create_snap_popup_cb (GtkMenuButton *button, gpointer user_data)
 {
   g_autoptr (GArray) snaps = tactus_grid_list_snaps (tactus_panel_get_state (user_data)->map);
+  gboolean is_keys = tactus_panel_get_state (user_data)->song->family == TACTUS_FAMILY_KEYS;
   g_autoptr (GMenu) menu = g_menu_new ();
   g_autoptr (GMenu) tuplets = g_menu_new ();
   g_autoptr (GMenu) others = g_menu_new ();
@@ -114,13 +116,14 @@ create_snap_popup_cb (GtkMenuButton *button, gpointer user_data)
     {
       guint snap = g_array_index (snaps, guint, i);
       g_autofree char *label = g_strdup_printf ("1/%u", snap);
-      gboolean is_usual = 192 % snap == 0 && snap < 96;
+      gboolean is_usual = is_keys || (192 % snap == 0 && snap < 96);
 
       tactus_menu_append_text (is_usual ? menu : tuplets, label, "win.snap",
                                g_variant_new_string (label));
     }
 
-  g_menu_append_submenu (others, _ ("_Tuplets and Finer"), G_MENU_MODEL (tuplets));
+  if (!is_keys)
+    g_menu_append_submenu (others, _ ("_Tuplets and Finer"), G_MENU_MODEL (tuplets));
   g_menu_append (others, _ ("_Custom…"), "win.ask::set-snap");
   g_menu_append_section (menu, NULL, G_MENU_MODEL (others));
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
@@ -184,8 +187,7 @@ add_sound_chooser (TactusToolbar *self)
   self->sound_name = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_MIDDLE,
                                    "max-width-chars", 24, NULL);
   self->sound = g_object_new (GTK_TYPE_MENU_BUTTON, "child", self->sound_name, "always-show-arrow",
-                              TRUE, "direction", GTK_ARROW_UP, "focus-on-click", FALSE,
-                              "tooltip-text", _ ("Sound of New Notes"), NULL);
+                              TRUE, "direction", GTK_ARROW_UP, "focus-on-click", FALSE, NULL);
   gtk_menu_button_set_create_popup_func (self->sound, create_sound_popup_cb, NULL, NULL);
   gtk_box_append (self->tools, GTK_WIDGET (self->sound));
 }
@@ -206,8 +208,14 @@ update_sounds (TactusToolbar *self)
 {
   const TactusEditorState *state = tactus_panel_get_state (self);
   const char *name = tactus_chart_get_sound_name (state->map->chart, state->sound);
+  g_autofree char *label = *name != '\0'
+                               ? tactus_chart_dup_short_sound_name (state->map->chart, state->sound)
+                               : g_strdup (_ ("Silence"));
+  g_autofree char *tooltip =
+      g_strdup_printf (_ ("Sound of New Notes: %s"), *name != '\0' ? name : label);
 
-  gtk_label_set_label (self->sound_name, *name != '\0' ? name : _ ("Silence"));
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->sound), tooltip);
+  gtk_label_set_label (self->sound_name, label);
   gtk_widget_set_visible (GTK_WIDGET (self->sound), state->map->chart->sounds->len > 0);
 }
 

@@ -59,11 +59,20 @@ offer_utf8 (TactusWindow *self, const GError *error)
 static void
 add_to_recent (TactusWindow *self)
 {
-  const char *path = tactus_document_get_path (
-      get_document (self), tactus_workspace_get_state (self->workspace)->chart);
+  const char *path = tactus_document_get_path (get_document (self),
+                                               tactus_workspace_get_state (self->workspace)->chart);
 
   if (path != NULL)
     tactus_recent_add (path);
+}
+
+static void
+mention_kept_name (TactusWindow *self)
+{
+  g_autofree char *message = tactus_document_describe_kept_name (get_document (self));
+
+  if (message != NULL)
+    tactus_workspace_say (self->workspace, message);
 }
 
 static void
@@ -87,7 +96,10 @@ saved_cb (GObject *object, GAsyncResult *result, gpointer user_data)
   else if (self->workspace == NULL)
     return;
   else
-    add_to_recent (self);
+    {
+      add_to_recent (self);
+      mention_kept_name (self);
+    }
 
   /* Other files of the song, or edits made meanwhile, may still be waiting. */
   if (self->is_saving && !self->was_asked_to_save_as && tactus_document_is_modified (document))
@@ -140,13 +152,46 @@ save_as (TactusWindow *self, guint chart)
 }
 
 static void
+copies_answered_cb (GtkWindow *window, const char *answer)
+{
+  TactusWindow *self = TACTUS_WINDOW (window);
+
+  if (!g_str_equal (answer, "save"))
+    {
+      give_up (self);
+      return;
+    }
+
+  tactus_document_accept_copies (get_document (self));
+  save (self);
+}
+
+static void
+offer_copies (TactusWindow *self, const char *copies)
+{
+  const TactusAnswer answers[] = { { "cancel", _ ("_Cancel") },
+                                   { "save", _ ("_Save"), ADW_RESPONSE_SUGGESTED },
+                                   { NULL } };
+  g_autofree char *body =
+      g_strdup_printf (_ ("A converted chart no longer suits the game it was made for, so its "
+                          "original stays as it is. For another name, use Save As.\n\n%s"),
+                       copies);
+
+  tactus_dialog_ask (GTK_WINDOW (self), _ ("Save Converted Charts as New Files?"), body, answers,
+                     copies_answered_cb);
+}
+
+static void
 save (TactusWindow *self)
 {
+  g_autofree char *copies = tactus_document_describe_copies (get_document (self));
   guint chart;
 
   self->is_saving_as = FALSE;
 
-  if (tactus_document_find_unnamed (get_document (self), &chart))
+  if (copies != NULL)
+    offer_copies (self, copies);
+  else if (tactus_document_find_unnamed (get_document (self), &chart))
     save_as (self, chart);
   else
     tactus_document_save_async (get_document (self), 0, NULL, saved_cb, g_object_ref (self));

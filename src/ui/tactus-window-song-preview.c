@@ -9,6 +9,7 @@
 #include "ui/tactus-window-private.h"
 
 #define USUAL_LENGTH_MS 20000
+#define USUAL_FADE_MS 1000
 #define USUAL_START 0.25 /* of the song */
 
 /* The preview that a song list plays, while the author hears it. */
@@ -17,7 +18,7 @@ typedef struct
   TactusWorkspace *workspace;
   char *awaited; /* its file, until that has loaded */
   gboolean is_in_chart;
-  double start, end;
+  TactusFade fade;
 } Hearing;
 
 static void
@@ -30,14 +31,18 @@ hearing_free (gpointer data, GClosure *closure)
 static void
 play_file_when_loaded (Hearing *self)
 {
+  TactusPlayer *player = tactus_workspace_get_player (self->workspace);
   const char *trouble = NULL;
   TactusSoundState state = tactus_sound_bank_get_state (
       tactus_workspace_get_sounds (self->workspace), self->awaited, &trouble);
   g_autofree char *name = state != TACTUS_SOUND_LOADING ? g_steal_pointer (&self->awaited) : NULL;
 
   if (state == TACTUS_SOUND_READY)
-    tactus_player_audition_slice (tactus_workspace_get_player (self->workspace), name, self->start,
-                                  self->end - self->start);
+    {
+      tactus_player_fade_next (player, &self->fade);
+      tactus_player_audition_slice (player, name, self->fade.start,
+                                    self->fade.end - self->fade.start);
+    }
   else if (trouble != NULL)
     tactus_workspace_say (self->workspace, trouble);
 }
@@ -49,7 +54,7 @@ workspace_changed_cb (TactusWorkspace *workspace, guint what, Hearing *self)
     play_file_when_loaded (self);
 
   self->is_in_chart &= tactus_workspace_is_playing (workspace);
-  if (self->is_in_chart && tactus_workspace_get_time (workspace) >= self->end)
+  if (self->is_in_chart && tactus_workspace_get_time (workspace) >= self->fade.end)
     {
       self->is_in_chart = FALSE;
       tactus_workspace_stop (workspace);
@@ -68,19 +73,22 @@ play_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 
   tactus_workspace_stop (self->workspace);
   g_clear_pointer (&self->awaited, g_free);
-  self->start = tactus_song_file_get_number (state->song, "preview.startMs", NAN) / 1000;
-  if (isnan (self->start))
-    self->start = file == NULL ? USUAL_START * duration : 0;
+  self->fade.start = tactus_song_file_get_number (state->song, "preview.startMs", NAN) / 1000;
+  if (isnan (self->fade.start))
+    self->fade.start = file == NULL ? USUAL_START * duration : 0;
 
-  self->start = CLAMP (self->start, 0, TACTUS_MAX_AUDIO_SECONDS);
-  self->end =
-      self->start
+  self->fade.start = CLAMP (self->fade.start, 0, TACTUS_MAX_AUDIO_SECONDS);
+  self->fade.end =
+      self->fade.start
       + MAX (tactus_song_file_get_number (state->song, "preview.lengthMs", USUAL_LENGTH_MS), 0)
             / 1000;
+  self->fade.duration =
+      tactus_song_file_get_number (state->song, "preview.fadeMs", USUAL_FADE_MS) / 1000;
 
   if (file == NULL)
     {
-      tactus_workspace_seek (self->workspace, self->start);
+      tactus_player_fade_next (tactus_workspace_get_player (self->workspace), &self->fade);
+      tactus_workspace_seek (self->workspace, self->fade.start);
       self->is_in_chart = TRUE;
     }
   else if (sounds != NULL)

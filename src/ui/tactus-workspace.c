@@ -12,7 +12,9 @@
 #include "edit/tactus-hearing.h"
 #include "edit/tactus-timing.h"
 #include "lint/tactus-linter.h"
+#include "model/tactus-sound-names.h"
 #include "ui/tactus-settings.h"
+#include "ui/tactus-strips.h"
 
 #define PIXELS_PER_BEAT 120
 #define PLAYHEAD_PLACE 0.25
@@ -39,6 +41,7 @@ struct _TactusWorkspace
   gboolean has_moves;
   TactusSoundBank *sounds;
   TactusMuting *muting;
+  TactusSong *named; /* the version whose sound names the muting has */
   TactusSchedule *schedule;
   double sound_end;
   gboolean is_scheduling;
@@ -250,9 +253,36 @@ get_cursor_time (TactusWorkspace *self)
 }
 
 static void
+follow_name_cb (gpointer name, gpointer new_name, gpointer user_data)
+{
+  TactusWorkspace *self = user_data;
+
+  tactus_muting_rename (self->muting, name, new_name);
+  tactus_strips_rename (self, name, new_name);
+}
+
+static void
+follow_sound_names (TactusWorkspace *self)
+{
+  g_autoptr (TactusSong) before = self->named;
+  g_autoptr (GHashTable) names = NULL;
+
+  self->named = tactus_song_ref (self->state->song);
+  if (before->charts->len != self->named->charts->len)
+    return;
+
+  names = tactus_chart_list_new_sound_names (tactus_song_get_chart (before, self->state->chart),
+                                             self->state->map->chart);
+  g_hash_table_foreach (names, follow_name_cb, self);
+}
+
+static void
 editor_changed_cb (TactusWorkspace *self, guint what)
 {
   gboolean is_edit = (what & TACTUS_CHANGE_SONG) != 0;
+
+  if (is_edit)
+    follow_sound_names (self);
 
   if (self->state->song->renames != self->renames)
     tactus_workspace_reload_sounds (self);
@@ -288,6 +318,7 @@ tactus_workspace_finalize (GObject *object)
   g_clear_pointer (&self->schedule, tactus_schedule_unref);
   tactus_renames_unref (self->renames);
   tactus_muting_free (self->muting);
+  tactus_song_unref (self->named);
   g_free (self->folder);
 
   G_OBJECT_CLASS (tactus_workspace_parent_class)->finalize (object);
@@ -322,6 +353,7 @@ tactus_workspace_new (TactusDocument *document)
   self->document = g_object_ref (document);
   self->editor = tactus_document_get_editor (document);
   self->state = tactus_editor_get_state (self->editor);
+  self->named = tactus_song_ref (self->state->song);
   self->listening = tactus_listening_new (self->player, self->editor);
   g_signal_connect_object (tactus_settings_get (), "changed::metronome",
                            G_CALLBACK (update_schedule), self, G_CONNECT_SWAPPED);

@@ -46,6 +46,7 @@ read_sounds (TactusBackgroundLayout *self, const TactusChart *chart)
 {
   guint n_sounds = chart->sounds->len;
   g_auto (GStrv) names = g_new0 (char *, n_sounds + 1);
+  g_autofree char *prefix = tactus_chart_dup_sound_prefix (chart);
 
   tactus_background_layout_clear (self);
   self->sounds = g_ptr_array_ref (chart->sounds);
@@ -57,8 +58,8 @@ read_sounds (TactusBackgroundLayout *self, const TactusChart *chart)
 
   for (guint i = 0; i < n_sounds; i++)
     {
-      names[i] = tactus_sound_dup_group (tactus_chart_get_sound_name (chart, i));
-      SLOT (self, i)->color = tactus_chart_get_sound_color (chart, i);
+      names[i] = tactus_sound_dup_group (tactus_chart_get_sound_name (chart, i), prefix);
+      SLOT (self, i)->color = tactus_chart_get_sound_color (chart, i, prefix);
       g_array_append_val (self->by_group, i);
     }
 
@@ -73,21 +74,6 @@ read_sounds (TactusBackgroundLayout *self, const TactusChart *chart)
 
       SLOT (self, sound)->group = self->groups->len - 1;
     }
-}
-
-/* Stems are usually named alike up to their last word, and only that fits under a strip. */
-static char *
-shorten_sound_name (const TactusChart *chart, guint sound)
-{
-  const char *name = tactus_chart_get_sound_name (chart, sound);
-  const char *extension = strrchr (name, '.');
-  const char *end = extension != NULL ? extension : name + strlen (name);
-  const char *word = end;
-
-  while (word > name && strchr ("_- /\\", word[-1]) == NULL)
-    word--;
-
-  return end - word > 2 ? g_strndup (word, end - word) : g_strndup (name, end - name);
 }
 
 /* Takes over the label. The sounds take turns in as many slots as fit. */
@@ -175,7 +161,7 @@ add_rack (TactusBackgroundLayout *self,
   for (guint i = 0, first = 0; i < n_columns && first < rack->len; i++)
     {
       const guint *sounds = &g_array_index (rack, guint, first);
-      char *label = is_shared ? NULL : shorten_sound_name (chart, *sounds);
+      char *label = is_shared ? NULL : tactus_chart_dup_short_sound_name (chart, *sounds);
       guint end = is_shared ? fill_column (self, rack, first, n_columns - i, &label) : first + 1;
 
       add_column (self, (TactusSoundColumn){ across + i * breadth, breadth, label }, sounds,
@@ -236,7 +222,8 @@ tactus_background_layout_update (TactusBackgroundLayout *self,
 
       SLOT (self, sound)->is_strip = TRUE;
       add_column (self,
-                  (TactusSoundColumn){ start + i * each, each, shorten_sound_name (chart, sound),
+                  (TactusSoundColumn){ start + i * each, each,
+                                       tactus_chart_dup_short_sound_name (chart, sound),
                                        .is_strip = TRUE },
                   &sound, 1);
     }

@@ -9,6 +9,7 @@
 #include "edit/tactus-layers.h"
 #include "ui/canvas/tactus-grid-lines.h"
 #include "ui/canvas/tactus-note-band.h"
+#include "ui/canvas/tactus-own-lines.h"
 #include "ui/tactus-lane-keyboard.h"
 #include "ui/tactus-settings.h"
 
@@ -26,6 +27,7 @@ typedef struct
   TactusNoteBand notes;
   GArray *edges;      /* across, of each lane and one more */
   GArray *next_heads; /* along, of the note painted last in each lane */
+  TactusOwnLines own_lines;
   gboolean shows_names;
 } LanesBand;
 
@@ -258,6 +260,7 @@ paint_backdrop (LanesBand *self, const TactusPainter *painter)
 
   tactus_grid_lines_paint (painter, &palette->field, TACTUS_PATH_NORMAL, band->start, lanes_breadth,
                            TACTUS_GRID_SNAP);
+  tactus_own_lines_paint (&self->own_lines, painter, band->start, lanes_breadth);
 }
 
 static void
@@ -354,6 +357,7 @@ clear (TactusBand *band)
 {
   g_array_unref (((LanesBand *) band)->edges);
   g_array_unref (((LanesBand *) band)->next_heads);
+  tactus_own_lines_clear (&((LanesBand *) band)->own_lines);
   tactus_note_band_clear (band);
 }
 

@@ -10,6 +10,7 @@
 #include "edit/tactus-header-edit.h"
 #include "ui/tactus-application.h"
 #include "ui/tactus-chart-menu.h"
+#include "ui/tactus-menu.h"
 
 #define N_CELLS (TACTUS_N_MODES * TACTUS_N_TIERS)
 
@@ -19,6 +20,7 @@ struct _TactusChartGrid
 
   GtkGrid *grid;
   GtkMenuButton *menu;
+  GtkMenuButton *others;
   GtkButton *cells[N_CELLS]; /* a mode's tiers, and then the next one's */
 };
 
@@ -30,6 +32,23 @@ create_menu_cb (GtkMenuButton *button, gpointer user_data)
   g_autoptr (GMenuModel) menu = tactus_chart_menu_new (tactus_panel_get_state (user_data));
 
   gtk_menu_button_set_menu_model (button, menu);
+}
+
+static void
+create_others_cb (GtkMenuButton *button, gpointer user_data)
+{
+  const TactusSong *song = tactus_panel_get_state (user_data)->song;
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  for (guint i = 0; i < song->charts->len; i++)
+    if (!tactus_song_chart_has_slot (song, i))
+      {
+        g_autofree char *name = tactus_song_describe_chart (song, i);
+
+        tactus_menu_append_text (menu, name, "win.chart", g_variant_new_uint32 (i));
+      }
+
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
 
 static void
@@ -85,11 +104,30 @@ show_cell (TactusChartGrid *self, guint cell, int chart)
 }
 
 static void
+show_others (TactusChartGrid *self, const TactusSong *song)
+{
+  g_autofree char *label = NULL;
+  guint n_others = 0;
+
+  for (guint i = 0; i < song->charts->len; i++)
+    n_others += !tactus_song_chart_has_slot (song, i);
+
+  label = g_strdup_printf (ngettext ("%u Other Chart", "%u Other Charts", n_others), n_others);
+  if (g_strcmp0 (label, gtk_menu_button_get_label (self->others)) != 0)
+    gtk_menu_button_set_label (self->others, label);
+  gtk_widget_set_visible (GTK_WIDGET (self->others), n_others > 0);
+}
+
+static void
 tactus_chart_grid_update (TactusPanel *panel, guint what)
 {
   const TactusSong *song = tactus_panel_get_state (panel)->song;
 
-  for (guint i = 0; (what & (TACTUS_CHANGE_SONG | TACTUS_CHANGE_CHART)) && i < N_CELLS; i++)
+  if (!(what & (TACTUS_CHANGE_SONG | TACTUS_CHANGE_CHART)))
+    return;
+
+  show_others (TACTUS_CHART_GRID (panel), song);
+  for (guint i = 0; i < N_CELLS; i++)
     show_cell (
         TACTUS_CHART_GRID (panel), i,
         tactus_song_find_chart (song, &tactus_modes[i / TACTUS_N_TIERS], i % TACTUS_N_TIERS));
@@ -116,6 +154,7 @@ tactus_chart_grid_class_init (TactusChartGridClass *klass)
                                                TACTUS_RESOURCES "/ui/tactus-chart-grid.ui");
   gtk_widget_class_bind_template_child (widget_class, TactusChartGrid, grid);
   gtk_widget_class_bind_template_child (widget_class, TactusChartGrid, menu);
+  gtk_widget_class_bind_template_child (widget_class, TactusChartGrid, others);
 }
 
 static void
@@ -123,6 +162,7 @@ tactus_chart_grid_init (TactusChartGrid *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_menu_button_set_create_popup_func (self->menu, create_menu_cb, self, NULL);
+  gtk_menu_button_set_create_popup_func (self->others, create_others_cb, self, NULL);
 
   for (int tier = 0; tier < TACTUS_N_TIERS; tier++)
     add_heading (self, tactus_tiers[tier].name, tier + 1, 0);
