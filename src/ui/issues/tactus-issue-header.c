@@ -117,7 +117,8 @@ tactus_issue_show_header (const TactusFinding *finding, TactusTabs *sidebar, Tac
           : NULL;
   gboolean shows_source = tactus_tabs_is_showing (drawer, "source");
 
-  if (tactus_place_has_position (&finding->place) || (field == NULL && !shows_source))
+  /* The source pane follows the cursor to a note by itself. */
+  if (finding->place.kind == TACTUS_PLACE_NOTE || (field == NULL && !shows_source))
     return;
   if (!shows_source && field->name != NULL
       && show_row (sidebar, finding->song->family, field->name))

@@ -6,6 +6,7 @@
 #include "ui/tactus-tabs.h"
 
 /* Points at the header that @finding is about: at its line if the source pane is showing or the
- * sidebar has no row for it, and else at that row. The keyboard stays where it is. */
+ * sidebar has no row for it, and else at that row. A source pane that is showing also goes to the
+ * line of an event. The keyboard stays where it is. */
 void
 tactus_issue_show_header (const TactusFinding *finding, TactusTabs *sidebar, TactusTabs *drawer);

@@ -63,7 +63,13 @@ create_more_cb (GtkMenuButton *button, gpointer data)
   g_autoptr (GMenuModel) options = tactus_menu_new (GTK_WIDGET (button), "issues_menu");
   g_autoptr (GMenu) menu = g_menu_new ();
 
-  g_menu_append_section (menu, NULL, options);
+  for (int i = 0; i < g_menu_model_get_n_items (options); i++)
+    {
+      g_autoptr (GMenuItem) section = g_menu_item_new_from_model (options, i);
+
+      g_menu_append_item (menu, section);
+    }
+
   append_ignored (menu, get_song (button));
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
