@@ -72,7 +72,7 @@ measure_keys (void)
   Work work = { folder, bytes, song };
 
   for (guint i = 0; i < chart->sounds->len; i++)
-    g_free (tactus_test_write (folder, tactus_chart_get_sound_name (chart, i), "", -1));
+    g_free (tactus_test_write (folder, tactus_chart_get_sound_name (chart, i), "RIFF", -1));
 
   g_print ("A bmson of 50,000 notes and 1,500 sounds\n");
   tactus_bench_time ("Open, lint and save", 145, open_lint_save, &work, N_RUNS);

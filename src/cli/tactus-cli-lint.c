@@ -37,12 +37,15 @@ print_line (const char *file, const TactusFinding *finding)
 }
 
 static void
-add_finding (JsonBuilder *builder, const char *file, const TactusFinding *finding)
+add_finding (JsonBuilder *builder,
+             const char *file,
+             guint first_chart,
+             const TactusFinding *finding)
 {
   json_builder_begin_object (builder);
   tactus_cli_add_text (builder, "file", file);
   tactus_cli_add_number (builder, "line", finding->line > 0 ? (double) finding->line : NAN);
-  tactus_cli_add_number (builder, "chart", finding->chart);
+  tactus_cli_add_number (builder, "chart", finding->chart - first_chart);
   tactus_cli_add_number (builder, "measure",
                          finding->measure_number > 0 ? (double) finding->measure_number : NAN);
   tactus_cli_add_number (builder, "time", finding->time);
@@ -90,7 +93,8 @@ print_result (const TactusLintResult *result, gpointer data)
 
   for (guint i = 0; i < result->report->findings->len; i++)
     if (output->builder != NULL)
-      add_finding (output->builder, file, tactus_report_get_finding (result->report, i));
+      add_finding (output->builder, file, result->chart,
+                   tactus_report_get_finding (result->report, i));
     else
       print_line (file, tactus_report_get_finding (result->report, i));
 }

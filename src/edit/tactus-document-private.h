@@ -48,6 +48,3 @@ gboolean tactus_document_song_file_is_changed (TactusDocument *self);
 
 /* The TactusStoredFile of each deleted chart that is still on disk. */
 GPtrArray *tactus_document_list_deleted (TactusDocument *self);
-
-/* The path that Save gives each file of the song; NULL where the user must choose one. */
-GPtrArray *tactus_document_plan_paths (TactusDocument *self);

@@ -46,6 +46,9 @@ gboolean tactus_document_use_audio (TactusDocument *self, const char *path, GErr
 const char *tactus_document_get_path (TactusDocument *self, guint chart);
 gboolean tactus_document_is_modified (TactusDocument *self);
 
+/* The path that Save gives each file of the song; NULL where the user must choose one. */
+GPtrArray *tactus_document_plan_paths (TactusDocument *self);
+
 /* Finds a chart that Save would write but must not until it has a new name: one that opening
  * had to convert, or a new one, unless the song has a folder where the port's name is free. */
 gboolean tactus_document_find_unnamed (TactusDocument *self, guint *chart);

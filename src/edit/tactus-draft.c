@@ -107,6 +107,12 @@ tactus_draft_get_map (const TactusDraft *self)
   return self->map;
 }
 
+guint
+tactus_draft_get_n_measures (const TactusDraft *self)
+{
+  return MAX (self->map->n_measures, self->end);
+}
+
 TactusSong *
 tactus_draft_get_song (TactusDraft *self)
 {

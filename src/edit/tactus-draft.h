@@ -14,6 +14,9 @@ void tactus_draft_free (TactusDraft *self);
 
 const TactusTimeMap *tactus_draft_get_map (const TactusDraft *self);
 
+/* With those that it has gained at its end. */
+guint tactus_draft_get_n_measures (const TactusDraft *self);
+
 /* The song to be, for changing its fields and all else but this chart's measures. */
 TactusSong *tactus_draft_get_song (TactusDraft *self);
 

@@ -20,9 +20,8 @@ lookup (const TactusNote *note, const char *name)
   return note->extra != NULL ? g_variant_lookup_value (note->extra, name, NULL) : NULL;
 }
 
-/* Sinks @value; NULL removes the member. */
-static gboolean
-replace (TactusNote *note, const char *name, GVariant *value)
+gboolean
+tactus_note_replace_member (TactusNote *note, const char *name, GVariant *value)
 {
   g_autoptr (GVariant) owned = value != NULL ? g_variant_ref_sink (value) : NULL;
   g_autoptr (GVariant) old = lookup (note, name);
@@ -56,7 +55,8 @@ tactus_note_set_member (TactusNote *note, TactusNoteMember member, int value)
 {
   const TactusNoteMemberInfo *info = &tactus_note_members[member];
 
-  return replace (note, info->name, value != info->usual ? g_variant_new_double (value) : NULL);
+  return tactus_note_replace_member (note, info->name,
+                                     value != info->usual ? g_variant_new_double (value) : NULL);
 }
 
 gboolean
@@ -67,7 +67,7 @@ tactus_note_set_continues (TactusNote *note, gboolean continues)
   note->continues = continues;
 
   /* A “c” that was missing or mistyped is kept among the other members. */
-  return replace (note, "c", NULL) || differs;
+  return tactus_note_replace_member (note, "c", NULL) || differs;
 }
 
 static const char *

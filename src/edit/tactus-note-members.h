@@ -31,5 +31,8 @@ gboolean tactus_note_get_member (const TactusNote *note, TactusNoteMember member
 gboolean tactus_note_set_member (TactusNote *note, TactusNoteMember member, int value);
 gboolean tactus_note_set_continues (TactusNote *note, gboolean continues);
 
+/* The same for any member. Sinks @value; NULL removes it. */
+gboolean tactus_note_replace_member (TactusNote *note, const char *name, GVariant *value);
+
 /* The number, and what a hold of that kind scores. */
 char *tactus_hold_kind_dup_label (int kind);

@@ -310,13 +310,11 @@ tactus_chart_count_sound_uses (const TactusChart *chart)
 static void
 renumber_notes (TactusDraft *draft, const TactusChart *chart, const guint *numbers)
 {
-  for (guint m = 0; m < tactus_chart_get_n_measures (chart); m++)
+  for (guint m = 0; m < tactus_draft_get_n_measures (draft); m++)
     {
-      GArray *notes = tactus_chart_get_measure (chart, m)->n_notes > 0
-                          ? tactus_draft_edit_notes (draft, m)
-                          : NULL;
+      GArray *notes = tactus_draft_edit_notes (draft, m);
 
-      for (guint i = 0; notes != NULL && i < notes->len; i++)
+      for (guint i = 0; i < notes->len; i++)
         {
           TactusNote *note = &g_array_index (notes, TactusNote, i);
 
@@ -325,9 +323,8 @@ renumber_notes (TactusDraft *draft, const TactusChart *chart, const guint *numbe
     }
 }
 
-/* Notes that could not be read are kept among the channel's other members. */
-static gboolean
-holds_unread_notes (const TactusField *channel)
+gboolean
+tactus_channel_holds_unread_notes (const TactusField *channel)
 {
   g_autoptr (GVariant) notes =
       channel->value != NULL ? g_variant_lookup_value (channel->value, "notes", NULL) : NULL;
@@ -335,28 +332,40 @@ holds_unread_notes (const TactusField *channel)
   return notes != NULL && g_variant_is_container (notes) && g_variant_n_children (notes) > 0;
 }
 
+guint *
+tactus_draft_remove_unused_sounds (TactusDraft *draft)
+{
+  const TactusTimeMap *map = tactus_draft_get_map (draft);
+  TactusChart *edited = tactus_song_edit_chart (tactus_draft_get_song (draft), map->chart_index);
+  g_autoptr (GPtrArray) sounds = edited->sounds;
+  g_autofree guint *uses = tactus_chart_count_sound_uses (map->chart);
+  guint *numbers = g_new0 (guint, sounds->len + 1);
+
+  edited->sounds = tactus_fields_new ();
+  for (guint i = 0; i <= sounds->len; i++)
+    {
+      numbers[i] = edited->sounds->len;
+      if (i < sounds->len && (uses[i] > 0 || tactus_channel_holds_unread_notes (sounds->pdata[i])))
+        g_ptr_array_add (edited->sounds, tactus_field_ref (sounds->pdata[i]));
+    }
+
+  renumber_notes (draft, map->chart, numbers);
+
+  return numbers;
+}
+
 gboolean
 tactus_editor_remove_unused_sounds (TactusEditor *self, const char *title, GError **error)
 {
   const TactusEditorState *state = tactus_editor_get_state (self);
-  const TactusChart *chart = state->map->chart;
-  guint n_sounds = chart->sounds->len;
-  g_autofree guint *uses = tactus_chart_count_sound_uses (chart);
-  g_autofree guint *numbers = g_new (guint, n_sounds + 1);
-  g_autoptr (GPtrArray) kept = tactus_fields_new ();
+  guint n_sounds = state->map->chart->sounds->len;
   g_autoptr (GArray) selection = g_array_copy (state->selection);
   g_autoptr (TactusDraft) draft = tactus_draft_new (state->map);
-  TactusChart *edited;
+  g_autofree guint *numbers = tactus_draft_remove_unused_sounds (draft);
+  guint n_kept = numbers[n_sounds];
   guint picked;
 
-  for (guint i = 0; i <= n_sounds; i++)
-    {
-      numbers[i] = kept->len;
-      if (i < n_sounds && (uses[i] > 0 || holds_unread_notes (chart->sounds->pdata[i])))
-        g_ptr_array_add (kept, tactus_field_ref (chart->sounds->pdata[i]));
-    }
-
-  if (kept->len == n_sounds)
+  if (n_kept == n_sounds)
     return tactus_fail (error, TACTUS_ERROR_REFUSED, _ ("Every sound of this chart has notes"));
 
   for (guint i = 0; i < selection->len; i++)
@@ -366,11 +375,7 @@ tactus_editor_remove_unused_sounds (TactusEditor *self, const char *title, GErro
       key->sound = numbers[MIN (key->sound, n_sounds)];
     }
 
-  picked = MIN (numbers[MIN (state->sound, n_sounds)], MAX (kept->len, 1) - 1);
-  renumber_notes (draft, chart, numbers);
-  edited = tactus_song_edit_chart (tactus_draft_get_song (draft), state->chart);
-  g_ptr_array_unref (edited->sounds);
-  edited->sounds = g_steal_pointer (&kept);
+  picked = MIN (numbers[MIN (state->sound, n_sounds)], MAX (n_kept, 1) - 1);
 
   if (!tactus_editor_apply_draft (self, title, draft, selection, error))
     return FALSE;

@@ -35,3 +35,9 @@ gboolean tactus_editor_remove_unused_sounds (TactusEditor *self, const char *tit
 
 /* How many notes each channel has. */
 guint *tactus_chart_count_sound_uses (const TactusChart *chart);
+
+/* Notes that could not be read are kept among the channel's other members. */
+gboolean tactus_channel_holds_unread_notes (const TactusField *channel);
+
+/* Returns each channel's new index, and after them how many are left. */
+guint *tactus_draft_remove_unused_sounds (TactusDraft *draft);

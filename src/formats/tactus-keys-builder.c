@@ -322,7 +322,8 @@ make_bga (const TactusKeysBuilder *self)
 static void
 make_extra (TactusKeysBuilder *self)
 {
-  g_auto (GVariantDict) extra = G_VARIANT_DICT_INIT (self->chart->extra);
+  g_autoptr (GVariant) old = self->chart->extra; /* the dictionary only reads it when first used */
+  g_auto (GVariantDict) extra = G_VARIANT_DICT_INIT (old);
   GVariant *bga = make_bga (self);
 
   if (bga != NULL)
@@ -330,7 +331,6 @@ make_extra (TactusKeysBuilder *self)
   if (self->lines->len > 0)
     g_variant_dict_insert_value (&extra, "lines", make_lines (self));
 
-  g_variant_unref (self->chart->extra);
   self->chart->extra = g_variant_ref_sink (g_variant_dict_end (&extra));
 }
 

@@ -4,6 +4,7 @@
 
 #include "audio/tactus-sound-folder.h"
 #include "lint/tactus-finding.h"
+#include "lint/tactus-lint-options.h"
 
 /* What a rule sees while it checks one chart. */
 struct _TactusCheck
@@ -18,7 +19,11 @@ struct _TactusCheck
   GHashTable *analyses;  /* NULL unless sync is to be checked */
   TactusTargets targets; /* those that the author chose, of the song's family */
 
+  const TactusLintOptions *options;
+  gboolean speaks_for_song; /* what concerns the whole song is reported with this chart */
+
   /*< private >*/
+  struct TactusKeysSurvey *survey;
   GPtrArray *findings;
   gboolean has_alignment;
   TactusAlignment alignment;

@@ -63,6 +63,7 @@ struct _TactusFix
   char *text;
   TactusPosition position;
   TactusAlignment alignment;
+  TactusFraction length;
 };
 
 void tactus_finding_free (TactusFinding *self);

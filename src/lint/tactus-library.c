@@ -6,17 +6,17 @@
 
 #include <string.h>
 
-#include "formats/tactus-file.h"
 #include "formats/tactus-format.h"
-#include "lint/tactus-fix.h"
-#include "sync/tactus-analyses.h"
+#include "lint/tactus-song-files.h"
 
 /* Each report holds its song, so only this many wait for their turn. */
 #define MAX_FILES_AHEAD 64
 
-typedef struct
+typedef struct Job
 {
   TactusLintResult result;
+  struct Job *next; /* of the same song */
+  gboolean is_follower;
   gboolean is_done;
 } Job;
 
@@ -94,68 +94,50 @@ add_jobs (Library *self, const char *root)
     }
 }
 
-/* Changes @result only once the file is saved. */
+/* The bmson files of a folder are one song, which the job of the first checks for them all. */
 static void
-fix_file (TactusLintResult *result, const char *folder)
+join_songs (Library *self)
 {
-  guint n_fixed;
-  g_autoptr (TactusReport) report = tactus_report_fix_safely (
-      result->report, &(TactusLintOptions){ .folder = folder }, &n_fixed, NULL, &result->error);
+  g_autoptr (GHashTable) last_jobs = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
-  if (report == NULL)
-    tactus_file_prefix_error (&result->error, result->path);
-  else if (n_fixed > 0
-           && tactus_format_save (tactus_format_for_path (result->path), report->song, 0,
-                                  result->path, &result->error))
+  for (guint i = 0; i < self->jobs->len; i++)
     {
-      tactus_report_unref (result->report);
-      result->report = g_steal_pointer (&report);
-      result->n_fixed = n_fixed;
+      Job *job = &g_array_index (self->jobs, Job, i);
+      g_autofree char *path = NULL;
+      char *folder;
+      Job *last;
+
+      if (job->result.error != NULL || !tactus_lint_has_siblings (job->result.path))
+        continue;
+
+      path = g_canonicalize_filename (job->result.path, NULL);
+      folder = g_path_get_dirname (path);
+      last = g_hash_table_lookup (last_jobs, folder);
+      job->is_follower = last != NULL;
+      if (last != NULL)
+        last->next = job;
+      g_hash_table_insert (last_jobs, folder, job);
     }
-}
-
-/* After the fixes, which may have changed the audio's name. */
-static void
-check_sync (TactusLintResult *result, const char *folder)
-{
-  g_autoptr (GHashTable) analyses =
-      tactus_analyses_load (result->report->song, folder, &result->error);
-  g_autoptr (TactusReport) before = result->report;
-
-  result->report = tactus_report_new (
-      before->song, &(TactusLintOptions){ .folder = folder, .analyses = analyses }, NULL);
-}
-
-static void
-lint_file (const Library *self, TactusLintResult *result)
-{
-  g_autoptr (TactusSong) song = tactus_format_load (result->path, self->reading, &result->error);
-  g_autofree char *folder = g_path_get_dirname (result->path);
-
-  if (song == NULL)
-    return;
-
-  result->report = tactus_report_new (song, &(TactusLintOptions){ .folder = folder }, NULL);
-  result->is_left_alone =
-      (self->flags & TACTUS_LINT_FIX) && tactus_song_get_chart (song, 0)->converted;
-
-  if ((self->flags & TACTUS_LINT_FIX) && !result->is_left_alone)
-    fix_file (result, folder);
-  if ((self->flags & TACTUS_LINT_SYNC) && result->error == NULL)
-    check_sync (result, folder);
 }
 
 static void
 lint_worker (gpointer job_data, gpointer library)
 {
+  g_autoptr (GPtrArray) results = g_ptr_array_new ();
   Library *self = library;
-  Job *job = job_data;
+  Job *first = job_data;
 
-  if (job->result.error == NULL)
-    lint_file (self, &job->result);
+  if (first->is_follower)
+    return;
+
+  for (Job *job = first; job != NULL; job = job->next)
+    g_ptr_array_add (results, &job->result);
+  if (first->result.error == NULL)
+    tactus_lint_song_files (results, self->reading, self->flags);
 
   g_mutex_lock (&self->lock);
-  job->is_done = TRUE;
+  for (Job *job = first; job != NULL; job = job->next)
+    job->is_done = TRUE;
   g_cond_signal (&self->job_done);
   g_mutex_unlock (&self->lock);
 }
@@ -194,6 +176,7 @@ tactus_lint_library (const char *const *paths,
 
   for (; *paths != NULL; paths++)
     add_jobs (&self, *paths);
+  join_songs (&self);
 
   for (guint i = 0; i < jobs->len; i++)
     {

@@ -10,6 +10,7 @@ typedef struct
   char *path;
   TactusReport *report; /* of the file as it now is; NULL if it could not be read */
   GError *error;        /* why it could not be read or saved; names the file */
+  guint chart; /* the file's first in the report's song, which for a bmson is its whole folder */
   guint n_fixed;
   gboolean is_left_alone; /* it was to be fixed, but opening converts it */
 } TactusLintResult;

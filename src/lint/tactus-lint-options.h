@@ -10,4 +10,15 @@ typedef struct
   const char *folder;    /* without one, no files are looked for */
   GHashTable *analyses;  /* from tactus_analyses_new(); without them, sync is not checked */
   TactusTargets targets; /* 0 for the default ones */
+
+  /* Keys. The arrays have an element for each chart. */
+  const gboolean *wanted;  /* whether to check it; NULL for all */
+  GPtrArray *save_paths;   /* where Save will put it, or NULL if that is still open */
+  gboolean lacks_siblings; /* the song's other charts were not loaded */
 } TactusLintOptions;
+
+static inline gboolean
+tactus_lint_options_want (const TactusLintOptions *self, guint chart)
+{
+  return self->wanted == NULL || self->wanted[chart];
+}

@@ -113,6 +113,7 @@ request_new (TactusLinter *self)
   request->options.folder = g_strdup (tactus_document_get_folder (self->document));
   request->options.analyses = g_hash_table_ref (self->analyses);
   request->options.targets = self->targets;
+  request->options.save_paths = tactus_document_plan_paths (self->document);
 
   return request;
 }
@@ -125,6 +126,7 @@ request_free (gpointer data)
   tactus_song_unref (request->song);
   g_free ((char *) request->options.folder);
   g_hash_table_unref (request->options.analyses);
+  g_ptr_array_unref (request->options.save_paths);
   g_clear_pointer (&request->report, tactus_report_unref);
   g_free (request);
 }

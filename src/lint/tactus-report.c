@@ -7,6 +7,7 @@
 #include "formats/tja/tactus-tja-text.h"
 #include "lint/tactus-check.h"
 #include "lint/tactus-ignored.h"
+#include "lint/tactus-keys-survey.h"
 
 static void
 check_group (TactusCheck *check,
@@ -19,6 +20,21 @@ check_group (TactusCheck *check,
     if ((check->rule->targets == 0 || (check->rule->targets & check->targets))
         && !g_strv_contains ((const char *const *) ignored, check->rule->name))
       check->rule->check (check);
+}
+
+/* Fixes leave a converted chart alone, so another is better if there is one. */
+static guint
+find_speaker (const TactusSong *song, const TactusLintOptions *options)
+{
+  guint speaker = G_MAXUINT;
+
+  for (guint i = 0; i < song->charts->len; i++)
+    if (tactus_lint_options_want (options, i) && !tactus_song_get_chart (song, i)->converted)
+      return i;
+    else if (tactus_lint_options_want (options, i))
+      speaker = MIN (speaker, i);
+
+  return speaker;
 }
 
 static void
@@ -38,18 +54,30 @@ check_chart (TactusReport *self,
     .folder = folder,
     .analyses = options->analyses,
     .targets = tactus_targets_for_family (options->targets, self->song->family),
+    .options = options,
+    .speaks_for_song = chart == find_speaker (self->song, options),
     .findings = self->findings,
   };
 
   for (const TactusRuleGroup *group = tactus_rule_groups; group->title != NULL; group++)
     if (group->family == self->song->family)
       check_group (&check, group, ignored, cancellable);
+
+  g_clear_pointer (&check.survey, tactus_keys_survey_free);
 }
 
 static int
 compare_findings (gconstpointer a, gconstpointer b)
 {
   return tactus_finding_compare (*(TactusFinding *const *) a, *(TactusFinding *const *) b);
+}
+
+static void
+add_finding (TactusReport *self, TactusFinding *finding)
+{
+  g_ptr_array_add (self->findings, finding);
+  self->counts[finding->severity]++;
+  self->n_safe += tactus_finding_get_safe_fix (finding) != NULL;
 }
 
 /* Paths share their common measures, so a rule that walks each of them repeats itself. */
@@ -69,9 +97,7 @@ sort_without_repeats (TactusReport *self)
     else
       {
         kept = all[i];
-        g_ptr_array_add (self->findings, kept);
-        self->counts[kept->severity]++;
-        self->n_safe += tactus_finding_get_safe_fix (kept) != NULL;
+        add_finding (self, kept);
       }
 }
 
@@ -116,7 +142,8 @@ tactus_report_new (const TactusSong *song,
 
   for (guint i = 0; i < song->charts->len; i++)
     {
-      check_chart (self, i, chosen, sounds, ignored, cancellable);
+      if (tactus_lint_options_want (chosen, i))
+        check_chart (self, i, chosen, sounds, ignored, cancellable);
       if (g_cancellable_is_cancelled (cancellable))
         return NULL;
     }
@@ -126,6 +153,26 @@ tactus_report_new (const TactusSong *song,
     find_lines (self);
 
   return g_steal_pointer (&self);
+}
+
+TactusReport *
+tactus_report_new_part (const TactusReport *whole, guint chart)
+{
+  TactusReport *self = g_atomic_rc_box_new0 (TactusReport);
+
+  self->song = tactus_song_ref (whole->song);
+  self->findings = g_ptr_array_new ();
+  self->whole = tactus_report_ref (whole);
+
+  for (guint i = 0; i < whole->findings->len; i++)
+    {
+      TactusFinding *finding = g_ptr_array_index (whole->findings, i);
+
+      if (finding->chart == chart)
+        add_finding (self, finding);
+    }
+
+  return self;
 }
 
 TactusReport *
@@ -141,6 +188,7 @@ report_clear (gpointer data)
 
   g_ptr_array_unref (self->findings);
   tactus_song_unref (self->song);
+  g_clear_pointer (&self->whole, tactus_report_unref);
 }
 
 void

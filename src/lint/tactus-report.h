@@ -11,18 +11,24 @@
 
 /* Everything that the rules find in one version of a song. It never changes, so any thread may make
  * or read one. */
-typedef struct
+typedef struct TactusReport
 {
   TactusSong *song;
   GPtrArray *findings; /* TactusFinding, by chart and place */
   guint counts[TACTUS_N_SEVERITIES];
   guint n_safe; /* findings that have a safe fix */
+
+  /*< private >*/
+  struct TactusReport *whole; /* the owner of the findings, if that is another */
 } TactusReport;
 
 /* @options may be NULL. Returns NULL if it was cancelled. */
 TactusReport *tactus_report_new (const TactusSong *song,
                                  const TactusLintOptions *options,
                                  GCancellable *cancellable);
+
+/* The findings of one chart. */
+TactusReport *tactus_report_new_part (const TactusReport *whole, guint chart);
 TactusReport *tactus_report_ref (const TactusReport *self);
 void tactus_report_unref (TactusReport *self);
 

@@ -18,7 +18,12 @@ const TactusRuleGroup tactus_rule_groups[] = {
   { N_ ("Rhythm"), TACTUS_FAMILY_TAIKO, tactus_rhythm_rules },
   { N_ ("Sync"), TACTUS_FAMILY_TAIKO, tactus_sync_rules },
 
-  { N_ ("Notes and Sounds"), TACTUS_FAMILY_KEYS, tactus_keys_rules },
+  { N_ ("Song"), TACTUS_FAMILY_KEYS, tactus_keys_song_rules },
+  { N_ ("Chart"), TACTUS_FAMILY_KEYS, tactus_keys_chart_rules },
+  { N_ ("Sounds and Pictures"), TACTUS_FAMILY_KEYS, tactus_keys_file_rules },
+  { N_ ("Tempo and Scrolling"), TACTUS_FAMILY_KEYS, tactus_keys_timing_rules },
+  { N_ ("Notes"), TACTUS_FAMILY_KEYS, tactus_keys_rules },
+  { N_ ("Spacing"), TACTUS_FAMILY_KEYS, tactus_keys_spacing_rules },
   { N_ ("Sync"), TACTUS_FAMILY_KEYS, tactus_sync_rules },
   { N_ ("Importing"), TACTUS_FAMILY_KEYS, tactus_import_rules },
   { N_ ("Opening"), TACTUS_FAMILY_KEYS, tactus_loading_rules },

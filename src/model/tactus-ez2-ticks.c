@@ -53,8 +53,8 @@ tactus_tick_map_free (TactusTickMap *self)
   g_free (self);
 }
 
-static double
-count_ticks (const TactusTickMap *self, TactusPosition position)
+double
+tactus_tick_map_count_pulses (const TactusTickMap *self, TactusPosition position)
 {
   double y = tactus_pulses_count (self->resolution, position.measure, position.at);
   guint n_before = 0;
@@ -72,7 +72,14 @@ count_ticks (const TactusTickMap *self, TactusPosition position)
   if (n_before > 0)
     y += g_array_index (self->gaps, Gap, n_before - 1).total;
 
-  return y * TACTUS_EZ2_TICKS_PER_BEAT / self->resolution;
+  return y;
+}
+
+static double
+count_ticks (const TactusTickMap *self, TactusPosition position)
+{
+  return tactus_tick_map_count_pulses (self, position) * TACTUS_EZ2_TICKS_PER_BEAT
+         / self->resolution;
 }
 
 gint64

@@ -12,6 +12,9 @@ typedef struct _TactusTickMap TactusTickMap;
 TactusTickMap *tactus_tick_map_new (const TactusChart *chart);
 void tactus_tick_map_free (TactusTickMap *self);
 
+/* The pulses up to @position, with those of the stops before it. */
+double tactus_tick_map_count_pulses (const TactusTickMap *self, TactusPosition position);
+
 /* The nearest tick, the later of two. A hold lasts from its start's tick to its end's. */
 gint64 tactus_tick_map_get_tick (const TactusTickMap *self, TactusPosition position);
 gboolean tactus_tick_map_is_exact (const TactusTickMap *self, TactusPosition position);

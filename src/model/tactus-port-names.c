@@ -81,6 +81,16 @@ tactus_port_find_mode (const char *chart_name, const char *file_name)
   return NULL;
 }
 
+gboolean
+tactus_port_has_mode (const TactusMode *mode)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (mode_keywords); i++)
+    if (g_str_equal (mode->hint, mode_keywords[i].hint))
+      return TRUE;
+
+  return FALSE;
+}
+
 static gboolean
 has_word (const char *text, const char *word)
 {

@@ -37,6 +37,9 @@ TactusTier tactus_song_get_tier (const TactusSong *song, guint chart);
 const TactusMode *tactus_port_find_mode (const char *chart_name, const char *file_name);
 TactusTier tactus_port_find_tier (const char *chart_name, const char *file_name);
 
+/* Andromeda and Catch are only in the arcade game. */
+gboolean tactus_port_has_mode (const TactusMode *mode);
+
 /* A song's key is 1 to 15 small ASCII letters and digits. make_key takes those of @title, else
  * gives "song". */
 gboolean tactus_port_is_key (const char *key);

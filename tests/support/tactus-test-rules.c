@@ -7,6 +7,8 @@
 #include <string.h>
 
 #include "edit/tactus-editor.h"
+#include "formats/bmson/tactus-song-json.h"
+#include "model/tactus-song-file.h"
 #include "support/tactus-test-audio.h"
 #include "support/tactus-test-bmson.h"
 #include "support/tactus-test-files.h"
@@ -31,13 +33,49 @@ tactus_test_read_chart_text (const char *text)
                       : tactus_tja_read (bytes, "song.tja", NULL, NULL);
 }
 
+TactusSong *
+tactus_test_read_with_song_file (const char *folder, const char *text)
+{
+  g_autofree char *json = g_strdelimit (g_strdup (text), "'", '"');
+  TactusSong *song = tactus_test_read_chart_text (
+      KEYS_WITH (",'title':'Tide'", "", CHANNEL ("Song.ogg", NOTE (11, 0, 0))));
+
+  g_free (tactus_test_write (folder, TACTUS_SONG_FILE_NAME, json, -1));
+  tactus_song_json_load (song, 0, folder);
+
+  return song;
+}
+
+/* Its charts, and then its song file. */
+static char *
+save_keys_as_text (const TactusSong *song)
+{
+  g_autoptr (GBytes) file = song->file != NULL ? tactus_song_json_write (song->file) : NULL;
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < song->charts->len; i++)
+    {
+      g_autoptr (TactusSong) one = tactus_song_new (TACTUS_FAMILY_KEYS);
+      g_autofree char *chart = NULL;
+
+      g_ptr_array_add (one->charts, tactus_chart_ref (tactus_song_get_chart (song, i)));
+      chart = tactus_test_bmson_save (one);
+      g_string_append (text, chart);
+    }
+
+  if (file != NULL)
+    g_string_append_len (text, g_bytes_get_data (file, NULL), (gssize) g_bytes_get_size (file));
+
+  return g_strdelimit (g_string_free (text, FALSE), "\"", '\'');
+}
+
 static char *
 save_as_text (const TactusSong *song)
 {
   g_autoptr (GBytes) bytes = NULL;
 
   if (song->family == TACTUS_FAMILY_KEYS)
-    return g_strdelimit (tactus_test_bmson_save (song), "\"", '\'');
+    return save_keys_as_text (song);
 
   bytes = tactus_tja_write (song, 0, NULL);
 

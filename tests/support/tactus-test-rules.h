@@ -10,6 +10,10 @@
 #define KEYS(mode, sound, notes)                                                                   \
   "{'version':'1.0.0','info':{'mode_hint':'" mode "','init_bpm':120,'resolution':240},"            \
   "'sound_channels':[{'name':'" sound "','notes':[" notes "]}]}"
+#define KEYS_WITH(info, root, channels)                                                            \
+  "{'version':'1.0.0','info':{'mode_hint':'ez2-5k','init_bpm':120,'level':1" info "}" root         \
+  ",'sound_channels':[" channels "]}"
+#define CHANNEL(sound, notes) "{'name':'" sound "','notes':[" notes "]}"
 #define NOTE(x, y, l) "{'c':false,'l':" #l ",'x':" #x ",'y':" #y "}"
 
 #define QUIET NULL, 0
@@ -34,6 +38,9 @@ typedef struct /* NOLINT(clang-analyzer-optin.performance.Padding) */
 } TactusRuleCase;
 
 TactusSong *tactus_test_read_chart_text (const char *text);
+
+/* A keys chart, "Tide", of two seconds, whose song file has @text with ' for ". */
+TactusSong *tactus_test_read_with_song_file (const char *folder, const char *text);
 
 /* Adds a test for each case, and one that each of @rules has a case where it fires and one where
  * it does not. Every fix must clear its finding, be one step that undo takes back to the same

@@ -174,18 +174,38 @@ tactus_bmson_remark (TactusBmsonReader *self, const char *rule, const char *form
   va_end (arguments);
 }
 
+static gboolean
+is_new_problem (TactusBmsonReader *self, gconstpointer kind)
+{
+  if (self->problems->len == MAX_PROBLEMS || g_ptr_array_find (self->problems, kind, NULL))
+    return FALSE;
+
+  g_ptr_array_add (self->problems, (gpointer) kind);
+  return TRUE;
+}
+
 void
 tactus_bmson_report (TactusBmsonReader *self, gconstpointer kind, const char *format, ...)
 {
   va_list arguments;
 
-  if (self->problems->len == MAX_PROBLEMS || g_ptr_array_find (self->problems, kind, NULL))
-    return;
-
-  g_ptr_array_add (self->problems, (gpointer) kind);
   va_start (arguments, format);
-  add_remark (self, "bmson-read", format, arguments);
+  if (is_new_problem (self, kind))
+    add_remark (self, "bmson-read", format, arguments);
   va_end (arguments);
+}
+
+static const Type *
+find_type (TactusBmsonOwner owner, const char *name, gconstpointer *row)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (known_members); i++)
+    if (known_members[i].owner == owner && g_str_equal (known_members[i].name, name))
+      {
+        *row = &known_members[i];
+        return known_members[i].type;
+      }
+
+  return NULL;
 }
 
 void
@@ -194,11 +214,44 @@ tactus_bmson_check_type (TactusBmsonReader *self,
                          const char *name,
                          JsonNode *node)
 {
-  for (guint i = 0; i < G_N_ELEMENTS (known_members); i++)
-    if (known_members[i].owner == owner && g_str_equal (known_members[i].name, name)
-        && !known_members[i].type->fits (node))
-      tactus_bmson_report (self, &known_members[i],
-                           /* Translators: the second %s is a type, such as "a number". */
-                           _ ("“%s” should be %s, so its value is kept but not used."), name,
-                           _ (known_members[i].type->description));
+  gboolean is_mendable = owner == TACTUS_BMSON_INFO || owner == TACTUS_BMSON_NOTE;
+  const Type *type;
+  gconstpointer row;
+  GVariant *message;
+
+  if ((type = find_type (owner, name, &row)) == NULL || type->fits (node)
+      || !is_new_problem (self, row))
+    return;
+
+  /* Translators: the second %s is a type, such as "a number". */
+  message = g_variant_new_printf (_ ("“%s” should be %s, so its value is kept but not used."), name,
+                                  _ (type->description));
+  g_ptr_array_add (self->chart->remarks,
+                   tactus_field_new ("bmson-read", message, is_mendable ? name : NULL));
+}
+
+gboolean
+tactus_bmson_is_note_member (const char *name)
+{
+  gconstpointer row;
+
+  return find_type (TACTUS_BMSON_NOTE, name, &row) != NULL;
+}
+
+gboolean
+tactus_bmson_is_mistyped (const char *name, GVariant *value)
+{
+  gconstpointer row;
+  const Type *type = find_type (
+      tactus_bmson_is_note_member (name) ? TACTUS_BMSON_NOTE : TACTUS_BMSON_INFO, name, &row);
+  g_autoptr (JsonNode) node = NULL;
+
+  if (type == NULL || value == NULL || tactus_json_is_absent (value))
+    return FALSE;
+  if (g_variant_is_of_type (value, G_VARIANT_TYPE_UNIT))
+    return TRUE;
+
+  node = json_gvariant_serialize (value);
+
+  return !type->fits (node);
 }

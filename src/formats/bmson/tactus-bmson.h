@@ -25,3 +25,8 @@ GBytes *tactus_bmson_write (const TactusSong *song, guint chart, GError **error)
 
 /* An empty NM chart, named as EZ2PORT expects. */
 TactusChart *tactus_bmson_new_chart (const TactusMode *mode, const char *title);
+
+/* A remark about a mistyped member of the info or of notes has that member's name as its text.
+ * @value may be NULL, for a member that is not there. */
+gboolean tactus_bmson_is_note_member (const char *name);
+gboolean tactus_bmson_is_mistyped (const char *name, GVariant *value);

@@ -2,7 +2,12 @@
 
 #include "config.h"
 
+#include "edit/tactus-chart-fields.h"
+#include "edit/tactus-field-edit.h"
+#include "edit/tactus-note-members.h"
+#include "formats/bmson/tactus-bmson.h"
 #include "lint/rules/tactus-rule-tables.h"
+#include "model/tactus-number.h"
 
 /* The loader names the rule that each of its remarks belongs to. */
 void
@@ -12,9 +17,192 @@ tactus_check_remarks (TactusCheck *check)
     {
       const TactusField *remark = g_ptr_array_index (check->chart->remarks, i);
 
-      if (g_str_equal (remark->name, check->rule->name))
+      if (g_str_equal (remark->name, check->rule->name) && remark->text == NULL)
         tactus_check_report (check, (TactusPlace){ TACTUS_PLACE_CHART }, "%s",
                              tactus_field_get_text (remark));
+    }
+}
+
+static void
+add_reading (GPtrArray *readings, GVariant *value)
+{
+  g_ptr_array_add (readings, g_variant_ref_sink (value));
+}
+
+static void
+read_text (GPtrArray *readings, const char *written)
+{
+  g_autofree char *text = g_strstrip (g_ascii_strup (written, -1));
+  double number;
+
+  if (tactus_number_parse_whole (text, &number))
+    add_reading (readings, g_variant_new_double (number));
+  if (g_str_equal (text, "TRUE") || g_str_equal (text, "FALSE"))
+    add_reading (readings, g_variant_new_boolean (*text == 'T'));
+
+  add_reading (readings, g_variant_new_parsed ("[<%s>]", written));
+  add_reading (readings, g_variant_new_string (text));
+}
+
+/* What a mistyped value plainly means, such as 12 for "12", or NULL. */
+static GVariant *
+dup_meant (const char *member, GVariant *value)
+{
+  g_autoptr (GPtrArray) readings =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) g_variant_unref);
+
+  /* The first would move every note, and no number is a mode. */
+  if (g_str_equal (member, "resolution") || g_str_equal (member, "mode_hint")
+      || !tactus_bmson_is_mistyped (member, value))
+    return NULL;
+
+  if (g_variant_is_of_type (value, G_VARIANT_TYPE_STRING))
+    read_text (readings, g_variant_get_string (value, NULL));
+  else if (g_variant_is_of_type (value, G_VARIANT_TYPE_DOUBLE))
+    {
+      double number = g_variant_get_double (value);
+
+      add_reading (readings, g_variant_new_take_string (tactus_number_to_string (number)));
+      if (number == 0 || number == 1)
+        add_reading (readings, g_variant_new_boolean (number == 1));
+    }
+
+  for (guint i = 0; i < readings->len; i++)
+    if (!tactus_bmson_is_mistyped (member, readings->pdata[i]))
+      return g_variant_ref (readings->pdata[i]);
+
+  return NULL;
+}
+
+static GVariant *
+get_field_value (const TactusChart *chart, const char *member)
+{
+  const TactusField *field = tactus_fields_lookup (chart->fields, member);
+
+  return field != NULL ? field->value : NULL;
+}
+
+static GVariant *
+dup_note_value (const TactusNote *note, const char *member)
+{
+  return note->extra != NULL ? g_variant_lookup_value (note->extra, member, NULL) : NULL;
+}
+
+/* Each mistyped value gives way to what it means, or with @removes to nothing. */
+static gboolean
+mend_member (TactusDraft *draft, const TactusFix *fix, gboolean removes)
+{
+  const TactusChart *chart = tactus_draft_get_map (draft)->chart;
+  const char *member = fix->text;
+
+  if (!tactus_bmson_is_note_member (member))
+    {
+      g_autoptr (GVariant) meant =
+          removes ? NULL : dup_meant (member, get_field_value (chart, member));
+
+      tactus_song_set_member (tactus_draft_get_song (draft), fix->finding->chart, member, meant);
+      return TRUE;
+    }
+
+  for (guint m = 0; m < tactus_draft_get_n_measures (draft); m++)
+    {
+      GArray *notes = tactus_draft_edit_notes (draft, m);
+
+      for (guint i = 0; i < notes->len; i++)
+        {
+          TactusNote *note = &g_array_index (notes, TactusNote, i);
+          g_autoptr (GVariant) value = dup_note_value (note, member);
+          g_autoptr (GVariant) meant = removes ? NULL : dup_meant (member, value);
+
+          if (removes ? tactus_bmson_is_mistyped (member, value) : meant != NULL)
+            tactus_note_replace_member (note, member, meant);
+        }
+    }
+
+  return TRUE;
+}
+
+static gboolean
+use_meant_value (TactusDraft *draft, const TactusFix *fix, GError **error)
+{
+  return mend_member (draft, fix, FALSE);
+}
+
+static gboolean
+remove_value (TactusDraft *draft, const TactusFix *fix, GError **error)
+{
+  return mend_member (draft, fix, TRUE);
+}
+
+/* The first value of the member that is still mistyped, or NULL. */
+static GVariant *
+dup_mistyped (const TactusChart *chart, const char *member)
+{
+  GVariant *in_info = get_field_value (chart, member);
+
+  if (!tactus_bmson_is_note_member (member))
+    return tactus_bmson_is_mistyped (member, in_info) ? g_variant_ref (in_info) : NULL;
+
+  for (guint m = 0; m < tactus_chart_get_n_measures (chart); m++)
+    {
+      const TactusMeasure *measure = tactus_chart_get_measure (chart, m);
+
+      for (guint i = 0; i < measure->n_notes; i++)
+        {
+          g_autoptr (GVariant) value = dup_note_value (&measure->notes[i], member);
+
+          if (tactus_bmson_is_mistyped (member, value))
+            return g_steal_pointer (&value);
+        }
+    }
+
+  return NULL;
+}
+
+static void
+report_mistyped (TactusCheck *check, const TactusField *remark)
+{
+  /* These only describe the chart. */
+  static const char *const unplayed[] = { "artist",   "genre", "level", "subartists",
+                                          "subtitle", "title", NULL };
+  const char *member = remark->text;
+  gboolean is_of_notes = tactus_bmson_is_note_member (member);
+  g_autoptr (GVariant) value = dup_mistyped (check->chart, member);
+  g_autoptr (GVariant) meant = dup_meant (member, value);
+  g_autofree char *removal = g_strdup_printf (_ ("Remove “%s”"), member);
+  TactusFinding *finding;
+
+  if (value == NULL)
+    return;
+
+  finding = tactus_check_report (check, tactus_check_at_field (check, is_of_notes ? "" : member),
+                                 "%s", tactus_field_get_text (remark));
+  if (meant != NULL)
+    {
+      g_autofree char *shown = tactus_member_to_string (meant);
+      g_autofree char *title = is_of_notes ? g_strdup (_ ("Use What the Values Mean"))
+                                           : g_strdup_printf (_ ("Use %s"), shown);
+
+      tactus_finding_add_fix (finding, title, g_strv_contains (unplayed, member), use_meant_value,
+                              member);
+    }
+
+  /* Without these two, the chart would be read in another way. */
+  if (!g_str_equal (member, "mode_hint") && !g_str_equal (member, "init_bpm"))
+    tactus_finding_add_fix (finding, removal, FALSE, remove_value, member);
+}
+
+static void
+check_reading (TactusCheck *check)
+{
+  tactus_check_remarks (check);
+
+  for (guint i = 0; i < check->chart->remarks->len; i++)
+    {
+      const TactusField *remark = g_ptr_array_index (check->chart->remarks, i);
+
+      if (g_str_equal (remark->name, check->rule->name) && remark->text != NULL)
+        report_mistyped (check, remark);
     }
 }
 
@@ -24,6 +212,6 @@ const TactusRule tactus_loading_rules[] = {
   { "legacy-10k-numbering", AS_WARNING,
     N_ ("The lanes of a beat-10k chart can be read in two ways"), tactus_check_remarks },
   { "bmson-read", AS_WARNING, N_ ("A member, or another chart of the song, could not be read"),
-    tactus_check_remarks },
+    check_reading },
   { NULL },
 };
