@@ -232,6 +232,7 @@ tactus_window_say (TactusWindow *self, const char *text)
   if (self->toast != NULL)
     adw_toast_dismiss (self->toast);
 
+  gtk_widget_remove_css_class (GTK_WIDGET (self->toasts), "above-drawer");
   g_set_weak_pointer (&self->toast, adw_toast_new (markup));
   adw_toast_set_timeout (self->toast, TOAST_SECONDS);
   adw_toast_overlay_add_toast (self->toasts, self->toast);
@@ -253,7 +254,13 @@ toast_dismissed_cb (AdwToast *toast, TactusWorkspace *workspace)
 void
 tactus_window_offer_undo (TactusWindow *self, const char *text)
 {
+  g_autoptr (GVariant) has_drawer =
+      g_action_group_get_action_state (G_ACTION_GROUP (self), "show-drawer");
+
   tactus_window_say (self, text);
+  if (g_variant_get_boolean (has_drawer))
+    gtk_widget_add_css_class (GTK_WIDGET (self->toasts), "above-drawer");
+
   adw_toast_set_button_label (self->toast, _ ("Undo"));
   adw_toast_set_action_name (self->toast, "win.undo");
   g_signal_connect_object (self->workspace, "changed", G_CALLBACK (outdate_toast_cb), self->toast,

@@ -97,22 +97,22 @@ append_line (GtkTextBuffer *buffer, const TactusDiffLine *line, const char *part
   const char *tag = tags[line->kind];
   const char *from = line->text;
   const char *to = from + strlen (from);
-  const char *start = from;
-  const char *end = partner != NULL ? to : from;
+  const char *change = from;
+  const char *change_end = partner != NULL ? to : from;
   g_autofree char *margin = g_strdup_printf ("%5.0u %s ", line->number, signs[line->kind]);
 
   if (partner != NULL)
-    find_change (&start, &end, partner);
-  if (g_utf8_pointer_to_offset (from, start) > MAX_SHOWN / 2)
-    from = g_utf8_offset_to_pointer (start, -MAX_SHOWN / 8);
+    find_change (&change, &change_end, partner);
+  if (g_utf8_pointer_to_offset (from, change) > MAX_SHOWN / 2)
+    from = g_utf8_offset_to_pointer (change, -MAX_SHOWN / 8);
   if (g_utf8_pointer_to_offset (from, to) > MAX_SHOWN)
     to = g_utf8_offset_to_pointer (from, MAX_SHOWN);
 
   append (buffer, margin, NULL, tag, "dim");
   append (buffer, from > line->text ? "…" : "", NULL, tag, "dim");
-  append (buffer, from, start, tag, NULL);
-  append (buffer, start, MIN (end, to), tag, "changed");
-  append (buffer, MIN (end, to), to, tag, NULL);
+  append (buffer, from, change, tag, NULL);
+  append (buffer, change, MIN (change_end, to), tag, "changed");
+  append (buffer, MIN (change_end, to), to, tag, NULL);
   append (buffer, *to != '\0' ? "…\n" : "\n", NULL, tag, "dim");
 }
 

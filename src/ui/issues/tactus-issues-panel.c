@@ -93,13 +93,22 @@ show_summary (TactusIssuesPanel *self, const TactusIssueList *list)
     }
 }
 
+static gboolean
+is_on_heading (TactusIssuesPanel *self)
+{
+  guint row = tactus_issue_view_get_selected (self->view);
+
+  return row != TACTUS_NO_ROW
+         && tactus_issue_list_get_row (tactus_issue_view_get_list (self->view), row)->group != NULL;
+}
+
 static void
 show_list (TactusIssuesPanel *self)
 {
   const TactusReport *report =
       self->linter != NULL ? tactus_linter_get_report (self->linter) : NULL;
   TactusIssueList *list;
-  guint selected;
+  gboolean was_on_heading;
 
   if (report == NULL)
     return;
@@ -107,12 +116,12 @@ show_list (TactusIssuesPanel *self)
   list = tactus_issue_list_new (report, tactus_linter_get_filter (self->linter),
                                 tactus_panel_get_state (self)->chart, get_grouping (),
                                 self->collapsed);
+  was_on_heading = is_on_heading (self);
   tactus_issue_view_set_list (self->view, list);
   show_summary (self, list);
 
   /* Someone who has walked to a heading stays there. */
-  selected = tactus_issue_view_get_selected (self->view);
-  if (selected == TACTUS_NO_ROW || tactus_issue_list_get_row (list, selected)->group == NULL)
+  if (!was_on_heading || !is_on_heading (self))
     select_current (self);
 }
 
