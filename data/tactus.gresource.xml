@@ -27,6 +27,8 @@
     <file>ui/tactus-selection-panel.ui</file>
     <file>ui/tactus-statistics-panel.ui</file>
     <file>ui/tactus-shortcuts-window.ui</file>
+    <file>ui/tactus-library-results.ui</file>
+    <file>ui/tactus-library-window.ui</file>
     <file>ui/tactus-song-view.ui</file>
     <file>ui/tactus-sounds-panel.ui</file>
     <file>ui/tactus-source-panel.ui</file>

@@ -124,6 +124,7 @@ test_failures (Fixture *fixture, gconstpointer data)
     { "convert good.tja out.bmson", "out.bmson" },
     { "tidy gone.tja out.tja", "gone.tja" },
     { "lint gone", "gone" },
+    { "lint good.tja --target outfox,jiro", "“jiro”: use taikojiro" },
     { "info good.tja --encoding NONSENSE", "NONSENSE" },
   };
 
@@ -253,6 +254,7 @@ test_lint_folder (Fixture *fixture, gconstpointer data)
 
   g_assert_cmpint (run (fixture, "lint all all/007"), ==, 2);
   assert_contains (fixture->err, "050-broken.bmson");
+  assert_contains (fixture->err, "101 files: 100 errors");
   g_assert_null (strstr (fixture->err, "readme"));
 
   lines = g_strsplit (g_strchomp (fixture->out), "\n", -1);
@@ -280,6 +282,18 @@ test_lint_json (Fixture *fixture, gconstpointer data)
   g_assert_cmpint (json_object_get_int_member (finding, "line"), ==, 5);
   g_assert_cmpfloat (json_object_get_double_member (finding, "time"), ==, 1.5);
   g_assert_true (json_object_get_boolean_member (fix, "safe"));
+}
+
+static void
+test_rules (Fixture *fixture, gconstpointer data)
+{
+  g_assert_cmpint (run (fixture, "rules --target OutFox"), ==, 0);
+  assert_contains (fixture->out, " missing-comma ");
+  g_assert_null (strstr (fixture->out, " off-mode "));
+
+  g_assert_cmpint (run (fixture, "rules --json --target ez2port --target taiko-web,outfox"), ==, 0);
+  assert_contains (fixture->out, "\"missing-comma\"");
+  assert_contains (fixture->out, "\"off-mode\"");
 }
 
 static void
@@ -392,6 +406,7 @@ main (int argc, char **argv)
   add_test ("/cli/lint/exits-1-only-for-errors", test_lint_status);
   add_test ("/cli/lint/searches-folders-in-order-past-bad-files", test_lint_folder);
   add_test ("/cli/lint/prints-json", test_lint_json);
+  add_test ("/cli/rules/lists-those-of-the-targets", test_rules);
   add_test ("/cli/lint/fixes-what-is-safe-and-not-converted", test_lint_fix);
   add_test ("/cli/sync/reports-the-beat-or-that-there-is-none", test_sync_audio);
   add_test ("/cli/sync/corrects-only-the-offset-and-only-when-told", test_sync_chart);

@@ -119,7 +119,8 @@ test_a_plain_file_needs_no_question_and_is_never_fixed (void)
   guint count = 0;
 
   g_assert_false (tactus_import_has_choices (import));
-  tactus_lint_library ((const char *[]){ folder, NULL }, NULL, TACTUS_LINT_FIX, count_left_alone,
+  tactus_lint_library ((const char *[]){ folder, NULL },
+                       &(TactusLibraryOptions){ .flags = TACTUS_LINT_FIX }, count_left_alone,
                        &count);
   g_assert_cmpuint (count, ==, 1);
 }

@@ -152,7 +152,8 @@ assert_lint (const char *path, TactusLintFlags flags, const char *expected)
 {
   g_autoptr (GString) text = g_string_new (NULL);
 
-  tactus_lint_library ((const char *[]){ path, NULL }, NULL, flags, list_result, text);
+  tactus_lint_library ((const char *[]){ path, NULL }, &(TactusLibraryOptions){ .flags = flags },
+                       list_result, text);
   g_assert_cmpstr (text->str, ==, expected);
 }
 

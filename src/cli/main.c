@@ -10,7 +10,7 @@
 #include "cli/tactus-cli.h"
 #include "model/tactus-error.h"
 
-#define ANY_NUMBER 0
+#define ONE_OR_MORE G_MAXUINT
 
 typedef struct
 {
@@ -28,8 +28,9 @@ static const Command commands[] = {
   { "convert", "IN OUT", 2, "to json force ", N_ ("Load a chart and save it"), tactus_cli_convert },
   { "tidy", "IN OUT", 2, "force ", N_ ("Write every TJA measure in its smallest division"),
     tactus_cli_tidy },
-  { "lint", "PATH…", ANY_NUMBER, "json fix sync ",
+  { "lint", "PATH…", ONE_OR_MORE, "target json fix sync ",
     N_ ("Check charts, or folders of them, for mistakes"), tactus_cli_lint },
+  { "rules", "", 0, "target json ", N_ ("List the rules that lint checks"), tactus_cli_rules },
   { "sync", "FILE", 1, "json write ",
     N_ ("Find a song’s tempo and first downbeat, and how far off its chart is"), tactus_cli_sync },
 };
@@ -46,6 +47,12 @@ static gboolean
 lanes_cb (const char *name, const char *value, gpointer data, GError **error)
 {
   return tactus_read_options_parse_lanes (&options.reading, value, error);
+}
+
+static gboolean
+target_cb (const char *name, const char *value, gpointer data, GError **error)
+{
+  return tactus_cli_parse_targets (value, &options.targets, error);
 }
 
 /* Every command takes these. */
@@ -66,6 +73,9 @@ static const GOptionEntry entries[] = {
   { "to", 0, 0, G_OPTION_ARG_STRING, &options.to,
     N_ ("The format to write, if not OUT’s extension"), N_ ("NAME") },
   { "force", 0, 0, G_OPTION_ARG_NONE, &options.force, N_ ("Replace OUT if it exists") },
+  { "target", 0, 0, G_OPTION_ARG_CALLBACK, target_cb,
+    N_ ("The simulators: taikojiro, tjaplayer3, opentaiko, taiko-web, outfox, ez2port or all"),
+    N_ ("NAME,…") },
   { "fix", 0, 0, G_OPTION_ARG_NONE, &options.fix,
     N_ ("Apply the safe fixes and report what is left") },
   { "sync", 0, 0, G_OPTION_ARG_NONE, &options.sync, N_ ("Check the notes against the audio too") },
@@ -112,7 +122,7 @@ parse_options (const Command *command, GStrv *arguments, GError **error)
     return FALSE;
 
   n_paths = options.paths != NULL ? g_strv_length (options.paths) : 0;
-  if (n_paths == 0 || (command->n_paths != ANY_NUMBER && n_paths != command->n_paths))
+  if (command->n_paths == ONE_OR_MORE ? n_paths == 0 : n_paths != command->n_paths)
     return tactus_fail (error, TACTUS_ERROR_INVALID, _ ("usage: tactus-cli %s"), usage);
 
   return TRUE;

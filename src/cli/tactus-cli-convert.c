@@ -146,19 +146,14 @@ report (const TactusCliOptions *options, const TactusSong *song)
 static void
 warn_of_missing_audio (const char *path, const TactusSong *song)
 {
+  static const char *const rules[] = { "missing-audio", "missing-sound", NULL };
   g_autofree char *folder =
       g_file_test (path, G_FILE_TEST_IS_DIR) ? g_strdup (path) : g_path_get_dirname (path);
   g_autoptr (TactusReport) findings =
-      tactus_report_new (song, &(TactusLintOptions){ .folder = folder }, NULL);
+      tactus_report_new (song, &(TactusLintOptions){ .folder = folder, .only = rules }, NULL);
 
   for (guint i = 0; i < findings->findings->len; i++)
-    {
-      const TactusFinding *finding = tactus_report_get_finding (findings, i);
-
-      if (g_str_equal (finding->rule->name, "missing-audio")
-          || g_str_equal (finding->rule->name, "missing-sound"))
-        tactus_cli_warn ("%s: %s", path, finding->message);
-    }
+    tactus_cli_warn ("%s: %s", path, tactus_report_get_finding (findings, i)->message);
 }
 
 TactusExit

@@ -4,10 +4,42 @@
 
 #include "cli/tactus-cli.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 #include <stdio.h>
 
 #include "formats/tactus-keys-builder.h"
+#include "model/tactus-error.h"
+
+static gboolean
+refuse_target (const char *name, GError **error)
+{
+  g_autoptr (GString) known = g_string_new (NULL);
+
+  for (guint i = 0; i < TACTUS_N_TARGETS; i++)
+    g_string_append_printf (known, "%s, ", tactus_targets[i].name);
+
+  return tactus_fail (error, TACTUS_ERROR_INVALID, _ ("no such target as “%s”: use %s"), name,
+                      g_string_append (known, "all")->str);
+}
+
+gboolean
+tactus_cli_parse_targets (const char *text, TactusTargets *targets, GError **error)
+{
+  g_auto (GStrv) names = g_strsplit (text, ",", -1);
+
+  for (GStrv name = names; *name != NULL; name++)
+    {
+      const TactusTarget *target = tactus_target_find (g_strstrip (*name));
+
+      if (target == NULL && g_ascii_strcasecmp (*name, "all") != 0)
+        return refuse_target (*name, error);
+
+      *targets |= target != NULL ? target->bit : TACTUS_TARGETS_ALL;
+    }
+
+  return *names != NULL || refuse_target (text, error);
+}
 
 TactusSong *
 tactus_cli_load (const TactusCliOptions *options, GError **error)

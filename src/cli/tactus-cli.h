@@ -5,6 +5,7 @@
 #include <json-glib/json-glib.h>
 
 #include "formats/tactus-format.h"
+#include "model/tactus-target.h"
 
 typedef enum
 {
@@ -18,6 +19,7 @@ typedef struct
   GStrv paths;
   TactusReadOptions reading;
   char *to;
+  TactusTargets targets;
   gboolean json;
   gboolean force;
   gboolean fix;
@@ -31,7 +33,11 @@ TactusExit tactus_cli_notes (const TactusCliOptions *options, GError **error);
 TactusExit tactus_cli_convert (const TactusCliOptions *options, GError **error);
 TactusExit tactus_cli_tidy (const TactusCliOptions *options, GError **error);
 TactusExit tactus_cli_lint (const TactusCliOptions *options, GError **error);
+TactusExit tactus_cli_rules (const TactusCliOptions *options, GError **error);
 TactusExit tactus_cli_sync (const TactusCliOptions *options, GError **error);
+
+/* Adds the names in @text, which has commas between them, to @targets. */
+gboolean tactus_cli_parse_targets (const char *text, TactusTargets *targets, GError **error);
 
 /* Loads a file, or every chart of a song folder. */
 TactusSong *tactus_cli_load (const TactusCliOptions *options, GError **error);

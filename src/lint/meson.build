@@ -28,8 +28,11 @@ core_sources += files(
   'tactus-library.c',
   'tactus-linter.c',
   'tactus-measure-checks.c',
+  'tactus-listing.c',
   'tactus-report.c',
   'tactus-rules.c',
   'tactus-song-files.c',
   'tactus-spelling.c',
+  'tactus-survey-file.c',
+  'tactus-survey.c',
 )

@@ -22,23 +22,46 @@ typedef struct Job
 
 typedef struct
 {
-  const TactusReadOptions *reading;
-  TactusLintFlags flags;
+  const TactusLibraryOptions *options;
   GArray *jobs;
   GHashTable *seen;
   GMutex lock;
   GCond job_done;
 } Library;
 
-/* Links and overlapping arguments can reach one file twice, or go round in a circle. */
-static gboolean
-is_first_visit (Library *self, const char *path)
+static char *
+identify (const char *path)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (GFileInfo) info =
       g_file_query_info (file, G_FILE_ATTRIBUTE_ID_FILE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
-  char *id =
-      info != NULL ? g_file_info_get_attribute_as_string (info, G_FILE_ATTRIBUTE_ID_FILE) : NULL;
+
+  return info != NULL ? g_file_info_get_attribute_as_string (info, G_FILE_ATTRIBUTE_ID_FILE) : NULL;
+}
+
+gboolean
+tactus_library_is_same_file (const char *a, const char *b)
+{
+  g_autofree char *id_a = identify (a);
+  g_autofree char *id_b = identify (b);
+
+  return id_a != NULL && g_strcmp0 (id_a, id_b) == 0;
+}
+
+guint
+tactus_lint_result_count_fixable (const TactusLintResult *self)
+{
+  return self->report != NULL && self->error == NULL
+                 && !tactus_song_get_chart (self->report->song, self->chart)->converted
+             ? self->report->n_safe
+             : 0;
+}
+
+/* Links and overlapping arguments can reach one file twice, or go round in a circle. */
+static gboolean
+is_first_visit (Library *self, const char *path)
+{
+  char *id = identify (path);
 
   return id == NULL || g_hash_table_add (self->seen, id);
 }
@@ -75,13 +98,14 @@ push_children (GPtrArray *stack, const char *folder, GError **error)
 static void
 add_jobs (Library *self, const char *root)
 {
-  g_autoptr (GPtrArray) stack = g_ptr_array_new ();
+  g_autoptr (GPtrArray) stack = g_ptr_array_new_with_free_func (g_free);
 
   g_ptr_array_add (stack, g_strdup (root));
 
-  while (stack->len > 0)
+  while (stack->len > 0 && !g_cancellable_is_cancelled (self->options->cancellable))
     {
       g_autofree char *path = g_ptr_array_steal_index (stack, stack->len - 1);
+      const TactusFormat *format = tactus_format_for_path (path);
       Job job = { 0 };
 
       if (!is_first_visit (self, path)
@@ -89,6 +113,7 @@ add_jobs (Library *self, const char *root)
               && push_children (stack, path, &job.result.error)))
         continue;
 
+      job.result.is_foreign = format != NULL && format->import != NULL && !g_str_equal (path, root);
       job.result.path = g_steal_pointer (&path);
       g_array_append_val (self->jobs, job);
     }
@@ -132,8 +157,8 @@ lint_worker (gpointer job_data, gpointer library)
 
   for (Job *job = first; job != NULL; job = job->next)
     g_ptr_array_add (results, &job->result);
-  if (first->result.error == NULL)
-    tactus_lint_song_files (results, self->reading, self->flags);
+  if (first->result.error == NULL && !g_cancellable_is_cancelled (self->options->cancellable))
+    tactus_lint_song_files (results, self->options);
 
   g_mutex_lock (&self->lock);
   for (Job *job = first; job != NULL; job = job->next)
@@ -150,7 +175,9 @@ hand_over (Library *self, Job *job, TactusLintFunc func, gpointer data)
     g_cond_wait (&self->job_done, &self->lock);
   g_mutex_unlock (&self->lock);
 
-  func (&job->result, data);
+  job->result.n_files = self->jobs->len;
+  if (job->result.report != NULL || job->result.error != NULL)
+    func (&job->result, data);
 
   g_free (job->result.path);
   g_clear_pointer (&job->result.report, tactus_report_unref);
@@ -159,14 +186,13 @@ hand_over (Library *self, Job *job, TactusLintFunc func, gpointer data)
 
 void
 tactus_lint_library (const char *const *paths,
-                     const TactusReadOptions *reading,
-                     TactusLintFlags flags,
+                     const TactusLibraryOptions *options,
                      TactusLintFunc func,
                      gpointer data)
 {
   g_autoptr (GArray) jobs = g_array_new (FALSE, FALSE, sizeof (Job));
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  Library self = { reading, flags, jobs, seen };
+  Library self = { .options = options, .jobs = jobs, .seen = seen };
   GThreadPool *pool =
       g_thread_pool_new (lint_worker, &self, (int) g_get_num_processors (), FALSE, NULL);
   guint n_started = 0;

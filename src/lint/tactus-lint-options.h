@@ -7,9 +7,10 @@
 /* What a song is checked against. Any member may be left zeroed. */
 typedef struct
 {
-  const char *folder;    /* without one, no files are looked for */
-  GHashTable *analyses;  /* from tactus_analyses_new(); without them, sync is not checked */
-  TactusTargets targets; /* 0 for the default ones */
+  const char *folder;      /* without one, no files are looked for */
+  GHashTable *analyses;    /* from tactus_analyses_new(); without them, sync is not checked */
+  TactusTargets targets;   /* 0 for the default ones */
+  const char *const *only; /* the names of the rules to run; NULL for all */
 
   /* Keys. The arrays have an element for each chart. */
   const gboolean *wanted;  /* whether to check it; NULL for all */

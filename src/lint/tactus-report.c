@@ -18,7 +18,9 @@ check_group (TactusCheck *check,
   for (check->rule = group->rules;
        check->rule->name != NULL && !g_cancellable_is_cancelled (cancellable); check->rule++)
     if ((check->rule->targets == 0 || (check->rule->targets & check->targets))
-        && !g_strv_contains ((const char *const *) ignored, check->rule->name))
+        && !g_strv_contains ((const char *const *) ignored, check->rule->name)
+        && (check->options->only == NULL
+            || g_strv_contains (check->options->only, check->rule->name)))
       check->rule->check (check);
 }
 

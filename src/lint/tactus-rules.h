@@ -36,3 +36,11 @@ typedef struct
 
 /* Ends in one without a title. */
 extern const TactusRuleGroup tactus_rule_groups[];
+
+/* The simulators that @rule runs for. */
+static inline TactusTargets
+tactus_rule_get_targets (const TactusRule *rule, const TactusRuleGroup *group)
+{
+  return tactus_targets_for_family (TACTUS_TARGETS_ALL, group->family)
+         & (rule->targets != 0 ? rule->targets : TACTUS_TARGETS_ALL);
+}

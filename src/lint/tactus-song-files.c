@@ -261,23 +261,23 @@ check_song (Files *self, TactusLintFlags flags)
 }
 
 void
-tactus_lint_song_files (const GPtrArray *results,
-                        const TactusReadOptions *reading,
-                        TactusLintFlags flags)
+tactus_lint_song_files (const GPtrArray *results, const TactusLibraryOptions *options)
 {
   TactusLintResult *first = g_ptr_array_index (results, 0);
   g_autofree char *folder = g_path_get_dirname (first->path);
   g_autoptr (GPtrArray) owners = g_ptr_array_new ();
-  Files self = { .folder = folder, .owners = owners, .options.folder = folder };
+  Files self = { .folder = folder,
+                 .owners = owners,
+                 .options = { .folder = folder, .targets = options->targets } };
 
   if (tactus_lint_has_siblings (first->path))
-    load_together (&self, results, reading);
+    load_together (&self, results, options->reading);
   else
-    load_alone (&self, first, reading);
+    load_alone (&self, first, options->reading);
 
   if (self.song == NULL)
     return;
 
-  check_song (&self, flags);
+  check_song (&self, options->flags);
   tactus_song_unref (self.song);
 }

@@ -8,6 +8,4 @@
 gboolean tactus_lint_has_siblings (const char *path);
 
 /* Fills in each TactusLintResult from its path. There is one, or else they are siblings. */
-void tactus_lint_song_files (const GPtrArray *results,
-                             const TactusReadOptions *reading,
-                             TactusLintFlags flags);
+void tactus_lint_song_files (const GPtrArray *results, const TactusLibraryOptions *options);

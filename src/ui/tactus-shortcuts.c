@@ -29,6 +29,7 @@ static const struct
   { "win.new::keys", N_ ("New EZ2 Song without Audio"), BOTH, "<Control><Shift>n" },
   { "win.open", N_ ("Open"), BOTH, "<Control>o" },
   { "win.open-folder", N_ ("Open Song Folder"), BOTH },
+  { "win.check-folder", N_ ("Check Folder"), BOTH },
   { "win.save", N_ ("Save"), BOTH, "<Control>s" },
   { "win.save-as", N_ ("Save As"), BOTH, "<Control><Shift>s" },
   { "win.choose-audio", N_ ("Choose Audio"), BOTH },

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/library/tactus-library-window.h"
 #include "ui/tactus-application.h"
 #include "ui/tactus-keymap.h"
 #include "ui/tactus-menu.h"
@@ -142,6 +143,7 @@ tactus_window_init (TactusWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   tactus_window_init_opening (self);
+  tactus_library_window_add_actions (GTK_APPLICATION_WINDOW (self));
   restore_size (GTK_WINDOW (self));
   g_signal_connect (self, "close-request", G_CALLBACK (save_size_cb), NULL);
 
