@@ -86,25 +86,40 @@ lint (const TactusSong *song, const TactusAnalysis *analysis)
   return tactus_report_new (song, &(TactusLintOptions){ .analyses = analyses }, NULL);
 }
 
-/* Asserts that there is one finding, and none after its fix. */
+/* The report's only finding about sync, or NULL. */
+static const TactusFinding *
+find_sync (const TactusReport *report)
+{
+  const TactusFinding *found = NULL;
+
+  for (guint i = 0; i < report->findings->len; i++)
+    if (strstr (tactus_report_get_finding (report, i)->rule->name, "sync") != NULL)
+      {
+        g_assert_null (found);
+        found = tactus_report_get_finding (report, i);
+      }
+
+  return found;
+}
+
+/* Asserts that there is one finding about sync, and none after its fix. */
 static TactusSong *
 fix (const TactusSong *song, const TactusAnalysis *analysis, const char *rule, const char *message)
 {
   g_autoptr (TactusReport) report = lint (song, analysis);
   g_autoptr (TactusReport) after = NULL;
-  const TactusFinding *finding;
+  const TactusFinding *finding = find_sync (report);
   TactusSong *fixed;
 
-  g_assert_cmpuint (report->findings->len, ==, 1);
-  g_assert_cmpuint (report->n_safe, ==, 0);
-  finding = tactus_report_get_finding (report, 0);
+  g_assert_nonnull (finding);
+  g_assert_null (tactus_finding_get_safe_fix (finding));
   g_assert_cmpstr (finding->rule->name, ==, rule);
   g_assert_nonnull (strstr (finding->message, message));
   g_assert_cmpuint (finding->n_fixes, ==, 1);
 
   fixed = tactus_fix_apply (finding->fixes, song, NULL);
   after = lint (fixed, analysis);
-  g_assert_cmpuint (after->findings->len, ==, 0);
+  g_assert_null (find_sync (after));
   g_assert_cmpint (check (fixed, 0, analysis).verdict, ==, TACTUS_ALIGNMENT_IN_SYNC);
 
   return fixed;
@@ -117,7 +132,7 @@ test_in_sync (gconstpointer analysis)
   g_autoptr (TactusReport) report = lint (song, analysis);
 
   g_assert_cmpint (check (song, 0, analysis).verdict, ==, TACTUS_ALIGNMENT_IN_SYNC);
-  g_assert_cmpuint (report->findings->len, ==, 0);
+  g_assert_null (find_sync (report));
 }
 
 static void

@@ -137,7 +137,7 @@ tactus_fix_edit_layers (TactusDraft *draft, const TactusFix *fix, TactusNote **f
              == 0)
     end++;
 
-  *first = end > place->index ? &g_array_index (notes, TactusNote, place->index) : NULL;
+  *first = &g_array_index (notes, TactusNote, MIN (place->index, notes->len));
 
   return end - place->index;
 }

@@ -113,7 +113,8 @@ static TactusFinding *
 report_missing_sound (TactusCheck *check, const UsedSound *sound)
 {
   g_autoptr (GError) error = NULL;
-  g_autofree char *path = tactus_sound_folder_find (check->folder, sound->name, NULL, &error);
+
+  g_free (tactus_sound_folder_find (check->folder, sound->name, NULL, &error));
 
   return tactus_check_report (check, sound->place, _ ("%s, so its notes are silent in the game."),
                               error != NULL ? error->message : sound->name);
@@ -389,11 +390,13 @@ has_bga_file (const TactusCheck *check, const char *name)
 {
   g_autofree char *other = NULL;
 
-  return has_picture (check, name)
-         || (other = find_other_format (
-                 check, name,
-                 has_extension (name, movie_extensions) ? movie_extensions : picture_extensions))
-                != NULL;
+  if (has_picture (check, name))
+    return TRUE;
+
+  other = find_other_format (
+      check, name, has_extension (name, movie_extensions) ? movie_extensions : picture_extensions);
+
+  return other != NULL;
 }
 
 static void

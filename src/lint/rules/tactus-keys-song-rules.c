@@ -206,6 +206,11 @@ check_duplicate (TactusCheck *check)
       check, AT_CHART,
       _ ("“%s” is %s %s too, and EZ2PORT holds only one chart of a mode and tier."), name,
       mode->name, tactus_tiers[tier].name);
+
+  /* A file made for another game often lies beside its EZ2 version. */
+  if (check->chart->converted || tactus_song_get_chart (check->song, rival)->converted)
+    finding->severity = AS_WARNING;
+
   for (TactusTier other = 0; other < TACTUS_N_TIERS; other++)
     offer_tier (finding, other);
 }
