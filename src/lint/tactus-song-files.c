@@ -217,7 +217,8 @@ check_sync (Files *self, const TactusSong *song)
       g_ptr_array_remove_index (wanted->charts, i);
 
   if (first != NULL && first->error == NULL)
-    options.analyses = analyses = tactus_analyses_load (wanted, self->folder, &first->error);
+    analyses = tactus_analyses_load (wanted, self->folder, &first->error);
+  options.analyses = analyses;
 
   return tactus_report_new (song, &options, NULL);
 }
