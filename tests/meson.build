@@ -64,6 +64,7 @@ window_tests = [
   'window-notes',
   'window-keys',
   'window-lanes',
+  'window-library',
   'window-listening',
   'window-preview',
   'window-song',

@@ -166,4 +166,5 @@ tactus_library_results_show (TactusLibraryResults *self, TactusSurvey *survey)
     }
 
   filter_changed_cb (self);
+  gtk_widget_child_focus (GTK_WIDGET (self->list), GTK_DIR_TAB_FORWARD);
 }

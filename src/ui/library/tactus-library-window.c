@@ -60,6 +60,13 @@ show_progress_cb (gpointer user_data)
 static void
 set_working (TactusLibraryWindow *self, gboolean is_working)
 {
+  g_autofree char *name = g_filename_display_basename (self->folder);
+  g_autofree char *title =
+      is_working ? g_strdup (name) : g_strdup_printf (_ ("Issues in “%s”"), name);
+
+  gtk_window_set_title (GTK_WINDOW (self), title);
+  adw_window_title_set_title (self->title, title);
+
   enable (self, "check-other", !is_working);
   enable (self, "check-again", !is_working);
   enable (self, "stop-checking", is_working);
@@ -137,11 +144,10 @@ checked_cb (GObject *source, GAsyncResult *result, gpointer user_data)
   set_working (self, FALSE);
   description = describe_survey (self);
   adw_window_title_set_subtitle (self->title, description);
-  tactus_library_results_show (self->results, self->survey);
 
-  if (self->survey->files->len > 0)
-    gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->results));
-  else
+  gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->results));
+  tactus_library_results_show (self->results, self->survey);
+  if (self->survey->files->len == 0)
     show_nothing (self);
 }
 
@@ -260,8 +266,6 @@ static void
 folder_chosen_cb (GtkWindow *window, const char *folder)
 {
   TactusLibraryWindow *self;
-  g_autofree char *name = NULL;
-  g_autofree char *title = NULL;
 
   if (folder == NULL)
     return;
@@ -270,13 +274,9 @@ folder_chosen_cb (GtkWindow *window, const char *folder)
              ? TACTUS_LIBRARY_WINDOW (window)
              : g_object_new (TACTUS_TYPE_LIBRARY_WINDOW, "application",
                              gtk_window_get_application (window), NULL);
-  name = g_filename_display_basename (folder);
-  title = g_strdup_printf (_ ("Issues in “%s”"), name);
 
   g_free (self->folder);
   self->folder = g_strdup (folder);
-  gtk_window_set_title (GTK_WINDOW (self), title);
-  adw_window_title_set_title (self->title, title);
   check (self);
   gtk_window_present (GTK_WINDOW (self));
 }
