@@ -385,6 +385,9 @@ test_converted (Fixture *self, gconstpointer data)
   for (guint i = 0; i < self->state->song->charts->len; i++)
     if (tactus_song_get_chart (self->state->song, i)->converted)
       g_assert_false (tactus_song_chart_has_slot (self->state->song, i));
+
+  run (self, "set-header", "artist:Them");
+  g_assert_null (tactus_document_describe_copies (self->document));
 }
 
 static void

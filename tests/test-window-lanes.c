@@ -87,6 +87,43 @@ test_layers (void)
   save_and_expect (window, path, "13@480+0 1@0+0 13@480+0");
 }
 
+/* The line is a pixel thick, and the cursor's place is known to within one. */
+static gboolean
+shows_blue_line (TactusTestWindow *window, gconstpointer data)
+{
+  const TactusTestField *field = data;
+
+  for (int pixel = -1; pixel <= 1; pixel++)
+    if ((tactus_test_field_get_color (field, window, 1 + pixel / 120.0, field->lanes[1]) & 0xff)
+        > 0xb0)
+      return TRUE;
+
+  return FALSE;
+}
+
+static void
+test_own_lines (void)
+{
+  g_autoptr (TactusTestWindow) window = tactus_test_window_new ();
+  g_autofree char *path = NULL;
+  TactusTestField field;
+
+  if (window == NULL)
+    return;
+
+  path = open_chart (window, "");
+  tactus_test_window_activate (window, "win.toggle-line");
+  tactus_test_window_wait_for_title (window, "^• Lanes$");
+  field = tactus_test_field_find (window, TRUE);
+  g_assert_false (shows_blue_line (window, &field));
+
+  tactus_test_window_activate (window, "win.go-to('1:2')");
+  tactus_test_window_activate (window, "win.toggle-line");
+  tactus_test_window_activate (window, "win.go-to-start");
+  tactus_test_window_wait (window, shows_blue_line, &field, "the line to cross the lanes");
+  save_and_expect (window, path, "");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -94,6 +131,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/window/lanes/step-input-follows-the-view", test_step_input);
   g_test_add_func ("/window/lanes/layers-move-as-one", test_layers);
+  g_test_add_func ("/window/lanes/own-bar-lines-cross-them", test_own_lines);
 
   return g_test_run ();
 }

@@ -30,9 +30,12 @@ test_new_song (void)
   tactus_test_window_start_from_stem (window, stem);
   tactus_test_window_wait_for_title (window, "Rain$");
 
+  /* The cursor is on the first bar line of the music. */
+  tactus_test_window_activate (window, "win.add-bpm('140')");
   tactus_test_window_activate (window, "win.add-chart('10K HD')");
   tactus_test_window_activate (window, "win.save");
   tactus_test_window_wait_for_text (window, normal, "\"init_bpm\": 132,");
+  tactus_test_window_wait_for_text (window, normal, "{\"bpm\":140,\"y\":960}");
   tactus_test_window_wait_for_text (window, hard, "\"name\": \"Rain.wav\"");
   tactus_test_window_wait_for_title (window, "^Rain$");
 }

@@ -29,6 +29,7 @@ test_pick_and_rename (void)
   g_autofree char *chart = NULL;
   g_autofree char *snare = NULL;
   g_autofree char *rim = NULL;
+  g_autofree char *settings = NULL;
   const char *home;
 
   if (window == NULL)
@@ -38,6 +39,8 @@ test_pick_and_rename (void)
   chart = tactus_test_write (home, "kit.bmson", CHART, -1);
   snare = tactus_test_write_audio (home, "snare.wav", TACTUS_TEST_WAV, 44100, 1, noise, 4410);
   rim = g_build_filename (home, "rim.wav", NULL);
+  settings = g_build_filename (home, ".config", "glib-2.0", "settings", "keyfile", NULL);
+  tactus_test_window_keep_settings (window);
   tactus_test_window_start (window, chart);
 
   /* The mute shows which sound is picked. */
@@ -51,9 +54,11 @@ test_pick_and_rename (void)
   tactus_test_window_wait_for_state (window, "win.mute-sound", "false");
 
   tactus_test_window_activate (window, "win.solo-sound");
+  tactus_test_window_activate (window, "win.toggle-strip");
   tactus_test_window_activate (window, "win.rename-sound('rim')");
   tactus_test_window_activate (window, "win.save");
   tactus_test_window_wait_for_text (window, chart, "rim.wav");
+  tactus_test_window_wait_for_text (window, settings, "'rim.wav': false");
   tactus_test_window_wait (window, is_gone, snare, "the old name to go");
   tactus_test_window_wait_for_title (window, "^Kit$");
   tactus_test_window_wait_for_state (window, "win.solo-sound", "true");

@@ -206,7 +206,7 @@ tactus_header_set (TactusSong *song,
     return FALSE;
 
   if (is_shared (song, name))
-    return tactus_song_header_set (song, header, clean, error);
+    return tactus_song_header_set (song, chart, header, clean, error);
   if (header == find_chart_field (song, name))
     return tactus_chart_field_set (song, chart, header, clean, error);
   if (g_str_equal (name, TACTUS_HEADER_SCROLL_MODE))
@@ -231,7 +231,8 @@ tactus_header_remove (TactusSong *song, guint chart, const char *name, GError **
   guint owner = chart;
 
   if (is_shared (song, name))
-    return tactus_song_header_set (song, tactus_header_find (song->family, name), NULL, error);
+    return tactus_song_header_set (song, chart, tactus_header_find (song->family, name), NULL,
+                                   error);
   if (!tactus_header_set (song, chart, name, "", error))
     return FALSE;
 

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "edit/tactus-chart-edit.h"
 #include "edit/tactus-field-edit.h"
 #include "model/tactus-error.h"
 #include "model/tactus-number.h"
@@ -155,14 +156,27 @@ split_credits (const char *text)
   return g_variant_builder_end (&builder);
 }
 
+/* Changing the original of a converted chart would ask for one more copy of it. */
+static gboolean
+is_superseded (const TactusSong *song, guint chart)
+{
+  const TactusMode *mode = tactus_song_get_mode (song, chart);
+
+  return tactus_song_get_chart (song, chart)->converted && mode != NULL
+         && !tactus_song_get_chart (
+                 song, tactus_song_find_chart (song, mode, tactus_song_get_tier (song, chart)))
+                 ->converted;
+}
+
 static void
-set_in_charts (TactusSong *song, const char *name, const char *value)
+set_in_charts (TactusSong *song, guint shown, const char *name, const char *value)
 {
   for (guint i = 0; i < song->charts->len; i++)
-    tactus_song_set_member (song, i, name,
-                            value == NULL                      ? NULL
-                            : g_str_equal (name, "subartists") ? split_credits (value)
-                                                               : g_variant_new_string (value));
+    if (i == shown || !is_superseded (song, i))
+      tactus_song_set_member (song, i, name,
+                              value == NULL                      ? NULL
+                              : g_str_equal (name, "subartists") ? split_credits (value)
+                                                                 : g_variant_new_string (value));
 }
 
 /* The song file must have a key, so an empty one goes back to the title's. */
@@ -194,6 +208,7 @@ remove_from_song_file (TactusSong *song, const char *name)
 
 gboolean
 tactus_song_header_set (TactusSong *song,
+                        guint chart,
                         const TactusHeader *header,
                         const char *value,
                         GError **error)
@@ -206,7 +221,7 @@ tactus_song_header_set (TactusSong *song,
     return set_key (song, given, error);
 
   if (!is_in_song_file (header->name))
-    set_in_charts (song, header->name, value);
+    set_in_charts (song, chart, header->name, value);
   else if (given == NULL)
     remove_from_song_file (song, header->name);
   else if (header->most > 0 && tactus_number_parse_whole (given, &number))

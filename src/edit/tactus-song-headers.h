@@ -20,6 +20,7 @@ char *tactus_song_header_dup_value (const TactusSong *song, guint chart, const c
 
 /* For a song that is not shared yet. @value has passed tactus_header_check(); NULL removes it. */
 gboolean tactus_song_header_set (TactusSong *song,
+                                 guint chart,
                                  const TactusHeader *header,
                                  const char *value,
                                  GError **error);

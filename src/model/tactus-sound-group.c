@@ -50,7 +50,7 @@ char *
 tactus_chart_dup_sound_prefix (const TactusChart *self)
 {
   g_autoptr (GPtrArray) names = g_ptr_array_new ();
-  guint n_sharing = MAX ((3 * self->sounds->len + 3) / 4, 2);
+  guint n_sharing = MAX ((2 * self->sounds->len + 2) / 3, 2);
   const char *best = "";
   gsize longest = 0;
 

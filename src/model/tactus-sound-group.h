@@ -4,7 +4,7 @@
 
 #include "model/tactus-chart.h"
 
-/* The words that three quarters of the sounds' names begin with, such as "mysong_"; or "". */
+/* The words that two thirds of the sounds' names begin with, such as "mysong_"; or "". */
 char *tactus_chart_dup_sound_prefix (const TactusChart *self);
 
 /* What the sounds of one instrument have in common: "piano" for "keys/Piano_C#4.wav" and

@@ -185,7 +185,7 @@ static void
 add_sound_chooser (TactusToolbar *self)
 {
   self->sound_name = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_MIDDLE,
-                                   "max-width-chars", 24, NULL);
+                                   "width-chars", 6, "max-width-chars", 24, NULL);
   self->sound = g_object_new (GTK_TYPE_MENU_BUTTON, "child", self->sound_name, "always-show-arrow",
                               TRUE, "direction", GTK_ARROW_UP, "focus-on-click", FALSE, NULL);
   gtk_menu_button_set_create_popup_func (self->sound, create_sound_popup_cb, NULL, NULL);

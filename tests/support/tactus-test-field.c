@@ -168,3 +168,15 @@ tactus_test_field_drag (const TactusTestField *self,
   else
     tactus_test_window_drag (window, along, across, to_along, to_across);
 }
+
+int
+tactus_test_field_get_color (const TactusTestField *self,
+                             TactusTestWindow *window,
+                             double beat,
+                             int across)
+{
+  g_autoptr (GBytes) pixels = grab_pixels (window);
+
+  return get_color (self, g_bytes_get_data (pixels, NULL), tactus_test_field_get_along (self, beat),
+                    across);
+}

@@ -25,6 +25,12 @@ TactusTestField tactus_test_field_find (TactusTestWindow *window, gboolean is_ve
 /* Beats count from where the cursor was when the field was found. */
 int tactus_test_field_get_along (const TactusTestField *self, double beat);
 
+/* As 0xRRGGBB, in a new screenshot. */
+int tactus_test_field_get_color (const TactusTestField *self,
+                                 TactusTestWindow *window,
+                                 double beat,
+                                 int across);
+
 void tactus_test_field_click (const TactusTestField *self,
                               TactusTestWindow *window,
                               double beat,
