@@ -239,6 +239,22 @@ test_lint_status (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_lint_ignoring (Fixture *fixture, gconstpointer data)
+{
+  put (fixture, "warns.tja", "// tactus-ignore: missing-comma\n" NO_COMMA);
+  run (fixture, "lint warns.tja");
+  assert_contains (fixture->out, "[unended-roll]");
+  g_assert_null (strstr (fixture->out, "[missing-comma]"));
+
+  put (fixture, "keys/keys.bmson", LEGACY);
+  run (fixture, "lint keys/keys.bmson");
+  assert_contains (fixture->out, "[missing-sound]");
+  put (fixture, "keys/ez2bms.song.json", "{\"tactusIgnore\": [\"missing-sound\"]}");
+  run (fixture, "lint keys/keys.bmson");
+  g_assert_null (strstr (fixture->out, "[missing-sound]"));
+}
+
+static void
 test_lint_folder (Fixture *fixture, gconstpointer data)
 {
   g_auto (GStrv) lines = NULL;
@@ -404,6 +420,7 @@ main (int argc, char **argv)
   add_test ("/cli/imports-with-options-and-never-replaces-the-bms", test_import);
   add_test ("/cli/tidy-uses-the-smallest-division", test_tidy);
   add_test ("/cli/lint/exits-1-only-for-errors", test_lint_status);
+  add_test ("/cli/lint/honours-ignored-rules", test_lint_ignoring);
   add_test ("/cli/lint/searches-folders-in-order-past-bad-files", test_lint_folder);
   add_test ("/cli/lint/prints-json", test_lint_json);
   add_test ("/cli/rules/lists-those-of-the-targets", test_rules);

@@ -225,6 +225,8 @@ show_finding (TactusFixDialog *self)
   gtk_list_box_select_row (self->fixes, first);
   if (first != NULL)
     gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (first));
+  else
+    g_object_set (self, "default-height", -1, NULL);
 }
 
 static void
