@@ -442,6 +442,21 @@ test_shared_prefix (Song *song, gconstpointer data)
 }
 
 static void
+test_abbreviations (Song *song, gconstpointer data)
+{
+  static const char *const cases[][2] = { { "hat.wav", "hat" },          { "snare.ogg", "snar" },
+                                          { "song_cymbal.ogg", "cymb" }, { "piano12.wav", "no12" },
+                                          { "piano_c.wav", "no_c" },     { "", "" } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *text = tactus_sound_abbreviate (cases[i][0], 4);
+
+      g_assert_cmpstr (text, ==, cases[i][1]);
+    }
+}
+
+static void
 test_import (Song *song, gconstpointer data)
 {
   g_autoptr (TactusTestFolder) elsewhere = tactus_test_folder_new ();
@@ -524,6 +539,7 @@ main (int argc, char **argv)
     { "/sounds/colours", test_color },
     { "/sounds/lists-groups-and-filters", test_list },
     { "/sounds/a-shared-prefix-is-no-group", test_shared_prefix },
+    { "/sounds/names-shorten-to-a-telling-part", test_abbreviations },
     { "/sounds/importing-overwrites-nothing", test_import },
     { "/sounds/mutes-and-solos", test_muting },
   };

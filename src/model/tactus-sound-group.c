@@ -159,3 +159,29 @@ tactus_chart_dup_short_sound_name (const TactusChart *self, guint sound)
 
   return end - word > 2 ? g_strndup (word, end - word) : g_strndup (name, end - name);
 }
+
+char *
+tactus_sound_abbreviate (const char *name, guint room)
+{
+  const char *dot = strrchr (name, '.');
+  const char *end = dot != NULL ? dot : name + strlen (name);
+  const char *start = end;
+
+  for (; room > 0 && start > name; room--)
+    start = g_utf8_prev_char (start);
+
+  /* The stump of a word says nothing, so it is dropped, or else the word shows its beginning. A
+   * number is what tells a sound from its like, and stays. */
+  if (start > name && strchr ("_- /", start[-1]) == NULL
+      && start + strcspn (start, "_- /") + 3 < end)
+    start += strcspn (start, "_- /") + 1;
+
+  while (start > name && start < end && g_ascii_isalpha (start[-1]) && g_ascii_isalpha (*start)
+         && g_ascii_isalpha (end[-1]) && strcspn (start, "_- /0123456789") >= (gsize) (end - start))
+    {
+      start--;
+      end--;
+    }
+
+  return g_strndup (start, end - start);
+}

@@ -21,3 +21,6 @@ gboolean tactus_sound_color_parse (const char *text, guint32 *color);
 
 /* For tight places. Stems are usually named alike up to their last word, so it is that. */
 char *tactus_chart_dup_short_sound_name (const TactusChart *self, guint sound);
+
+/* At most @room characters from about the end of @name, without its extension. */
+char *tactus_sound_abbreviate (const char *name, guint room);

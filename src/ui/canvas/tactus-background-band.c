@@ -237,7 +237,7 @@ paint_candidate (TactusBackgroundBand *self,
   across = MIN (slot->across, band->start + band->breadth - breadth);
   highlight (self, painter, cue, time, painter->palette->accent);
   tactus_painter_fill (painter, painter->palette->accent, along - 20, 18, across, breadth);
-  tactus_painter_label (painter, schedule->names[cue->sound], TACTUS_COLOR (0xffffff, 1),
+  tactus_painter_label (painter, schedule->names[cue->sound], painter->palette->view.background,
                         along - 11, across + breadth / 2, (int) breadth - 8, TACTUS_LABEL_CENTER);
 }
 

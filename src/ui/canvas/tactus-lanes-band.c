@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "edit/tactus-layers.h"
+#include "model/tactus-sound-group.h"
 #include "ui/canvas/tactus-grid-lines.h"
 #include "ui/canvas/tactus-note-band.h"
 #include "ui/canvas/tactus-own-lines.h"
@@ -154,20 +155,8 @@ paint_name (const TactusPainter *painter,
             double along)
 {
   const char *name = tactus_chart_get_sound_name (painter->state->map->chart, note->sound);
-  const char *dot = strrchr (name, '.');
-  const char *end = dot != NULL ? dot : name + strlen (name);
-  const char *start = end;
-  g_autofree char *text = NULL;
+  g_autofree char *text = tactus_sound_abbreviate (name, (guint) MAX (shape.breadth / 7.5, 0));
 
-  for (int room = (int) (shape.breadth / 7.5); room > 0 && start > name; room--)
-    start = g_utf8_prev_char (start);
-
-  /* The stump of a word says nothing. */
-  if (start > name && strchr ("_- /", start[-1]) == NULL
-      && start + strcspn (start, "_- /") + 3 < end)
-    start += strcspn (start, "_- /") + 1;
-
-  text = g_strndup (start, end - start);
   tactus_painter_label (painter, text, painter->palette->field.text, along,
                         shape.across + shape.breadth / 2, (int) shape.breadth,
                         TACTUS_LABEL_CENTER_ACROSS);
