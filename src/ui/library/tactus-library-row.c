@@ -23,13 +23,21 @@ struct _TactusLibraryRow
 
 G_DEFINE_FINAL_TYPE (TactusLibraryRow, tactus_library_row, GTK_TYPE_BOX)
 
+static gboolean
+query_tooltip_cb (GtkLabel *label, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+{
+  gtk_tooltip_set_text (tooltip, gtk_label_get_label (label));
+
+  return pango_layout_is_ellipsized (gtk_label_get_layout (label));
+}
+
 static GtkWidget *
 add_line (GtkWidget *lines)
 {
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
-                                   "single-line-mode", TRUE, NULL);
+                                   "single-line-mode", TRUE, "has-tooltip", TRUE, NULL);
 
-  g_object_bind_property (label, "label", label, "tooltip-text", G_BINDING_DEFAULT);
+  g_signal_connect (label, "query-tooltip", G_CALLBACK (query_tooltip_cb), NULL);
   gtk_box_append (GTK_BOX (lines), label);
 
   return label;
