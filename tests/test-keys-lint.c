@@ -179,10 +179,10 @@ test_fixing_saves_only_what_changed (void)
   g_autoptr (TactusTestFolder) folder = tactus_test_folder_new ();
   g_autofree char *hard = put (folder, "a-hd.bmson", TIER ("HD", ""));
   g_autofree char *normal = put (folder, "b.bmson", TIER ("NM", ",'subartists':'Bo'"));
-  g_autofree char *song_file = put (folder, TACTUS_SONG_FILE_NAME, "{'key':'?'}");
   g_autofree char *before = tactus_test_read (hard);
   g_autofree char *after = NULL;
 
+  g_free (put (folder, TACTUS_SONG_FILE_NAME, "{'key':'?'}"));
   assert_lint (folder, 0, "a-hd.bmson: song-key\nb.bmson: bmson-read\n");
   assert_lint (hard, TACTUS_LINT_FIX, "a-hd.bmson:\n");
   assert_lint (folder, 0, "a-hd.bmson:\nb.bmson: bmson-read\n");

@@ -155,7 +155,7 @@ assert_fix (const TactusReport *report,
   g_autofree char *text = save_as_text (song);
   g_autofree char *untouched = save_as_text (report->song);
 
-  if (song->family == TACTUS_FAMILY_TAIKO || strstr (text, expected) == NULL)
+  if (song->family == TACTUS_FAMILY_TAIKO || expected == NULL || strstr (text, expected) == NULL)
     g_assert_cmpstr (text, ==, expected);
 
   g_assert_cmpuint (left->len, ==, 0);
