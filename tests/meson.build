@@ -83,6 +83,11 @@ rule_tests = [
   'rhythm',
   'symbol',
   'timing',
+  'course',
+  'encoding',
+  'feature',
+  'header-line',
+  'header-value',
   'import',
   'keys',
   'keys-chart',
@@ -91,6 +96,7 @@ rule_tests = [
   'keys-spacing',
   'keys-timing',
   'loading',
+  'media',
   'structure',
 ]
 

@@ -5,6 +5,7 @@
 #include "formats/tja/tactus-tja.h"
 #include "lint/tactus-linter.h"
 #include "model/tactus-error.h"
+#include "support/tactus-test-audio.h"
 #include "support/tactus-test-files.h"
 
 #define TEXT                                                                                       \
@@ -180,7 +181,7 @@ test_ignore (Fixture *fixture, gconstpointer data)
 static void
 test_refresh (Fixture *fixture, gconstpointer data)
 {
-  g_free (tactus_test_write (fixture->folder, "song.ogg", "", -1));
+  g_free (tactus_test_write_tagged_audio (fixture->folder, "song.ogg", "a", "b"));
   tactus_linter_refresh (fixture->linter);
 
   while (tactus_linter_get_report (fixture->linter)->counts[TACTUS_SEVERITY_ERROR] > 0)

@@ -40,6 +40,14 @@ tactus_has_audio_extension (const char *name)
   return FALSE;
 }
 
+/* Tools disagree on which character some bytes of Shift JIS stand for. */
+static const char *const twins[][2] = {
+  { "\u301c", "\uff5e" },
+  { "\u2212", "\uff0d" },
+  { "\u2014", "\u2015" },
+  { "\u2016", "\u2225" },
+};
+
 /* Archives made on a Mac spell accents and kana in decomposed form. */
 char *
 tactus_sound_name_fold (const char *name)
@@ -50,6 +58,9 @@ tactus_sound_name_fold (const char *name)
     return g_ascii_strdown (name, -1);
 
   folded = g_utf8_casefold (name, -1);
+  for (guint i = 0; i < G_N_ELEMENTS (twins); i++)
+    for (char *twin = folded; (twin = strstr (twin, twins[i][0])) != NULL;)
+      memcpy (twin, twins[i][1], strlen (twins[i][0]));
 
   return g_utf8_normalize (folded, -1, G_NORMALIZE_DEFAULT);
 }

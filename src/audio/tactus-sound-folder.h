@@ -18,7 +18,7 @@ TactusSoundFolder *tactus_sound_folder_new_for_song (const char *path, const Tac
 TactusSoundFolder *tactus_sound_folder_ref (TactusSoundFolder *self);
 void tactus_sound_folder_unref (TactusSoundFolder *self);
 
-/* The path of the regular file that @name means, with either slash and in any letter case.
+/* The path of the regular file that @name means, with either slash, dash or letter case.
  * @exact, which may be NULL, says whether its letters and extension are as written.
  * Fails with G_FILE_ERROR_NOENT, or TACTUS_ERROR_REFUSED for a name that leaves the folder. */
 char *tactus_sound_folder_find (TactusSoundFolder *self,

@@ -25,6 +25,7 @@ struct _TactusCheck
   /*< private >*/
   struct TactusKeysSurvey *survey;
   GPtrArray *findings;
+  GHashTable *audio; /* what the report has read of each audio file, by name */
   gboolean has_alignment;
   TactusAlignment alignment;
 };

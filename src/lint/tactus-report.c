@@ -13,6 +13,7 @@ static void
 check_group (TactusCheck *check,
              const TactusRuleGroup *group,
              GStrv ignored,
+             GHashTable *audio,
              GCancellable *cancellable)
 {
   for (check->rule = group->rules;
@@ -45,6 +46,7 @@ check_chart (TactusReport *self,
              const TactusLintOptions *options,
              TactusSoundFolder *folder,
              GStrv ignored,
+             GHashTable *audio,
              GCancellable *cancellable)
 {
   g_autoptr (TactusTimeMap) map = tactus_time_map_new (self->song, chart);
@@ -59,6 +61,7 @@ check_chart (TactusReport *self,
     .options = options,
     .speaks_for_song = chart == find_speaker (self->song, options),
     .findings = self->findings,
+    .audio = audio,
   };
 
   for (const TactusRuleGroup *group = tactus_rule_groups; group->title != NULL; group++)
@@ -138,6 +141,7 @@ tactus_report_new (const TactusSong *song,
   g_auto (GStrv) ignored = tactus_ignored_list (song);
   g_autoptr (TactusSoundFolder) sounds =
       chosen->folder != NULL ? tactus_sound_folder_new_for_song (chosen->folder, song) : NULL;
+  g_autoptr (GHashTable) audio = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
 
   self->song = tactus_song_ref (song);
   self->findings = g_ptr_array_new_with_free_func ((GDestroyNotify) tactus_finding_free);
@@ -145,7 +149,7 @@ tactus_report_new (const TactusSong *song,
   for (guint i = 0; i < song->charts->len; i++)
     {
       if (tactus_lint_options_want (chosen, i))
-        check_chart (self, i, chosen, sounds, ignored, cancellable);
+        check_chart (self, i, chosen, sounds, ignored, audio, cancellable);
       if (g_cancellable_is_cancelled (cancellable))
         return NULL;
     }

@@ -7,7 +7,13 @@
 const char *const tactus_severity_names[TACTUS_N_SEVERITIES] = { "error", "warning", "info" };
 
 const TactusRuleGroup tactus_rule_groups[] = {
+  { N_ ("Text Encoding"), TACTUS_FAMILY_TAIKO, tactus_encoding_rules },
+  { N_ ("Header Lines"), TACTUS_FAMILY_TAIKO, tactus_header_line_rules },
+  { N_ ("Header Values"), TACTUS_FAMILY_TAIKO, tactus_header_value_rules },
+  { N_ ("Courses and Sides"), TACTUS_FAMILY_TAIKO, tactus_course_rules },
+  { N_ ("What a Target Lacks"), TACTUS_FAMILY_TAIKO, tactus_feature_rules },
   { N_ ("Audio"), TACTUS_FAMILY_TAIKO, tactus_audio_rules },
+  { N_ ("Audio, Picture and Lyric Files"), TACTUS_FAMILY_TAIKO, tactus_media_rules },
   { N_ ("Charts and Measures"), TACTUS_FAMILY_TAIKO, tactus_structure_rules },
   { N_ ("Balloons"), TACTUS_FAMILY_TAIKO, tactus_balloon_rules },
   { N_ ("Commands"), TACTUS_FAMILY_TAIKO, tactus_command_rules },

@@ -4,6 +4,16 @@
 
 #include "support/tactus-test-rules.h"
 
+#include "support/tactus-test-files.h"
+
+static TactusSong *
+add_look_alikes (const char *folder, const char *text)
+{
+  g_free (tactus_test_write (folder, "a\u301cb.ogg", "", 0));
+
+  return tactus_test_read_chart_text (text);
+}
+
 static const TactusRuleCase cases[] = {
   { "missing-audio", "accepts-a-file-that-is-there", "WAVE:Drums\\kick.ogg\n" CHART (""), QUIET },
   { "missing-audio", "offers-the-same-stem", "BPM:1\nWAVE: song.mp3 //x\n" CHART ("") CHART (""),
@@ -22,6 +32,12 @@ static const TactusRuleCase cases[] = {
   { "audio-spelling", "accepts-the-exact-name", "WAVE:./Song.ogg\n" CHART (""), QUIET },
   { "audio-spelling", "respells-folders-too", "WAVE:./drums/KICK.ogg\n" CHART (""),
     "“./Drums/kick.ogg”", 1, 1, "WAVE:./Drums/kick.ogg\n" CHART (""), SAFE },
+  { "audio-spelling", "tells-the-dashes-apart", "WAVE:a\uff5eb.ogg\n" CHART (""), "look the same",
+    1, 1, "WAVE:a\u301cb.ogg\n" CHART (""), SAFE, .prepare = add_look_alikes },
+  { "audio-spelling", "offers-no-name-that-cp932-would-change",
+    "WAVE:a\x81\x60"
+    "b.ogg\n" CHART (""),
+    "look the same", 1, 1, .prepare = add_look_alikes },
 };
 
 int

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "lint/rules/tactus-rule-tables.h"
+#include "lint/rules/tactus-header-support.h"
 
 #include <string.h>
 
@@ -19,7 +19,10 @@ use_audio (TactusDraft *draft, const TactusFix *fix, GError **error)
   const TactusPlace *place = &fix->finding->place;
   GArray *events;
 
-  if (place->kind != TACTUS_PLACE_EVENT)
+  if (place->kind == TACTUS_PLACE_FIELD)
+    return tactus_fix_set_value (draft, fix, error);
+
+  if (place->kind == TACTUS_PLACE_CHART)
     {
       tactus_tja_write_header (tactus_draft_get_song (draft), fix->finding->chart, "WAVE",
                                fix->text);
@@ -160,34 +163,64 @@ respell (const char *name, const char *path)
   return g_strjoinv ("/", parts);
 }
 
-static void
-check_spelling (TactusCheck *check, TactusPlace place, const char *name)
+static gboolean
+differs_only_in_case (const char *a, const char *b)
+{
+  g_autofree char *folded_a = g_utf8_casefold (a, -1);
+  g_autofree char *folded_b = g_utf8_casefold (b, -1);
+
+  return g_str_equal (folded_a, folded_b);
+}
+
+/* Whether another audio file could be meant as well as @real. */
+static gboolean
+has_rival (TactusCheck *check, const char *real)
+{
+  g_auto (GStrv) files = tactus_sound_folder_list (check->folder);
+
+  for (GStrv file = files; *file != NULL; file++)
+    if (!g_str_equal (*file, real) && g_ascii_strcasecmp (*file, real) == 0)
+      return TRUE;
+
+  return FALSE;
+}
+
+void
+tactus_check_file_spelling (TactusCheck *check, TactusPlace place, const char *name)
 {
   gboolean is_exact;
   g_autofree char *path = tactus_sound_folder_find (check->folder, name, &is_exact, NULL);
+  g_autofree char *slashed = NULL;
   g_autofree char *real = NULL;
+  TactusFinding *finding;
 
   if (path == NULL || is_exact)
     return;
 
+  slashed = g_strdelimit (g_strdup (name), "\\", '/');
   real = respell (name, path);
-  offer_audio (
-      tactus_check_report (check, place,
-                           _ ("“%s” is spelt “%s” on disk, so simulators on Linux play no music."),
-                           name, real),
-      real, TRUE);
+  finding = tactus_check_report (
+      check, place,
+      differs_only_in_case (slashed, real)
+          ? _ ("“%s” is spelt “%s” on disk, so simulators on Linux do not find it.")
+          : _ ("“%s” is spelt “%s” on disk, with other characters that look the same, so "
+               "simulators do not find it."),
+      name, real);
+
+  if (tactus_check_can_write (check, real))
+    offer_audio (finding, real, !has_rival (check, real));
 }
 
 static void
 check_audio_spelling (TactusCheck *check)
 {
-  check_names (check, check_spelling);
+  check_names (check, tactus_check_file_spelling);
 }
 
 const TactusRule tactus_audio_rules[] = {
   { "missing-audio", AS_ERROR, N_ ("The song’s audio is not named or not found"),
     check_missing_audio },
-  { "audio-spelling", AS_WARNING, N_ ("The audio file’s name has another letter case"),
+  { "audio-spelling", AS_WARNING, N_ ("The audio file’s name has another letter case or dash"),
     check_audio_spelling },
   { NULL },
 };
