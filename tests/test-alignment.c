@@ -63,7 +63,7 @@ make_song (double bpm, double lateness, const char *middle)
 
   g_string_printf (text, "BPM:%g\nWAVE:a.ogg\nOFFSET:%g\n", bpm, -FIRST_BEAT - lateness);
   add_course (text, middle);
-  g_string_append (text, "COURSE:Hard\n");
+  g_string_append (text, "COURSE:Edit\n");
   add_course (text, middle);
 
   return tactus_test_tja_read (text->str, -1);

@@ -10,6 +10,7 @@
 #include "support/tactus-test-files.h"
 #include "support/tactus-test-music.h"
 
+#define RATE 44100
 #define HEADERS "TITLE:Drum\nBPM:120\nWAVE:song.ogg\n"
 #define GOOD HEADERS "#START\n10002000,\n#END\n"
 #define NO_COMMA HEADERS "#START\n5010\n#END\n"
@@ -26,6 +27,8 @@
       g_test_fail_printf ("No “%s” in: %s", part, text);                                           \
   }                                                                                                \
   G_STMT_END
+
+static const float quiet_song[2 * RATE];
 
 typedef struct
 {
@@ -84,7 +87,8 @@ static void
 set_up (Fixture *fixture, gconstpointer data)
 {
   fixture->folder = tactus_test_folder_new ();
-  put (fixture, "song.ogg", "");
+  g_free (tactus_test_write_audio (fixture->folder, "song.ogg", TACTUS_TEST_FLAC, RATE, 1,
+                                   quiet_song, G_N_ELEMENTS (quiet_song)));
   put (fixture, "good.tja", GOOD);
 }
 
@@ -377,6 +381,7 @@ test_sync_chart (Fixture *fixture, gconstpointer data)
   assert_contains (fixture->err, "no correction");
 
   g_assert_cmpint (run (fixture, "sync --write beat.wav"), ==, 2);
+  put (fixture, "song.ogg", "");
   g_assert_cmpint (run (fixture, "sync good.tja"), ==, 2);
   assert_contains (fixture->err, "song.ogg");
 }

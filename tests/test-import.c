@@ -76,7 +76,7 @@ test_follows_the_choices (void)
 {
   g_autoptr (TactusTestFolder) folder = tactus_test_folder_new ();
   g_autofree char *path = tactus_test_write (
-      folder, "c.bms", CHART ("\xb9\xd9") "#RANDOM 2\n#IF 2\n#00012:01\n#ENDIF\n", -1);
+      folder, "c.bms", CHART ("\xb0\xa1") "#RANDOM 2\n#IF 2\n#00012:01\n#ENDIF\n", -1);
   g_autoptr (TactusImport) import = NULL;
   g_autoptr (TactusSong) song = NULL;
   guint chart;
@@ -87,7 +87,7 @@ test_follows_the_choices (void)
   import = tactus_import_new (path, NULL, NULL);
   tactus_import_make_previews (import);
   g_assert_true (tactus_import_has_choices (import));
-  g_assert_cmpstr (import->previews[1], ==, "바");
+  g_assert_cmpstr (import->previews[1], ==, "가");
 
   tactus_import_get_file (import, 0)->is_wanted = FALSE;
   g_array_index (tactus_import_get_file (import, 2)->choices.random, TactusRandomChoice, 0).value =
@@ -97,7 +97,7 @@ test_follows_the_choices (void)
 
   g_assert_cmpuint (song->charts->len, ==, 2);
   g_assert_cmpstr (tactus_song_get_title (song, 0), ==, "Café");
-  g_assert_cmpstr (tactus_song_get_title (song, chart), ==, "바");
+  g_assert_cmpstr (tactus_song_get_title (song, chart), ==, "가");
   g_assert_cmpuint (tactus_chart_count_notes (tactus_song_get_chart (song, chart)), ==, 2);
   g_assert_nonnull (strstr (tactus_field_get_text (tactus_fields_lookup (
                                 tactus_song_get_chart (song, chart)->remarks, "import-left-out")),

@@ -181,7 +181,10 @@ test_ignore (Fixture *fixture, gconstpointer data)
 static void
 test_refresh (Fixture *fixture, gconstpointer data)
 {
-  g_free (tactus_test_write_tagged_audio (fixture->folder, "song.ogg", "a", "b"));
+  static const float silence[5 * 44100];
+
+  g_free (tactus_test_write_audio (fixture->folder, "song.ogg", TACTUS_TEST_FLAC, 44100, 1, silence,
+                                   G_N_ELEMENTS (silence)));
   tactus_linter_refresh (fixture->linter);
 
   while (tactus_linter_get_report (fixture->linter)->counts[TACTUS_SEVERITY_ERROR] > 0)

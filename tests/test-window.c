@@ -20,7 +20,7 @@
 
 /* Two frames of silence. */
 static const char wave[] =
-    "RIFF\x28\0\0\0WAVEfmt \x10\0\0\0\1\0\1\0\x80\xbb\0\0\0\x77\1\0\2\0\x10\0"
+    "RIFF\x28\0\0\0WAVEfmt \x10\0\0\0\1\0\1\0\x44\xac\0\0\x88\x58\1\0\2\0\x10\0"
     "data\4\0\0\0\0\0\0\0";
 
 typedef struct

@@ -13,7 +13,6 @@ static void
 check_group (TactusCheck *check,
              const TactusRuleGroup *group,
              GStrv ignored,
-             GHashTable *audio,
              GCancellable *cancellable)
 {
   for (check->rule = group->rules;

@@ -10,9 +10,9 @@
 #define TWO(course) "COURSE:Oni\n" NOTES "COURSE:" course "\n" NOTES
 
 static const TactusRuleCase cases[] = {
-  { "duplicate-chart", "tells-sides-apart", NOTES "STYLE:Double\n" P1 P2, QUIET },
-  { "duplicate-chart", "tells-games-apart", NOTES "GAME:Konga\n" NOTES, QUIET },
-  { "duplicate-chart", "offers-free-courses", TWO ("3"), "Oni", 1, 6, TWO ("Edit"),
+  { "duplicate-course", "tells-sides-apart", NOTES "STYLE:Double\n" P1 P2, QUIET },
+  { "duplicate-course", "tells-games-apart", NOTES "GAME:Konga\n" NOTES, QUIET },
+  { "duplicate-course", "offers-free-courses", TWO ("3"), "Oni", 1, 6, TWO ("Edit"),
     .other_fixes = { TWO ("Hard"), TWO ("Normal") } },
 
   { "lone-side", "accepts-a-pair", P2 P1, QUIET },

@@ -42,7 +42,7 @@ static const TactusRuleCase cases[] = {
   { "unsupported-note", "accepts-what-is-played-as-another", CHART ("AB98,\n"), QUIET, WEB },
   { "unsupported-note", "substitutes-every-kind", "BALLOON:9\n" CHART ("1A0B,\nCFGA,\nD8H8I8,\n"),
     "TaikoJiro mistimes", 8, 3, "BALLOON:9\n" CHART ("1304,\n0033,\n786858,\n") },
-  { "unsupported-note", "names-only-the-chosen", CHART ("G,\n"), "not played in taiko-web.", 1, 2,
+  { "unsupported-note", "names-only-the-chosen", CHART ("g,\n"), "not played in taiko-web.", 1, 2,
     CHART ("3,\n"), WEB },
 
   { "rare-note", "is-nothing-to-opentaiko", CHART ("ACG98,\n"), QUIET,

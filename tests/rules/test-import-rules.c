@@ -29,8 +29,8 @@ static const TactusRuleCase cases[] = {
 
   { "import-encoding", "accepts-japanese", PLAIN "#TITLE \x82\xa0\x82\xa2\xb1\n", QUIET,
     .prepare = import },
-  { "import-encoding", "offers-korean-and-chinese", PLAIN "#WAV01 \xb9\xd9\xb4\xd9.wav\n", "CP932",
-    1, .fixed = "'name':'바다.wav'", .other_fixes = { "'name':'官促.wav'" }, .prepare = import },
+  { "import-encoding", "offers-korean-and-chinese", PLAIN "#WAV01 \xb0\xa1\xb4\xd9.wav\n", "CP932",
+    1, .fixed = "'name':'가다.wav'", .other_fixes = { "'name':'啊促.wav'" }, .prepare = import },
 };
 
 int

@@ -22,7 +22,7 @@ add_files (const char *folder, const char *text)
 
   for (guint i = 0; i < G_N_ELEMENTS (others); i++)
     g_free (tactus_test_write (folder, others[i], "text", -1));
-  g_free (tactus_test_write_audio (folder, "fast.wav", TACTUS_TEST_WAV, 48000, 1, frames,
+  g_free (tactus_test_write_audio (folder, "fast.flac", TACTUS_TEST_FLAC, 48000, 1, frames,
                                    G_N_ELEMENTS (frames)));
 
   return tactus_test_read_chart_text (text);
@@ -35,10 +35,10 @@ static const TactusRuleCase cases[] = {
     WITH_FILES },
 
   { "sample-rate", "accepts-44100", SONG NOTES, QUIET },
-  { "sample-rate", "names-the-rate", "WAVE:fast.wav\n" NOTES, "48000 Hz", 1, 1, WITH_FILES },
+  { "sample-rate", "names-the-rate", "WAVE:fast.flac\n" NOTES, "48000 Hz", 1, 1, WITH_FILES },
 
   { "audio-format", "accepts-ogg", SONG NOTES, QUIET },
-  { "audio-format", "leaves-outfox-out", "WAVE:fast.wav\n" NOTES, "for OpenTaiko.", 1, 1,
+  { "audio-format", "leaves-outfox-out", "WAVE:fast.flac\n" NOTES, "for OpenTaiko.", 1, 1,
     .targets = TACTUS_TARGETS_DEFAULT, WITH_FILES },
 
   { "demostart-outside-audio", "accepts-the-last-second", SONG "DEMOSTART:9.5\n" NOTES, QUIET },

@@ -20,7 +20,7 @@ use_audio (TactusDraft *draft, const TactusFix *fix, GError **error)
   GArray *events;
 
   if (place->kind == TACTUS_PLACE_FIELD)
-    return tactus_fix_set_value (draft, fix, error);
+    return tactus_fix_set_header (draft, fix, error);
 
   if (place->kind == TACTUS_PLACE_CHART)
     {

@@ -300,7 +300,7 @@ check_course_offset (TactusCheck *check)
 }
 
 const TactusRule tactus_course_rules[] = {
-  { "duplicate-chart", AS_ERROR, N_ ("Two charts are for the same course and side"),
+  { "duplicate-course", AS_ERROR, N_ ("Two charts are for the same course and side"),
     check_duplicate },
   { "lone-side", AS_WARNING, N_ ("A course has a P1 chart and no P2, or the reverse"),
     check_lone_side, TACTUS_TARGET_TAIKOJIRO | TACTUS_TARGET_TJAPLAYER3 | TACTUS_TARGET_OPENTAIKO },

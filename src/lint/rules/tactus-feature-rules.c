@@ -240,7 +240,10 @@ substitute_in (GArray *notes, char kind)
       if (note->kind == kind && substitute == '0')
         g_array_remove_index (notes, i);
       else if (note->kind == kind)
-        note->kind = substitute;
+        {
+          note->kind = substitute;
+          note->lower_case = FALSE;
+        }
     }
 }
 

@@ -85,7 +85,7 @@ tactus_fix_replace_field (TactusDraft *draft, const TactusFix *fix, const char *
 }
 
 gboolean
-tactus_fix_set_value (TactusDraft *draft, const TactusFix *fix, GError **error)
+tactus_fix_set_header (TactusDraft *draft, const TactusFix *fix, GError **error)
 {
   g_autofree char *line =
       tactus_tja_line_replace_value (tactus_fix_get_field (draft, fix)->text, fix->text);
@@ -101,7 +101,7 @@ tactus_finding_offer_value (TactusFinding *finding, const char *value, gboolean 
   g_autofree char *title =
       g_strdup_printf (_ ("Write “%s:%s”"), get_found_field (finding)->name, value);
 
-  tactus_finding_add_fix (finding, title, is_safe, tactus_fix_set_value, value);
+  tactus_finding_add_fix (finding, title, is_safe, tactus_fix_set_header, value);
 }
 
 static gboolean

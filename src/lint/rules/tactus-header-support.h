@@ -26,7 +26,7 @@ const TactusField *tactus_fix_get_field (TactusDraft *draft, const TactusFix *fi
 void tactus_fix_replace_field (TactusDraft *draft, const TactusFix *fix, const char *line);
 
 /* A TactusFixFunc: the fix's text becomes the header's value. */
-gboolean tactus_fix_set_value (TactusDraft *draft, const TactusFix *fix, GError **error);
+gboolean tactus_fix_set_header (TactusDraft *draft, const TactusFix *fix, GError **error);
 
 /* Adds a fix that gives the finding's header another value. */
 void tactus_finding_offer_value (TactusFinding *finding, const char *value, gboolean is_safe);

@@ -159,7 +159,8 @@ check_part_format (TactusCheck *check, const Part *part)
 {
   g_autofree char *games = NULL;
 
-  if (!part->is_named_here || part->audio->rate == 0 || has_extension (part->name, ".ogg"))
+  if (!part->is_named_here || part->audio->rate == 0 || has_extension (part->name, ".ogg")
+      || has_extension (part->name, ".wav"))
     return;
 
   games = tactus_targets_describe (check->targets & ~TACTUS_TARGET_OUTFOX);
@@ -342,7 +343,7 @@ check_file_spelling (TactusCheck *check)
 const TactusRule tactus_media_rules[] = {
   { "unreadable-audio", AS_ERROR, N_ ("The audio file cannot be read"), check_damage },
   { "sample-rate", AS_INFO, N_ ("The audio is not at 44.1 kHz"), check_rate, TACTUS_TARGET_OUTFOX },
-  { "audio-format", AS_INFO, N_ ("The audio is not an Ogg file"), check_format,
+  { "audio-format", AS_INFO, N_ ("The audio is neither Ogg nor WAV"), check_format,
     TACTUS_TARGETS_ALL & ~TACTUS_TARGET_OUTFOX },
   { "demostart-outside-audio", AS_WARNING, N_ ("DEMOSTART is before or past the audio"),
     check_demo_start },
