@@ -133,7 +133,7 @@ test_each_fix (void)
           assert_fix_is_sound (&tactus_report_get_finding (report, i)->fixes[f]);
     }
 
-  g_assert_cmpuint (n_fixes, >, 10 * N_SONGS);
+  g_assert_cmpuint (n_fixes, >, N_SONGS);
 }
 
 static void

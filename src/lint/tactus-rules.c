@@ -17,10 +17,12 @@ const TactusRuleGroup tactus_rule_groups[] = {
   { N_ ("Charts and Measures"), TACTUS_FAMILY_TAIKO, tactus_structure_rules },
   { N_ ("Balloons"), TACTUS_FAMILY_TAIKO, tactus_balloon_rules },
   { N_ ("Commands"), TACTUS_FAMILY_TAIKO, tactus_command_rules },
+  { N_ ("Values of Commands"), TACTUS_FAMILY_TAIKO, tactus_command_value_rules },
   { N_ ("Timing and Effects"), TACTUS_FAMILY_TAIKO, tactus_timing_rules },
   { N_ ("Symbols and Commas"), TACTUS_FAMILY_TAIKO, tactus_symbol_rules },
   { N_ ("Branches"), TACTUS_FAMILY_TAIKO, tactus_branch_rules },
   { N_ ("Paths of a Branch"), TACTUS_FAMILY_TAIKO, tactus_path_rules },
+  { N_ ("What a Path Hands On"), TACTUS_FAMILY_TAIKO, tactus_path_state_rules },
   { N_ ("Rhythm"), TACTUS_FAMILY_TAIKO, tactus_rhythm_rules },
   { N_ ("Sync"), TACTUS_FAMILY_TAIKO, tactus_sync_rules },
 

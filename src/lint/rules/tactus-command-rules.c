@@ -4,48 +4,25 @@
 
 #include "lint/rules/tactus-rule-tables.h"
 
-#include <math.h>
 #include <string.h>
 
-#include "formats/tja/tactus-tja-line.h"
+#include "lint/tactus-command-lines.h"
 #include "lint/tactus-measure-checks.h"
 #include "lint/tactus-spelling.h"
-#include "model/tactus-number.h"
 
-#define BIT(kind) TACTUS_EVENT_BIT (TACTUS_EVENT_##kind)
-#define NUMBER_EVENTS (BIT (BPM) | BIT (MEASURE) | BIT (SCROLL) | BIT (DELAY))
-#define TEXT_EVENTS (BIT (LYRIC) | BIT (NEXT_SONG) | BIT (OTHER))
+#define TEXT_EVENTS                                                                                \
+  (TACTUS_EVENT_BIT (TACTUS_EVENT_LYRIC) | TACTUS_EVENT_BIT (TACTUS_EVENT_NEXT_SONG)               \
+   | TACTUS_EVENT_BIT (TACTUS_EVENT_OTHER))
 #define MAX_NAME 24
 
-typedef TactusTjaLine Line;
-
-static Line
-split (const TactusEvent *event)
-{
-  Line line;
-
-  tactus_tja_line_split (event->text, &line);
-
-  return line;
-}
-
 static char *
-dup_name (const Line *line)
+dup_name (const TactusTjaLine *line)
 {
   return g_ascii_strup (line->name, line->name_end - line->name);
 }
 
-static const char *
-skip_letters (const char *text)
-{
-  while (g_ascii_isalpha (*text))
-    text++;
-
-  return text;
-}
-
 static gboolean
-is_known (const TactusEvent *event, const Line *line)
+is_known (const TactusEvent *event, const TactusTjaLine *line)
 {
   if (event->kind != TACTUS_EVENT_OTHER)
     return TRUE;
@@ -57,18 +34,9 @@ is_known (const TactusEvent *event, const Line *line)
   return FALSE;
 }
 
-/* "#SCROLLL 2" is read as #SCROLL with the value "L 2". */
-static gboolean
-has_longer_name (const TactusEvent *event, const Line *line)
-{
-  const char *end = skip_letters (line->name_end);
-
-  return end > line->name_end && (isnan (event->value) || (*end == ' ' && end < line->value_end));
-}
-
 /* The letters of the first @n_words words, as a command's name. Returns where they end. */
 static const char *
-read_name (const Line *line, guint n_words, char name[MAX_NAME])
+read_name (const TactusTjaLine *line, guint n_words, char name[MAX_NAME])
 {
   const char *text = line->name + 1;
   gsize length = 0;
@@ -112,8 +80,8 @@ static void
 offer_name (TactusFinding *finding, const TactusEvent *event, const char *name, const char *rest)
 {
   g_autofree char *title = g_strdup_printf (_ ("Change to %s"), name);
-  g_autofree char *text = g_strdup_printf ("%.*s%s%s", (int) (split (event).name - event->text),
-                                           event->text, name, rest);
+  g_autofree char *text = g_strdup_printf (
+      "%.*s%s%s", (int) (tactus_event_split (event).name - event->text), event->text, name, rest);
   g_auto (TactusEvent) corrected = tactus_tja_event_parse (text, -1);
 
   if (event->at.num == 0 || !tactus_event_is_branching (&corrected))
@@ -145,7 +113,7 @@ report_near (TactusCheck *check,
              guint n_words,
              guint n_slips)
 {
-  Line line = split (event);
+  TactusTjaLine line = tactus_event_split (event);
   TactusFinding *finding = NULL;
   char name[MAX_NAME];
   const char *rest = read_name (&line, n_words, name);
@@ -173,11 +141,11 @@ report_near (TactusCheck *check,
 static void
 check_name (TactusCheck *check, guint measure, const TactusEvent *event)
 {
-  Line line = split (event);
+  TactusTjaLine line = tactus_event_split (event);
 
   if (event->kind == TACTUS_EVENT_BARLINE && g_ascii_isalpha (*line.value))
     report_near (check, measure, event, 2, 0);
-  if (is_known (event, &line) && !has_longer_name (event, &line))
+  if (is_known (event, &line) && !tactus_event_has_longer_name (event, &line))
     return;
 
   for (guint n_slips = 0; n_slips <= 2; n_slips++)
@@ -192,29 +160,8 @@ check_misspelt_command (TactusCheck *check)
   tactus_check_each_event (check, TACTUS_COMMAND_EVENTS, check_name);
 }
 
-/* One line can have several faults, so each of these starts from what the draft has by now. */
-static gboolean
-mend_line (TactusDraft *draft,
-           const TactusFix *fix,
-           char *(*mend) (const char *, const Line *),
-           GError **error)
-{
-  TactusEvent *event = tactus_fix_edit_event (draft, fix, error);
-  g_autofree char *text = NULL;
-  Line line;
-
-  if (event == NULL)
-    return FALSE;
-
-  line = split (event);
-  text = mend (event->text, &line);
-  tactus_event_set_line (event, text);
-
-  return TRUE;
-}
-
 static char *
-with_space (const char *text, const Line *line)
+with_space (const char *text, const TactusTjaLine *line)
 {
   return g_strdup_printf ("%.*s %s", (int) (line->name_end - text), text, line->value);
 }
@@ -222,18 +169,18 @@ with_space (const char *text, const Line *line)
 static gboolean
 insert_space (TactusDraft *draft, const TactusFix *fix, GError **error)
 {
-  return mend_line (draft, fix, with_space, error);
+  return tactus_fix_mend_line (draft, fix, with_space, error);
 }
 
 static void
 check_space (TactusCheck *check, guint measure, const TactusEvent *event)
 {
-  Line line = split (event);
+  TactusTjaLine line = tactus_event_split (event);
   g_autofree char *name = NULL;
   TactusFinding *finding;
 
   if (line.value != line.name_end || line.value == line.value_end || *line.value == ','
-      || !is_known (event, &line) || has_longer_name (event, &line))
+      || !is_known (event, &line) || tactus_event_has_longer_name (event, &line))
     return;
 
   name = dup_name (&line);
@@ -250,7 +197,7 @@ check_missing_space (TactusCheck *check)
 }
 
 static char *
-with_capitals (const char *text, const Line *line)
+with_capitals (const char *text, const TactusTjaLine *line)
 {
   g_autofree char *name = dup_name (line);
 
@@ -260,13 +207,13 @@ with_capitals (const char *text, const Line *line)
 static gboolean
 write_capitals (TactusDraft *draft, const TactusFix *fix, GError **error)
 {
-  return mend_line (draft, fix, with_capitals, error);
+  return tactus_fix_mend_line (draft, fix, with_capitals, error);
 }
 
 static void
 check_case (TactusCheck *check, guint measure, const TactusEvent *event)
 {
-  Line line = split (event);
+  TactusTjaLine line = tactus_event_split (event);
   const char *letter = line.name + 1;
   TactusFinding *finding;
 
@@ -289,7 +236,7 @@ check_lower_case (TactusCheck *check)
 }
 
 static char *
-without_last_commas (const char *text, const Line *line)
+without_last_commas (const char *text, const TactusTjaLine *line)
 {
   const char *end = line->value_end;
 
@@ -304,7 +251,7 @@ without_last_commas (const char *text, const Line *line)
 static gboolean
 remove_commas (TactusDraft *draft, const TactusFix *fix, GError **error)
 {
-  return mend_line (draft, fix, without_last_commas, error);
+  return tactus_fix_mend_line (draft, fix, without_last_commas, error);
 }
 
 static void
@@ -312,12 +259,12 @@ check_last_comma (TactusCheck *check, guint measure, const TactusEvent *event)
 {
   gboolean is_branch = event->kind == TACTUS_EVENT_BRANCH_START;
   TactusFinding *finding;
-  Line line;
+  TactusTjaLine line;
 
   if (strchr (event->text, ',') == NULL)
     return;
 
-  line = split (event);
+  line = tactus_event_split (event);
   if (line.value_end[-1] != ',')
     return;
 
@@ -338,161 +285,10 @@ check_spare_comma (TactusCheck *check)
   tactus_check_each_event (check, TACTUS_COMMAND_EVENTS & ~TEXT_EVENTS, check_last_comma);
 }
 
-static char *
-with_points (const char *text, const Line *line)
-{
-  char *mended = g_strdup (text);
-
-  for (const char *c = line->value; c < line->value_end; c++)
-    if (*c == ',' && g_ascii_isdigit (c[1]))
-      mended[c - text] = '.';
-
-  return mended;
-}
-
-static gboolean
-write_points (TactusDraft *draft, const TactusFix *fix, GError **error)
-{
-  return mend_line (draft, fix, with_points, error);
-}
-
-static void
-check_inner_comma (TactusCheck *check, guint measure, const TactusEvent *event)
-{
-  g_autofree char *text = NULL;
-  g_auto (TactusEvent) mended = { 0 };
-  TactusFinding *finding;
-  Line line;
-
-  if (strchr (event->text, ',') == NULL || isnan (event->value) || isnan (event->value2))
-    return;
-
-  line = split (event);
-  text = with_points (event->text, &line);
-  if (g_str_equal (text, event->text))
-    return;
-
-  mended = tactus_tja_event_parse (text, -1);
-  finding = tactus_check_report (
-      check, tactus_check_at_event (check, measure, event),
-      _ ("“%.*s” has a decimal comma, so simulators may drop the decimals or the whole command."),
-      (int) (line.value_end - line.value), line.value);
-  tactus_finding_add_fix (finding, _ ("Use a Decimal Point"),
-                          mended.value == event->value && mended.value2 == event->value2,
-                          write_points, NULL);
-}
-
-static void
-check_decimal_comma (TactusCheck *check)
-{
-  tactus_check_each_event (check, NUMBER_EVENTS, check_inner_comma);
-}
-
-static gboolean
-is_usable (const TactusEvent *event)
-{
-  return !isnan (event->value) && !isnan (event->value2)
-         && (event->kind != TACTUS_EVENT_BPM || event->value != 0)
-         && (event->kind != TACTUS_EVENT_MEASURE || event->value2 != 0);
-}
-
-/* Whether the value has more than its numbers, as in "1.5x" or "1.2.5". */
-static gboolean
-has_leftovers (const TactusEvent *event, const Line *line)
-{
-  const char *marks = event->kind == TACTUS_EVENT_SCROLL    ? "+-iI"
-                      : event->kind == TACTUS_EVENT_MEASURE ? "/"
-                                                            : "";
-  gboolean has_point = FALSE;
-
-  for (const char *c = line->value; c < line->value_end; c++)
-    {
-      if (g_ascii_isdigit (*c))
-        continue;
-      if (*c == '.' ? has_point
-                    : strchr (marks, *c) == NULL && strchr (", \t+-", *c) == NULL
-                          && (g_ascii_tolower (*c) != 'e' || c + 1 == line->value_end))
-        return TRUE;
-
-      has_point = *c == '.';
-    }
-
-  return FALSE;
-}
-
-static char *
-guess_value (const TactusEvent *event)
-{
-  g_autofree char *value = tactus_tja_event_dup_value (event);
-
-  g_autofree char *first = NULL;
-  g_autofree char *second = NULL;
-  double numbers[2] = { NAN, 4 };
-
-  if (tactus_find_numbers (value, numbers, 2) == 0)
-    return NULL;
-
-  first = tactus_number_to_string (numbers[0]);
-  second = tactus_number_to_string (numbers[1] != 0 ? numbers[1] : 4);
-
-  return event->kind == TACTUS_EVENT_MEASURE ? g_strconcat (first, "/", second, NULL)
-                                             : g_steal_pointer (&first);
-}
-
-static void
-offer_guess (TactusFinding *finding, const TactusEvent *event)
-{
-  g_autofree char *value = guess_value (event);
-  g_auto (TactusEvent) guessed = tactus_tja_event_new (event->kind, value);
-  g_autofree char *title = NULL;
-
-  if (!is_usable (&guessed))
-    return;
-
-  title = g_strdup_printf (_ ("Change to %s"), guessed.text);
-  tactus_finding_add_fix (finding, title, FALSE, tactus_fix_set_value, value);
-}
-
-static void
-check_value (TactusCheck *check, guint measure, const TactusEvent *event)
-{
-  Line line = split (event);
-  gboolean stalls = event->kind == TACTUS_EVENT_BPM || event->kind == TACTUS_EVENT_MEASURE;
-  TactusFinding *finding;
-
-  if ((is_usable (event) && !has_leftovers (event, &line))
-      || (has_longer_name (event, &line) && skip_letters (line.name_end) - line.name_end <= 2))
-    return;
-
-  finding = tactus_check_report (
-      check, tactus_check_at_event (check, measure, event),
-      is_usable (event) ? _ (
-          "“%.*s” has more than a number, so simulators may skip it or fail to load the chart.")
-      : stalls
-          ? _ ("“%.*s” gives the notes no usable timing, so simulators may stall or crash.")
-          : _ ("“%.*s” has no readable number, so simulators skip it or fail to load the chart."),
-      (int) (line.value_end - line.name), line.name);
-  if (is_usable (event))
-    finding->severity = TACTUS_SEVERITY_WARNING;
-
-  offer_guess (finding, event);
-  tactus_finding_add_fix (finding, _ ("Remove the Command"), FALSE, tactus_fix_remove_event, NULL);
-}
-
-static void
-check_bad_value (TactusCheck *check)
-{
-  tactus_check_each_event (check, NUMBER_EVENTS, check_value);
-}
-
 const TactusRule tactus_command_rules[] = {
   { "misspelt-command", AS_ERROR, N_ ("A command’s name is misspelt"), check_misspelt_command },
   { "no-space-after-command", AS_ERROR, N_ ("A command runs into its value"), check_missing_space },
   { "lower-case-command", AS_WARNING, N_ ("A command is not in capitals"), check_lower_case },
   { "spare-comma", AS_ERROR, N_ ("A command ends in a comma"), check_spare_comma },
-  { "decimal-comma-in-command", AS_WARNING, N_ ("A command’s number has a comma for its point"),
-    check_decimal_comma },
-  { "bad-command-value", AS_ERROR, N_ ("A tempo, time signature, speed or delay cannot be used"),
-    check_bad_value },
   { NULL },
 };
