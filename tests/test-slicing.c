@@ -4,7 +4,9 @@
 
 #include <math.h>
 
+#include "audio/tactus-channels.h"
 #include "audio/tactus-mixer.h"
+#include "audio/tactus-schedule-compare.h"
 #include "edit/tactus-chop.h"
 #include "edit/tactus-classic.h"
 #include "edit/tactus-clipboard.h"
@@ -17,7 +19,7 @@
 
 #define RATE 8000
 #define RENDERED_SECONDS 14
-#define N_SEEDS 40
+#define N_SEEDS (g_test_slow () ? 3000U : 40U)
 #define N_EDITS 60
 
 #define STEM(notes) "{'name':'stem.wav','notes':[" notes "]}"
@@ -388,6 +390,90 @@ test_edits_keep_the_samples (void)
     }
 }
 
+static void
+assert_same_cues (TactusChannels *channels, const TactusSchedule *whole, guint sound)
+{
+  const TactusSchedule *part = tactus_channels_get_schedule (channels, sound);
+  guint n_left = 0;
+
+  for (guint i = 0; i < part->n_cues; i++)
+    n_left += part->cues[i].sound == sound;
+
+  for (const TactusCue *cue = whole->cues; cue < whole->cues + whole->n_cues; cue++)
+    if (cue->sound == sound)
+      {
+        const TactusCue *found = tactus_schedule_find_slice (part, sound, cue->time);
+
+        g_assert_nonnull (found);
+        g_assert_true (found->end == cue->end && found->origin == cue->origin);
+        g_assert_true (found->gain == cue->gain && found->pan == cue->pan);
+        g_assert_cmpint (found->lane, ==, cue->lane);
+        n_left--;
+      }
+
+  g_assert_cmpuint (n_left, ==, 0);
+}
+
+/* Returns whether the chart sounds different from @before, which then becomes its schedule. */
+static gboolean
+follow_both_ways (TactusChannels *channels, TactusSchedule **before, const TactusTimeMap *map)
+{
+  g_autoptr (TactusSchedule) old = *before;
+  guint sound = 0, local_sound;
+  double time, local_time;
+  gboolean differs;
+
+  *before = tactus_schedule_new (map, TACTUS_PATH_NORMAL);
+  differs = tactus_schedule_find_difference (old, *before, &sound, &time);
+  g_assert_cmpint (tactus_channels_find_difference (channels, map, &local_sound, &local_time), ==,
+                   differs);
+  g_assert_cmpuint (local_sound, ==, sound);
+  g_assert_cmpfloat (local_time, ==, time);
+
+  for (guint i = 0; i < map->chart->sounds->len; i++)
+    assert_same_cues (channels, *before, i);
+
+  return differs;
+}
+
+static void
+test_channels_agree_with_the_whole (void)
+{
+  static const char *const others[] = { "set-bpm", "add-bpm", "add-stop", "insert-measure",
+                                        "add-sound" };
+  guint n_different = 0;
+
+  for (guint seed = 0; seed < N_SEEDS; seed++)
+    {
+      g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
+      g_autoptr (TactusEditor) editor = make_up_chart (rand);
+      const TactusEditorState *state = tactus_editor_get_state (editor);
+      g_autoptr (TactusChannels) channels = tactus_channels_new ();
+      g_autoptr (TactusSchedule) before = NULL;
+
+      run (editor, "toggle-classic");
+      before = tactus_schedule_new (state->map, TACTUS_PATH_NORMAL);
+      tactus_channels_follow (channels, state->map);
+
+      for (guint i = 0; i < N_EDITS; i++)
+        {
+          const TactusCommand *other =
+              tactus_command_find (others[g_rand_int_range (rand, 0, G_N_ELEMENTS (others))]);
+
+          if (i % 10 == 9)
+            tactus_command_run (other, editor, other->example, NULL);
+          else if (i % 10 == 5)
+            tactus_editor_undo (editor);
+          else
+            edit_somewhere (editor, rand, edits[g_rand_int_range (rand, 0, G_N_ELEMENTS (edits))]);
+
+          n_different += follow_both_ways (channels, &before, state->map);
+        }
+    }
+
+  g_assert_cmpuint (n_different, >, N_SEEDS);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -408,6 +494,8 @@ main (int argc, char **argv)
   g_test_add_func ("/classic/pastes-the-pattern-only", test_classic_paste);
   g_test_add_func ("/slicing/any-run-of-edits-renders-the-same-samples",
                    test_edits_keep_the_samples);
+  g_test_add_func ("/slicing/following-edits-agrees-with-scheduling-afresh",
+                   test_channels_agree_with_the_whole);
 
   status = g_test_run ();
   g_object_unref (bank);

@@ -1,4 +1,5 @@
 core_sources += files(
+  'tactus-channels.c',
   'tactus-decoder.c',
   'tactus-fade.c',
   'tactus-hit-sound.c',

@@ -18,15 +18,15 @@ typedef struct
 } Chains;
 
 static Chains
-chains_new (const TactusSchedule *schedule, guint n_sounds)
+chains_new (const TactusSchedule *schedule, guint lowest, guint n_sounds)
 {
   Chains self = { schedule->cues, g_new0 (guint, n_sounds + 1),
                   g_new0 (guint, schedule->n_cues + 1) };
 
   for (guint i = schedule->n_cues; i-- > 0;)
     {
-      self.nexts[i] = self.firsts[self.cues[i].sound];
-      self.firsts[self.cues[i].sound] = i + 1;
+      self.nexts[i] = self.firsts[self.cues[i].sound - lowest];
+      self.firsts[self.cues[i].sound - lowest] = i + 1;
     }
 
   return self;
@@ -90,16 +90,31 @@ find_first_difference (const Chains *a, const Chains *b, guint sound)
   return INFINITY;
 }
 
+static void
+cover_sounds (const TactusSchedule *schedule, guint *lowest, guint *end)
+{
+  for (guint i = 0; i < schedule->n_cues; i++)
+    {
+      *lowest = MIN (*lowest, schedule->cues[i].sound);
+      *end = MAX (*end, schedule->cues[i].sound + 1);
+    }
+}
+
 gboolean
 tactus_schedule_find_difference (const TactusSchedule *a,
                                  const TactusSchedule *b,
                                  guint *sound,
                                  double *time)
 {
-  guint n_sounds = MAX (a->n_names, b->n_names);
-  g_auto (Chains) chains_a = chains_new (a, n_sounds);
-  g_auto (Chains) chains_b = chains_new (b, n_sounds);
+  g_auto (Chains) chains_a = { NULL };
+  g_auto (Chains) chains_b = { NULL };
+  guint lowest = G_MAXUINT, end = 0, n_sounds;
 
+  cover_sounds (a, &lowest, &end);
+  cover_sounds (b, &lowest, &end);
+  n_sounds = end - MIN (lowest, end);
+  chains_a = chains_new (a, lowest, n_sounds);
+  chains_b = chains_new (b, lowest, n_sounds);
   *time = INFINITY;
 
   for (guint i = 0; i < n_sounds; i++)
@@ -109,7 +124,7 @@ tactus_schedule_find_difference (const TactusSchedule *a,
       if (first < *time)
         {
           *time = first;
-          *sound = i;
+          *sound = lowest + i;
         }
     }
 

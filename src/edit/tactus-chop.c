@@ -118,7 +118,7 @@ add_cuts (const Chop *chop, GArray *cuts)
 static gboolean
 list_cuts (Chop *chop, guint sound, ChopFunc find, GArray *cuts)
 {
-  const TactusSchedule *schedule = tactus_editor_get_schedule (chop->editor);
+  const TactusSchedule *schedule = tactus_editor_get_channel (chop->editor, sound);
   g_autoptr (GArray) positions = g_array_new (FALSE, FALSE, sizeof (TactusPosition));
   TactusPosition first, last;
   gboolean has_range = tactus_editor_get_range (chop->editor, &first, &last);

@@ -56,13 +56,16 @@ compare_candidates (gconstpointer a, gconstpointer b)
   const Candidate *left = a;
   const Candidate *right = b;
 
-  return (left->score < right->score) - (left->score > right->score);
+  if (left->score != right->score)
+    return left->score < right->score ? 1 : -1;
+
+  return (left->cue->time > right->cue->time) - (left->cue->time < right->cue->time);
 }
 
 GPtrArray *
-tactus_classic_list_candidates (TactusEditor *editor, const TactusSchedule *schedule, double time)
+tactus_classic_list_candidates (TactusEditor *editor, double time)
 {
-  GPtrArray *cues = tactus_editor_list_playing (editor, schedule, time);
+  GPtrArray *cues = tactus_editor_list_playing (editor, time);
   g_autoptr (GArray) rated = g_array_new (FALSE, FALSE, sizeof (Candidate));
 
   for (guint i = 0; i < cues->len; i++)
@@ -78,18 +81,15 @@ tactus_classic_list_candidates (TactusEditor *editor, const TactusSchedule *sche
 }
 
 const TactusCue *
-tactus_classic_choose (TactusEditor *editor,
-                       const TactusSchedule *schedule,
-                       double time,
-                       guint preferred)
+tactus_classic_choose (TactusEditor *editor, double time, guint preferred)
 {
-  const TactusCue *cue = tactus_editor_find_playing (editor, schedule, preferred, time);
+  const TactusCue *cue = tactus_editor_find_playing (editor, preferred, time);
   g_autoptr (GPtrArray) cues = NULL;
 
   if (cue != NULL && !is_keyed_at (cue, time))
     return cue;
 
-  cues = tactus_classic_list_candidates (editor, schedule, time);
+  cues = tactus_classic_list_candidates (editor, time);
 
   return cues->len > 0 ? cues->pdata[0] : NULL;
 }
@@ -99,8 +99,7 @@ tactus_classic_choose (TactusEditor *editor,
 static gboolean
 find_next_sound (TactusEditor *editor, double time, guint current, guint *next)
 {
-  g_autoptr (GPtrArray) cues =
-      tactus_editor_list_playing (editor, tactus_editor_get_schedule (editor), time);
+  g_autoptr (GPtrArray) cues = tactus_editor_list_playing (editor, time);
   guint least = G_MAXUINT;
 
   for (guint i = 0; i < cues->len; i++)
@@ -125,8 +124,7 @@ tactus_classic_cycle (TactusEditor *editor, GError **error)
   g_autoptr (TactusDraft) draft = tactus_draft_new (state->map);
   TactusPlacedNote *keyed = notes->len == 1 ? &g_array_index (notes, TactusPlacedNote, 0) : NULL;
   double time = tactus_time_map_get_time (state->map, state->cursor);
-  const TactusCue *chosen =
-      tactus_classic_choose (editor, tactus_editor_get_schedule (editor), time, state->sound);
+  const TactusCue *chosen = tactus_classic_choose (editor, time, state->sound);
   guint next;
 
   if (keyed != NULL

@@ -31,7 +31,6 @@ typedef struct
 {
   TactusEditor *editor;
   const TactusTimeMap *map;
-  const TactusSchedule *schedule;
   GTree *slices;
   GArray *removed;       /* TactusPlacedNote */
   GArray *added;         /* likewise, but owned */
@@ -106,7 +105,7 @@ get_slice (Exchange *self, guint sound, TactusPosition position)
         }
     }
 
-  cue = tactus_schedule_find_slice (self->schedule, sound,
+  cue = tactus_schedule_find_slice (tactus_editor_get_channel (self->editor, sound), sound,
                                     tactus_time_map_get_time (self->map, position));
   slice->is_new = slice->n_keyed + slice->background->len == 0;
   slice->note = (TactusNote){ .kind = TACTUS_NOTE_KEY,
@@ -143,14 +142,13 @@ static const TactusCue *
 choose (Exchange *self, const TactusPlacedNote *placed)
 {
   double time = tactus_time_map_get_time (self->map, placed->start);
-  const TactusCue *own =
-      tactus_editor_find_playing (self->editor, self->schedule, placed->note.sound, time);
+  const TactusCue *own = tactus_editor_find_playing (self->editor, placed->note.sound, time);
   g_autoptr (GPtrArray) cues = NULL;
 
   if (own != NULL && is_free (self, own, placed->start))
     return own;
 
-  cues = tactus_classic_list_candidates (self->editor, self->schedule, time);
+  cues = tactus_classic_list_candidates (self->editor, time);
   for (guint i = 0; i < cues->len; i++)
     if (is_free (self, cues->pdata[i], placed->start))
       return cues->pdata[i];
@@ -200,7 +198,8 @@ has_moved_on (Exchange *self, const Slice *slice)
 
   return slice->note.continues
          && g_hash_table_contains (self->newly_cut, GUINT_TO_POINTER (slice->key.sound))
-         && tactus_schedule_is_seamless (self->schedule, slice->key.sound, time);
+         && tactus_schedule_is_seamless (tactus_editor_get_channel (self->editor, slice->key.sound),
+                                         slice->key.sound, time);
 }
 
 /* A slice that loses its last lane note gets one in the background. */
@@ -289,8 +288,7 @@ recut (Exchange *self,
     {
       TactusPlacedNote cut = *PLACED (news, i);
       double time = tactus_time_map_get_time (self->map, cut.start);
-      const TactusCue *cue =
-          tactus_editor_find_playing (self->editor, self->schedule, cut.note.sound, time);
+      const TactusCue *cue = tactus_editor_find_playing (self->editor, cut.note.sound, time);
 
       if (cue == NULL || cut.note.continues || tactus_cue_begins_at (cue, time))
         tactus_owned_notes_add (self->added, &cut);
@@ -325,12 +323,11 @@ tactus_classic_replace_notes (TactusEditor *editor,
                                 : tactus_placed_notes_new ();
   g_autoptr (GArray) none = tactus_placed_notes_new ();
   const GArray *news = added != NULL ? added : none;
-  g_autoptr (TactusSchedule) schedule = tactus_schedule_ref (tactus_editor_get_schedule (editor));
   g_autoptr (GTree) slices = g_tree_new_full (compare_keys, NULL, NULL, slice_free);
   g_autoptr (GArray) going = tactus_placed_notes_new ();
   g_autoptr (GArray) coming = tactus_owned_notes_new ();
   g_autoptr (GHashTable) newly_cut = g_hash_table_new (NULL, NULL);
-  Exchange self = { editor, map, schedule, slices, going, coming, newly_cut };
+  Exchange self = { editor, map, slices, going, coming, newly_cut };
 
   /* An edit that touches the lanes leaves the background notes among its own where they are. */
   return count_keyed (olds) + count_keyed (news) > 0

@@ -11,15 +11,11 @@
  * switch the mode on. */
 gboolean tactus_editor_is_classic (TactusEditor *self);
 
-/* The cues of @schedule that a note at @time could take over, the best first. */
-GPtrArray *
-tactus_classic_list_candidates (TactusEditor *editor, const TactusSchedule *schedule, double time);
+/* The cues that a note at @time could take over, the best first. */
+GPtrArray *tactus_classic_list_candidates (TactusEditor *editor, double time);
 
 /* The one that a new note would take over, or NULL. */
-const TactusCue *tactus_classic_choose (TactusEditor *editor,
-                                        const TactusSchedule *schedule,
-                                        double time,
-                                        guint preferred);
+const TactusCue *tactus_classic_choose (TactusEditor *editor, double time, guint preferred);
 
 /* Makes the next candidate at the cursor the current sound. A note that is selected there changes
  * to it. */

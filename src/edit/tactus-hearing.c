@@ -7,31 +7,20 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "audio/tactus-schedule-compare.h"
+#include "audio/tactus-channels.h"
 #include "model/tactus-error.h"
 
 #define SAME_TIME 1e-7
 
 typedef struct
 {
-  TactusChart *chart;
-  TactusSchedule *schedule;
-} Known;
-
-/* Two schedules are kept, since a drag goes back and forth between two charts. */
-typedef struct
-{
   TactusSoundBank *sounds;
-  Known latest;
-  Known earlier;
+  TactusChannels *channels;
+  GPtrArray *listed;           /* the chart's sounds that @loaded goes by */
+  const TactusSample **loaded; /* those that the bank was found to have */
 } Hearing;
 
-static void
-known_clear (Known *known)
-{
-  g_clear_pointer (&known->chart, tactus_chart_unref);
-  g_clear_pointer (&known->schedule, tactus_schedule_unref);
-}
+static G_DEFINE_QUARK (tactus_hearing, hearing);
 
 static void
 hearing_free (gpointer data)
@@ -39,24 +28,32 @@ hearing_free (gpointer data)
   Hearing *hearing = data;
 
   g_clear_object (&hearing->sounds);
-  known_clear (&hearing->latest);
-  known_clear (&hearing->earlier);
+  g_clear_pointer (&hearing->listed, g_ptr_array_unref);
+  tactus_channels_free (hearing->channels);
+  g_free (hearing->loaded);
   g_free (hearing);
 }
 
 static Hearing *
 get_hearing (TactusEditor *editor)
 {
-  if (g_object_get_data (G_OBJECT (editor), "hearing") == NULL)
-    g_object_set_data_full (G_OBJECT (editor), "hearing", g_new0 (Hearing, 1), hearing_free);
+  Hearing *hearing = g_object_get_qdata (G_OBJECT (editor), hearing_quark ());
 
-  return g_object_get_data (G_OBJECT (editor), "hearing");
+  if (hearing == NULL)
+    {
+      hearing = g_new0 (Hearing, 1);
+      hearing->channels = tactus_channels_new ();
+      g_object_set_qdata_full (G_OBJECT (editor), hearing_quark (), hearing, hearing_free);
+    }
+
+  return hearing;
 }
 
 void
 tactus_editor_set_sound_bank (TactusEditor *self, TactusSoundBank *sounds)
 {
   g_set_object (&get_hearing (self)->sounds, sounds);
+  g_clear_pointer (&get_hearing (self)->listed, g_ptr_array_unref);
 }
 
 static const char *
@@ -85,36 +82,40 @@ tactus_editor_is_loading (TactusEditor *self, guint sound)
 const TactusSample *
 tactus_editor_get_sample (TactusEditor *self, guint sound)
 {
-  return get_sound_state (self, sound) > TACTUS_SOUND_LOADING
-             ? tactus_sound_bank_get_sample (get_hearing (self)->sounds, get_name (self, sound))
-             : NULL;
-}
+  Hearing *hearing = get_hearing (self);
+  GPtrArray *sounds = tactus_editor_get_state (self)->map->chart->sounds;
 
-static const TactusSchedule *
-get_schedule (Hearing *hearing, const TactusTimeMap *map)
-{
-  Known other = hearing->earlier;
+  if (sound >= sounds->len)
+    return NULL;
 
-  if (hearing->latest.chart == map->chart)
-    return hearing->latest.schedule;
-
-  if (other.chart != map->chart)
+  if (hearing->listed != sounds)
     {
-      known_clear (&other);
-      other =
-          (Known){ tactus_chart_ref (map->chart), tactus_schedule_new (map, TACTUS_PATH_NORMAL) };
+      g_clear_pointer (&hearing->listed, g_ptr_array_unref);
+      g_free (hearing->loaded);
+      hearing->listed = g_ptr_array_ref (sounds);
+      hearing->loaded = g_new0 (const TactusSample *, sounds->len);
     }
 
-  hearing->earlier = hearing->latest;
-  hearing->latest = other;
+  if (hearing->loaded[sound] == NULL && get_sound_state (self, sound) > TACTUS_SOUND_LOADING)
+    hearing->loaded[sound] = tactus_sound_bank_get_sample (hearing->sounds, get_name (self, sound));
 
-  return other.schedule;
+  return hearing->loaded[sound];
+}
+
+static TactusChannels *
+get_channels (TactusEditor *self)
+{
+  TactusChannels *channels = get_hearing (self)->channels;
+
+  tactus_channels_follow (channels, tactus_editor_get_state (self)->map);
+
+  return channels;
 }
 
 const TactusSchedule *
-tactus_editor_get_schedule (TactusEditor *self)
+tactus_editor_get_channel (TactusEditor *self, guint sound)
 {
-  return get_schedule (get_hearing (self), tactus_editor_get_state (self)->map);
+  return tactus_channels_get_schedule (get_channels (self), sound);
 }
 
 double
@@ -161,29 +162,39 @@ is_playing (TactusEditor *self, const TactusCue *cue, double time)
          || tactus_editor_get_cue_end (self, cue) > time + SAME_TIME;
 }
 
-GPtrArray *
-tactus_editor_list_playing (TactusEditor *self, const TactusSchedule *schedule, double time)
-{
-  GPtrArray *cues = g_ptr_array_new ();
-
-  for (const TactusCue *cue = NULL; (cue = next_at (schedule, cue, time)) != NULL;)
-    if (is_playing (self, cue, time))
-      g_ptr_array_add (cues, (gpointer) cue);
-
-  return cues;
-}
-
-const TactusCue *
-tactus_editor_find_playing (TactusEditor *self,
-                            const TactusSchedule *schedule,
-                            guint sound,
-                            double time)
+static const TactusCue *
+find_playing (TactusEditor *self, const TactusSchedule *schedule, guint sound, double time)
 {
   for (const TactusCue *cue = NULL; (cue = next_at (schedule, cue, time)) != NULL;)
     if (cue->sound == sound && is_playing (self, cue, time))
       return cue;
 
   return NULL;
+}
+
+GPtrArray *
+tactus_editor_list_playing (TactusEditor *self, double time)
+{
+  TactusChannels *channels = get_channels (self);
+  guint n_sounds = tactus_editor_get_state (self)->map->chart->sounds->len;
+  GPtrArray *cues = g_ptr_array_new ();
+
+  for (guint i = 0; i < n_sounds; i++)
+    {
+      const TactusCue *cue =
+          find_playing (self, tactus_channels_get_schedule (channels, i), i, time);
+
+      if (cue != NULL)
+        g_ptr_array_add (cues, (gpointer) cue);
+    }
+
+  return cues;
+}
+
+const TactusCue *
+tactus_editor_find_playing (TactusEditor *self, guint sound, double time)
+{
+  return find_playing (self, tactus_editor_get_channel (self, sound), sound, time);
 }
 
 gboolean
@@ -193,7 +204,6 @@ tactus_editor_apply_unheard (TactusEditor *self,
                              GArray *selection,
                              GError **error)
 {
-  g_autoptr (TactusSchedule) before = tactus_schedule_ref (tactus_editor_get_schedule (self));
   g_autoptr (TactusSong) song = tactus_draft_finish (draft, error);
   g_autoptr (TactusTimeMap) map = NULL;
   double time, part;
@@ -203,8 +213,7 @@ tactus_editor_apply_unheard (TactusEditor *self,
     return FALSE;
 
   map = tactus_time_map_new (song, tactus_editor_get_state (self)->chart);
-  if (tactus_schedule_find_difference (before, get_schedule (get_hearing (self), map), &sound,
-                                       &time))
+  if (tactus_channels_find_difference (get_channels (self), map, &sound, &time))
     return tactus_fail (
         error, TACTUS_ERROR_REFUSED, _ ("That would change how “%s” sounds in measure %u"),
         tactus_chart_get_sound_name (map->chart, sound),

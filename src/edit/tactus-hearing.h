@@ -16,8 +16,9 @@ gboolean tactus_editor_is_loading (TactusEditor *self, guint sound);
 /* NULL unless the sound has loaded. */
 const TactusSample *tactus_editor_get_sample (TactusEditor *self, guint sound);
 
-/* Made when first needed, and valid until the next edit. */
-const TactusSchedule *tactus_editor_get_schedule (TactusEditor *self);
+/* A schedule without names that has all the cues of @sound, and maybe others. It and the cues that
+ * the functions below return are valid until the next attempt at an edit. */
+const TactusSchedule *tactus_editor_get_channel (TactusEditor *self, guint sound);
 
 /* Where a cue stops: at its channel's next note, or sooner at the end of its file. */
 double tactus_editor_get_cue_end (TactusEditor *self, const TactusCue *cue);
@@ -27,15 +28,11 @@ float tactus_editor_measure_cue (TactusEditor *self, const TactusCue *cue, doubl
 
 #define TACTUS_SILENCE 0.004F /* -48 dBFS */
 
-/* The cues of @schedule that begin at @time or are still sounding then. */
-GPtrArray *
-tactus_editor_list_playing (TactusEditor *self, const TactusSchedule *schedule, double time);
+/* The cues that begin at @time or are still sounding then, in the order of their sounds. */
+GPtrArray *tactus_editor_list_playing (TactusEditor *self, double time);
 
 /* That of one sound, or NULL. */
-const TactusCue *tactus_editor_find_playing (TactusEditor *self,
-                                             const TactusSchedule *schedule,
-                                             guint sound,
-                                             double time);
+const TactusCue *tactus_editor_find_playing (TactusEditor *self, guint sound, double time);
 gboolean tactus_cue_begins_at (const TactusCue *cue, double time);
 
 /* Like tactus_editor_apply_draft(), but refuses a draft that would sound different. */

@@ -85,8 +85,7 @@ static const TactusCue *
 find_cue (TactusEditor *self, guint sound, double time, GError **error)
 {
   const TactusChart *chart = tactus_editor_get_state (self)->map->chart;
-  const TactusCue *cue =
-      tactus_editor_find_playing (self, tactus_editor_get_schedule (self), sound, time);
+  const TactusCue *cue = tactus_editor_find_playing (self, sound, time);
 
   if (sound >= chart->sounds->len)
     tactus_fail (error, TACTUS_ERROR_REFUSED, _ ("The chart has no sounds yet"));
@@ -159,7 +158,8 @@ check_healing (TactusEditor *self, const TactusPlacedNote *placed)
     return _ ("A lane plays that slice; send it to the background first");
   if (!placed->note.continues)
     return _ ("The sound starts there, so it is no cut");
-  if (!tactus_schedule_is_seamless (tactus_editor_get_schedule (self), placed->note.sound, time))
+  if (!tactus_schedule_is_seamless (tactus_editor_get_channel (self, placed->note.sound),
+                                    placed->note.sound, time))
     return _ ("The sound starts there, or changes its velocity or pan");
 
   return NULL;

@@ -83,23 +83,23 @@ chop_at_onsets_cb (GSimpleAction *action, GVariant *parameter, gpointer user_dat
   g_task_run_in_thread (task, find_onsets_worker);
 }
 
-/* From the editor's own schedule, since the workspace's does not know a cut that was just made. */
+/* From the editor's own channels, since the workspace's schedule does not know a cut that was just
+ * made. */
 static void
 audition_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   TactusWindow *self = user_data;
   const TactusEditorState *state = tactus_workspace_get_state (self->workspace);
-  const TactusSchedule *schedule = tactus_editor_get_schedule (get_editor (self));
-  const TactusCue *cue =
-      tactus_editor_find_playing (get_editor (self), schedule, state->sound,
-                                  tactus_time_map_get_time (state->map, state->cursor));
+  const TactusCue *cue = tactus_editor_find_playing (
+      get_editor (self), state->sound, tactus_time_map_get_time (state->map, state->cursor));
 
   if (tactus_workspace_is_playing (self->workspace))
     return;
 
   if (cue != NULL)
     tactus_player_audition_slice (tactus_workspace_get_player (self->workspace),
-                                  schedule->names[cue->sound], cue->time - cue->origin,
+                                  tactus_chart_get_sound_name (state->map->chart, cue->sound),
+                                  cue->time - cue->origin,
                                   MIN (cue->end - cue->time, MOST_AUDITION_SECONDS));
   else
     tactus_window_say (self, _ ("The current sound is not playing at the cursor"));

@@ -68,9 +68,8 @@ may_take_sound (const TactusCall *call, const TactusPlacedNote *placed, GError *
   if (!tactus_editor_is_classic (call->editor))
     return TRUE;
 
-  cue = tactus_classic_choose (call->editor, tactus_editor_get_schedule (call->editor),
-                               tactus_time_map_get_time (call->state->map, placed->start),
-                               placed->note.sound);
+  cue = tactus_classic_choose (
+      call->editor, tactus_time_map_get_time (call->state->map, placed->start), placed->note.sound);
 
   return (cue != NULL && cue->sound == placed->note.sound) || may_change_sound (call, error);
 }

@@ -216,16 +216,14 @@ paint_selected_slices (TactusBackgroundBand *self,
 
 /* What a new note would take over: one under the pointer, or else one at the cursor. */
 static void
-paint_candidate (TactusBackgroundBand *self,
-                 const TactusPainter *painter,
-                 const TactusSchedule *schedule)
+paint_candidate (TactusBackgroundBand *self, const TactusPainter *painter)
 {
   TactusBand *band = &self->notes.band;
   TactusNoteBand *lanes = self->notes.neighbour;
   double time = tactus_time_map_get_time (band->state->map,
                                           lanes->is_hovered ? tactus_band_snap (band, &lanes->to)
                                                             : band->state->cursor);
-  const TactusCue *cue = tactus_classic_choose (band->editor, schedule, time, band->state->sound);
+  const TactusCue *cue = tactus_classic_choose (band->editor, time, band->state->sound);
   double along = tactus_painter_at_time (painter, time);
   double breadth = MIN (NAME_BREADTH, band->breadth);
   const TactusSoundSlot *slot = cue != NULL ? get_slot (self, cue->sound) : NULL;
@@ -237,8 +235,9 @@ paint_candidate (TactusBackgroundBand *self,
   across = MIN (slot->across, band->start + band->breadth - breadth);
   highlight (self, painter, cue, time, painter->palette->accent);
   tactus_painter_fill (painter, painter->palette->accent, along - 20, 18, across, breadth);
-  tactus_painter_label (painter, schedule->names[cue->sound], painter->palette->view.background,
-                        along - 11, across + breadth / 2, (int) breadth - 8, TACTUS_LABEL_CENTER);
+  tactus_painter_label (painter, tactus_chart_get_sound_name (band->state->map->chart, cue->sound),
+                        painter->palette->view.background, along - 11, across + breadth / 2,
+                        (int) breadth - 8, TACTUS_LABEL_CENTER);
 }
 
 static void
@@ -255,7 +254,7 @@ paint_aids (TactusBackgroundBand *self, const TactusPainter *painter)
   if (schedule != NULL)
     paint_selected_slices (self, painter, schedule);
   if (schedule != NULL && self->is_classic)
-    paint_candidate (self, painter, schedule);
+    paint_candidate (self, painter);
 
   if (self->knife.along >= 0 && column != NULL)
     tactus_painter_fill (painter, painter->palette->accent,
