@@ -2,8 +2,10 @@
 
 #include "config.h"
 
+#include "edit/tactus-classic.h"
 #include "edit/tactus-command.h"
 #include "edit/tactus-editor-notes.h"
+#include "edit/tactus-sound-edit.h"
 #include "edit/tactus-source.h"
 #include "model/tactus-song-file.h"
 #include "support/tactus-test-bmson.h"
@@ -163,6 +165,37 @@ measure_typing (void)
   tactus_bench_time ("Type a key in the source: 100,000 notes", 0, type_one_key, source, N_RUNS);
 }
 
+/* What the timeline asks when the pointer moves and the current sound is not playing. */
+static void
+hover (gpointer editor)
+{
+  g_assert_nonnull (tactus_classic_choose (editor, 600, G_MAXUINT));
+}
+
+static void
+chop (gpointer editor)
+{
+  tactus_editor_set_range (editor, TACTUS_POSITION (0, 0, 1), TACTUS_POSITION (93, 3, 4));
+  run (editor, "chop-to-grid");
+  undo_all (editor, 1);
+}
+
+/* One more sound plays from the start, and is chopped into sixteenths. */
+static void
+measure_slicing (void)
+{
+  g_autoptr (TactusEditor) editor = open_song (keys_song, 50000);
+  const TactusEditorState *state = tactus_editor_get_state (editor);
+  g_autoptr (TactusEditor) fresh = NULL;
+
+  tactus_editor_add_sounds (editor, "", (const char *[]){ "stem.wav", NULL });
+  run (editor, "put-note");
+  fresh = tactus_editor_new (state->song, 0);
+  tactus_editor_set_sound (fresh, state->sound);
+  tactus_editor_set_snap (fresh, 16);
+  tactus_bench_time ("Chop a stem into 1,500 cuts among them, and undo", 69, chop, fresh, 21);
+}
+
 int
 main (void)
 {
@@ -175,6 +208,8 @@ main (void)
   tactus_bench_time ("Place, move, undo twice: 50,000 key notes", 1, place_move_undo, keys, N_RUNS);
   tactus_editor_set_lane (classic, 11);
   tactus_bench_time ("The same in Classic mode", 1, place_move_undo, classic, N_RUNS);
+  tactus_bench_time ("Choose among 1,500 playing sounds for a hover", 0.7, hover, classic, N_RUNS);
+  measure_slicing ();
 
   measure_typing ();
 

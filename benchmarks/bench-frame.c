@@ -3,23 +3,19 @@
 #include "config.h"
 
 #include <math.h>
-#include <unistd.h>
 
-#include "support/tactus-test-bmson.h"
-#include "support/tactus-test-display.h"
-#include "support/tactus-test-files.h"
-#include "support/tactus-test-tja.h"
 #include "tactus-bench-display.h"
+#include "tactus-bench-songs.h"
+#include "tactus-bench-window.h"
 #include "tactus-bench.h"
 #include "ui/canvas/tactus-timeline.h"
-#include "ui/tactus-application.h"
 #include "ui/tactus-window.h"
 
 #define N_WARM_FRAMES 4
 #define N_FRAMES 42 /* at each zoom */
 #define N_SOUNDS 24
+#define SCROLL_PIXELS 3
 #define START_SECONDS 8
-#define MEASURE "1212112212341122,\n"
 
 /* Multiples of the usual zoom. The viewport limits the first and the last. */
 static const struct
@@ -44,6 +40,7 @@ static struct
   gboolean is_painted;
 } times;
 
+static gboolean is_paused;
 static void (*timeline_snapshot) (GtkWidget *widget, GtkSnapshot *snapshot);
 
 static void
@@ -72,9 +69,17 @@ after_paint_cb (void)
 static void
 wait_for_frame (TactusWorkspace *workspace)
 {
+  TactusViewport *viewport = tactus_workspace_get_viewport (workspace);
+
+  if (is_paused)
+    {
+      tactus_viewport_place (viewport, viewport->start, -SCROLL_PIXELS);
+      tactus_workspace_announce (workspace, TACTUS_CHANGE_VIEW);
+    }
+
   for (times.is_painted = FALSE; !times.is_painted;)
     {
-      g_assert_true (tactus_workspace_is_playing (workspace));
+      g_assert_true (is_paused || tactus_workspace_is_playing (workspace));
       g_main_context_iteration (NULL, TRUE);
     }
 }
@@ -119,44 +124,25 @@ report (const char *name)
 }
 
 static void
-activate (TactusWindow *window, const char *action)
-{
-  g_autofree char *name = NULL;
-  g_autoptr (GVariant) target = NULL;
-
-  if (!g_action_parse_detailed_name (action, &name, &target, NULL)
-      || !g_action_group_has_action (G_ACTION_GROUP (window), name))
-    g_error ("The window has no action %s", action);
-
-  g_action_group_activate_action (G_ACTION_GROUP (window), name, target);
-}
-
-static void
 measure (GtkApplication *application, const char *path, GStrv actions)
 {
-  TactusWindow *window = tactus_window_new (application);
+  TactusWindow *window = tactus_bench_open_window (application, path);
   g_autofree char *name = g_path_get_basename (path);
-  TactusWorkspace *workspace;
+  TactusWorkspace *workspace = tactus_window_get_workspace (window);
   GdkFrameClock *clock;
 
-  gtk_window_set_default_size (GTK_WINDOW (window), TACTUS_TEST_DISPLAY_WIDTH,
-                               TACTUS_TEST_DISPLAY_HEIGHT);
-  tactus_window_open (window, path, NULL);
-  while ((workspace = tactus_window_get_workspace (window)) == NULL
-         || tactus_workspace_get_schedule (workspace) == NULL
-         || tactus_sound_bank_get_progress (tactus_workspace_get_sounds (workspace)) < 1)
-    g_main_context_iteration (NULL, TRUE);
-
-  /* The toast that says there is no sound device is no part of a usual frame. */
-  g_signal_handlers_disconnect_by_func (workspace, tactus_window_say, window);
   for (guint i = 0; actions != NULL && actions[i] != NULL; i++)
-    activate (window, actions[i]);
+    tactus_bench_activate (window, actions[i]);
 
   clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
   g_signal_connect (clock, "before-paint", before_paint_cb, NULL);
   g_signal_connect_after (clock, "after-paint", after_paint_cb, NULL);
 
-  tactus_workspace_seek (workspace, START_SECONDS);
+  if (is_paused)
+    tactus_editor_set_cursor (tactus_workspace_get_editor (workspace), TACTUS_POSITION (5, 0, 1));
+  else
+    tactus_workspace_seek (workspace, START_SECONDS);
+
   for (guint i = 0; i < N_WARM_FRAMES; i++)
     wait_for_frame (workspace);
   for (guint i = 0; i < G_N_ELEMENTS (zooms); i++)
@@ -166,68 +152,16 @@ measure (GtkApplication *application, const char *path, GStrv actions)
   gtk_window_destroy (GTK_WINDOW (window));
 }
 
-static char *
-make_song_folder (const char *name)
-{
-  char *folder = g_build_filename (g_get_home_dir (), name, NULL);
-
-  g_mkdir_with_parents (folder, 0700);
-
-  return folder;
-}
-
-static void
-link_sound (const char *folder, const char *name, const char *demo_name)
-{
-  g_autofree char *target = tactus_bench_find_built ("data/demo", demo_name);
-  g_autofree char *path = g_build_filename (folder, name, NULL);
-
-  g_assert_no_errno (symlink (target, path));
-}
-
-/* Eight measures hold 125 notes. */
-static char *
-write_taiko_song (guint n_notes)
-{
-  g_autofree char *name = g_strdup_printf ("%u-notes.tja", n_notes);
-  g_autofree char *folder = make_song_folder (name);
-  g_autofree char *text = tactus_test_tja_repeat (
-      "TITLE:Frames\nBPM:160\nWAVE:demo.ogg\nCOURSE:Oni\nLEVEL:9\n#START\n",
-      MEASURE MEASURE MEASURE "1212112212345008,\n#GOGOSTART\n" MEASURE MEASURE MEASURE MEASURE
-                              "#GOGOEND\n",
-      n_notes / 125);
-
-  link_sound (folder, "demo.ogg", "demo.ogg");
-
-  return tactus_test_write (folder, name, text, -1);
-}
-
-static char *
-write_keys_song (guint n_notes)
-{
-  static const char *const sounds[] = { "backing.ogg", "lead.ogg",  "kick.ogg",
-                                        "snare.ogg",   "taiko.ogg", "crash.ogg" };
-  g_autofree char *name = g_strdup_printf ("%u-notes.bmson", n_notes);
-  g_autofree char *folder = make_song_folder (name);
-  g_autoptr (GBytes) bytes = tactus_test_bmson_generate (n_notes, N_SOUNDS);
-
-  /* Two stems, and drums for the rest. */
-  for (guint i = 0; i < N_SOUNDS; i++)
-    {
-      g_autofree char *sound = g_strdup_printf ("sound%04u.wav", i);
-
-      link_sound (folder, sound, sounds[i < 2 ? i : 2 + i % 4]);
-    }
-
-  return tactus_test_write (folder, name, g_bytes_get_data (bytes, NULL),
-                            (gssize) g_bytes_get_size (bytes));
-}
-
 static GStrv
 write_songs (void)
 {
-  char *paths[] = { write_taiko_song (1000), write_taiko_song (100000), write_keys_song (1000),
-                    write_keys_song (100000), NULL };
+  char *paths[] = { tactus_bench_write_taiko_song (1000),
+                    tactus_bench_write_taiko_song (100000),
+                    tactus_bench_write_keys_song (1000, N_SOUNDS),
+                    tactus_bench_write_keys_song (4000, N_SOUNDS),
+                    tactus_bench_write_keys_song (100000, N_SOUNDS),
+                    tactus_bench_write_gimmick_song (),
+                    NULL };
 
   return g_memdup2 (paths, sizeof paths);
 }
@@ -240,23 +174,12 @@ main (int argc, char **argv)
   const GOptionEntry options[] = {
     { "action", 'a', 0, G_OPTION_ARG_STRING_ARRAY, &actions,
       "Activate a window action first, such as show-drawer", "NAME" },
+    { "paused", 'p', 0, G_OPTION_ARG_NONE, &is_paused, "Scroll instead of playing", NULL },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &paths, NULL, "[CHART...]" },
     { NULL },
   };
-  g_autoptr (GOptionContext) context = g_option_context_new (NULL);
-  g_autoptr (TactusApplication) application = NULL;
-  g_autoptr (GError) error = NULL;
+  g_autoptr (GtkApplication) application = tactus_bench_start_application (argc, argv, options);
   GtkWidgetClass *timeline_class;
-
-  tactus_bench_enter_display (argv);
-  g_option_context_add_main_entries (context, options, NULL);
-  application = tactus_application_new ();
-  if (!g_option_context_parse (context, &argc, &argv, &error)
-      || !g_application_register (G_APPLICATION (application), NULL, &error))
-    {
-      g_printerr ("%s\n", error->message);
-      return 1;
-    }
 
   timeline_class = g_type_class_ref (TACTUS_TYPE_TIMELINE);
   timeline_snapshot = timeline_class->snapshot;
@@ -265,7 +188,7 @@ main (int argc, char **argv)
   if (paths == NULL)
     paths = write_songs ();
   for (GStrv path = paths; *path != NULL; path++)
-    measure (GTK_APPLICATION (application), *path, actions);
+    measure (application, *path, actions);
 
   return 0;
 }

@@ -34,10 +34,16 @@ if can_test_windows
     include_directories: includes,
   )
 
+  window_dep = declare_dependency(
+    sources: files('tactus-bench-songs.c', 'tactus-bench-window.c'),
+    dependencies: ui_dep,
+  )
+
   foreach name, dep : {
-    'frame': ui_dep,
+    'frame': window_dep,
     'issues': ui_dep,
     'start': dependency('x11', required: false, disabler: true),
+    'window': window_dep,
   }
     benchmark(name,
       executable('bench-' + name, 'bench-@0@.c'.format(name), 'tactus-bench-display.c',

@@ -483,18 +483,32 @@ tactus_mixer_set_fade (TactusMixer *self, const TactusFade *fade)
   self->fade = *fade;
 }
 
+/* 0 for a cue that is not heard. */
+static gint64
+find_end (TactusMixer *self, const TactusCue *cue)
+{
+  Voice voice = make_voice (self, &self->pace, cue, get_source (self, cue));
+
+  return voice.end > voice.start ? MAX (voice.end, 0) : 0;
+}
+
 double
 tactus_mixer_get_end (TactusMixer *self)
 {
+  const TactusSchedule *schedule = self->song.schedule;
   gint64 end = 0;
 
-  for (guint i = 0; self->song.schedule != NULL && i < self->song.schedule->n_cues; i++)
-    {
-      const TactusCue *cue = &self->song.schedule->cues[i];
-      Voice voice = make_voice (self, &self->pace, cue, get_source (self, cue));
+  for (guint i = schedule != NULL ? schedule->n_cues : 0; i > 0 && end == 0; i--)
+    end = find_end (self, &schedule->cues[i - 1]);
 
-      if (voice.end > voice.start)
-        end = MAX (end, voice.end);
+  /* Only a cue that is not cut off well before the last one ends can outlast it. */
+  for (const TactusCue *cue = NULL;
+       end > 0
+       && (cue = tactus_schedule_next (schedule, cue, to_time (self, end) - 1, INFINITY)) != NULL;)
+    {
+      gint64 other = find_end (self, cue);
+
+      end = MAX (end, other);
     }
 
   return to_time (self, end);

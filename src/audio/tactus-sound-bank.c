@@ -246,6 +246,12 @@ inherit_cb (gpointer name, gpointer data, gpointer inherited)
     g_hash_table_insert (inherited, g_strdup (sound->version), tactus_sample_ref (sound->sample));
 }
 
+static void
+pass_on_cb (gpointer version, gpointer sample, gpointer inherited)
+{
+  g_hash_table_insert (inherited, g_strdup (version), tactus_sample_ref (sample));
+}
+
 TactusSoundBank *
 tactus_sound_bank_new_for_song (const char *folder,
                                 const TactusSong *song,
@@ -254,8 +260,12 @@ tactus_sound_bank_new_for_song (const char *folder,
   TactusSoundBank *self = g_object_new (TACTUS_TYPE_SOUND_BANK, NULL);
 
   self->folder = tactus_sound_folder_new_for_song (folder, song);
-  if (earlier != NULL)
-    g_hash_table_foreach (earlier->sounds, inherit_cb, self->inherited);
+  if (earlier == NULL)
+    return self;
+
+  /* After two renames in a row, the bank between them may not have claimed its samples yet. */
+  g_hash_table_foreach (earlier->inherited, pass_on_cb, self->inherited);
+  g_hash_table_foreach (earlier->sounds, inherit_cb, self->inherited);
 
   return self;
 }

@@ -17,6 +17,22 @@ typedef struct
   double score;
 } Candidate;
 
+/* Finding out takes a look at every note, so the answer is kept. */
+static gboolean
+is_classic (TactusEditor *self, const TactusSong *song)
+{
+  GObject *object = G_OBJECT (self);
+
+  if (g_object_get_data (object, "classic-song") != song)
+    {
+      g_object_set_data_full (object, "classic-song", tactus_song_ref (song),
+                              (GDestroyNotify) tactus_song_unref);
+      g_object_set_data (object, "classic", GINT_TO_POINTER (tactus_song_is_classic (song)));
+    }
+
+  return GPOINTER_TO_INT (g_object_get_data (object, "classic"));
+}
+
 gboolean
 tactus_editor_is_classic (TactusEditor *self)
 {
@@ -29,8 +45,11 @@ tactus_editor_is_classic (TactusEditor *self)
 
   stated = tactus_song_file_lookup (song, "classic", G_VARIANT_TYPE_BOOLEAN);
 
-  return tactus_song_is_classic (
-      stated != NULL || steps->len == 0 ? song : g_array_index (steps, TactusStep, 0).before.song);
+  if (stated != NULL)
+    return g_variant_get_boolean (stated);
+
+  return is_classic (self,
+                     steps->len == 0 ? song : g_array_index (steps, TactusStep, 0).before.song);
 }
 
 static gboolean

@@ -22,6 +22,7 @@ typedef struct
   const char *name;
   char *stem;
   char *path; /* NULL if it is missing */
+  char *key;  /* see dup_key() */
   char *new_name;
 } Swap;
 
@@ -31,6 +32,7 @@ swap_clear (Swap *swap)
   g_clear_pointer (&swap->folder, tactus_sound_folder_unref);
   g_free (swap->stem);
   g_free (swap->path);
+  g_free (swap->key);
   g_free (swap->new_name);
 }
 
@@ -54,6 +56,35 @@ find_path (const Swap *swap, const char *name)
   return swap->folder != NULL ? tactus_sound_folder_find (swap->folder, name, NULL, NULL) : NULL;
 }
 
+static const char *
+find_base (const char *name)
+{
+  const char *base = name + strlen (name);
+
+  while (base > name && base[-1] != '/' && base[-1] != '\\')
+    base--;
+
+  return base;
+}
+
+/* All names that can mean one file have the same key. */
+static char *
+dup_key (const char *name)
+{
+  g_autofree char *start = g_strndup (find_base (name), strcspn (find_base (name), "."));
+
+  return tactus_sound_name_fold (start);
+}
+
+/* Spares the disk a question about each of thousands of other names. */
+static gboolean
+may_mean_file (const Swap *swap, const char *name)
+{
+  g_autofree char *key = dup_key (name);
+
+  return g_str_equal (key, swap->key);
+}
+
 static gboolean
 swap_init (Swap *swap, TactusEditor *editor, GError **error)
 {
@@ -67,6 +98,7 @@ swap_init (Swap *swap, TactusEditor *editor, GError **error)
 
   swap->name = tactus_chart_get_sound_name (state->map->chart, state->sound);
   swap->stem = tactus_sound_name_fold_stem (swap->name);
+  swap->key = dup_key (swap->name);
   swap->path = find_path (swap, swap->name);
 
   return TRUE;
@@ -76,9 +108,13 @@ static const char *
 swap_cb (const char *name, gpointer user_data)
 {
   const Swap *swap = user_data;
-  g_autofree char *path = find_path (swap, name);
+  g_autofree char *path = NULL;
   g_autofree char *stem = NULL;
 
+  if (!may_mean_file (swap, name))
+    return NULL;
+
+  path = find_path (swap, name);
   if (path != NULL || swap->path != NULL)
     return g_strcmp0 (path, swap->path) == 0 ? swap->new_name : NULL;
 
@@ -113,17 +149,6 @@ tactus_editor_add_sounds (TactusEditor *self, const char *title, const char *con
 
   if (*names != NULL)
     tactus_editor_set_sound (self, tactus_fields_find (sounds, *names));
-}
-
-static const char *
-find_base (const char *name)
-{
-  const char *base = name + strlen (name);
-
-  while (base > name && base[-1] != '/' && base[-1] != '\\')
-    base--;
-
-  return base;
 }
 
 /* Songs travel between systems, so the name must suit them all. */
@@ -163,7 +188,7 @@ is_named (const Swap *swap, const TactusSong *song, const char *path)
 
   for (const GList *key = keys; key != NULL; key = key->next)
     {
-      g_autofree char *found = find_path (swap, key->data);
+      g_autofree char *found = may_mean_file (swap, key->data) ? find_path (swap, key->data) : NULL;
 
       if (g_strcmp0 (found, path) == 0)
         return TRUE;

@@ -19,6 +19,12 @@ typedef enum
   CLAIM_CHOSEN,
 } Claim;
 
+typedef struct
+{
+  TactusChart *chart;
+  GArray *counts; /* of the notes in it that continue each sound */
+} Cuts;
+
 static const char *
 get_folder (TactusWorkspace *workspace)
 {
@@ -36,19 +42,65 @@ dup_choices (TactusWorkspace *workspace)
   return g_variant_lookup_value (all, get_folder (workspace), NULL);
 }
 
-static Claim *
-mark_sliced (const TactusChart *chart)
+static void
+cuts_free (gpointer data)
 {
+  Cuts *cuts = data;
+
+  g_clear_pointer (&cuts->chart, tactus_chart_unref);
+  g_array_unref (cuts->counts);
+  g_free (cuts);
+}
+
+static void
+count_cuts (GArray *counts, const TactusMeasure *measure, int sign)
+{
+  for (guint i = 0; i < measure->n_notes; i++)
+    if (measure->notes[i].continues && measure->notes[i].sound < counts->len)
+      g_array_index (counts, int, measure->notes[i].sound) += sign;
+}
+
+/* Reads only the measures that have changed since the last time. */
+static void
+cuts_follow (Cuts *cuts, const TactusChart *chart)
+{
+  g_autoptr (TactusChart) old = cuts->chart;
+  guint n_measures;
+
+  if (old == NULL || old->sounds->len != chart->sounds->len)
+    {
+      g_clear_pointer (&old, tactus_chart_unref);
+      old = tactus_chart_new ();
+      g_array_set_size (g_array_set_size (cuts->counts, 0), chart->sounds->len);
+    }
+
+  cuts->chart = tactus_chart_ref (chart);
+  n_measures = MAX (tactus_chart_get_n_measures (old), tactus_chart_get_n_measures (chart));
+
+  for (guint m = 0; m < n_measures; m++)
+    if (tactus_chart_get_measure (old, m) != tactus_chart_get_measure (chart, m))
+      {
+        count_cuts (cuts->counts, tactus_chart_get_measure (old, m), -1);
+        count_cuts (cuts->counts, tactus_chart_get_measure (chart, m), 1);
+      }
+}
+
+static Claim *
+mark_sliced (TactusWorkspace *workspace, const TactusChart *chart)
+{
+  Cuts *cuts = g_object_get_data (G_OBJECT (workspace), "cuts");
   Claim *claims = g_new0 (Claim, chart->sounds->len + 1);
 
-  for (guint m = 0; m < tactus_chart_get_n_measures (chart); m++)
+  if (cuts == NULL)
     {
-      const TactusMeasure *measure = tactus_chart_get_measure (chart, m);
-
-      for (guint i = 0; i < measure->n_notes; i++)
-        if (measure->notes[i].continues && measure->notes[i].sound < chart->sounds->len)
-          claims[measure->notes[i].sound] = CLAIM_SLICED;
+      cuts = g_new0 (Cuts, 1);
+      cuts->counts = g_array_new (FALSE, TRUE, sizeof (int));
+      g_object_set_data_full (G_OBJECT (workspace), "cuts", cuts, cuts_free);
     }
+
+  cuts_follow (cuts, chart);
+  for (guint i = 0; i < chart->sounds->len; i++)
+    claims[i] = g_array_index (cuts->counts, int, i) > 0 ? CLAIM_SLICED : CLAIM_NONE;
 
   return claims;
 }
@@ -58,7 +110,7 @@ tactus_strips_list (TactusWorkspace *workspace)
 {
   const TactusChart *chart = tactus_workspace_get_state (workspace)->map->chart;
   g_autoptr (GVariant) choices = dup_choices (workspace);
-  g_autofree Claim *claims = mark_sliced (chart);
+  g_autofree Claim *claims = mark_sliced (workspace, chart);
   GArray *sounds = g_array_new (FALSE, FALSE, sizeof (guint));
 
   for (guint i = 0; i < chart->sounds->len; i++)

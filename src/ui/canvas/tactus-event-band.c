@@ -107,9 +107,17 @@ dup_label (const TactusTimeMap *map, const TactusEvent *event)
   return beats != NULL ? g_strdup_printf (_ ("Stop %s"), beats) : tactus_event_dup_label (event);
 }
 
+static double
+get_last_tick (const TactusEventBand *self)
+{
+  return self->marks->len > 0
+             ? g_array_index (self->marks, TactusEventMark, self->marks->len - 1).along
+             : -INFINITY;
+}
+
 /* Events in one place share a tick, and their labels follow each other. Under another's label an
- * event gets only a short tick, and none where ticks would merge. */
-static void
+ * event gets only a short tick, and none where ticks would merge. Returns whether it got any. */
+static gboolean
 paint_event (TactusEventBand *self,
              const TactusPainter *painter,
              const TactusPlacedEvent *placed,
@@ -118,16 +126,14 @@ paint_event (TactusEventBand *self,
 {
   TactusBand *band = &self->band;
   double along = tactus_painter_at (painter, placed->position);
-  double last = self->marks->len > 0
-                    ? g_array_index (self->marks, TactusEventMark, self->marks->len - 1).along
-                    : -INFINITY;
+  double last = get_last_tick (self);
   gboolean is_chained = along == last && *n_chained > 0 && *n_chained < MOST_CHAINED_LABELS;
   gboolean is_free = along >= *taken;
   TactusEventMark mark = { *placed, along, along, along };
 
   if (along < -MOST_LABEL_LENGTH / 2.0 || along > painter->viewport->length
       || (!is_chained && fabs (along - last) < LEAST_TICK_GAP))
-    return;
+    return FALSE;
 
   if (is_free)
     tactus_painter_fill (painter, get_color (self, 1), along, 2, band->start, band->breadth);
@@ -149,18 +155,42 @@ paint_event (TactusEventBand *self,
     }
 
   g_array_append_val (self->marks, mark);
+
+  return TRUE;
+}
+
+/* Event @index got no tick. Returns the last in a row of such, as long as time runs forwards. */
+static guint
+pass_hidden_events (const TactusEventBand *self, const TactusPainter *painter, guint m, guint index)
+{
+  const TactusMeasure *measure = tactus_chart_get_measure (painter->state->map->chart, m);
+  double least = MAX (get_last_tick (self) + LEAST_TICK_GAP, -MOST_LABEL_LENGTH / 2.0);
+
+  for (guint end = measure->n_events; end - index > 1;)
+    {
+      guint middle = (index + end) / 2;
+
+      if (tactus_painter_at (painter, (TactusPosition){ m, measure->events[middle].at }) < least)
+        index = middle;
+      else
+        end = middle;
+    }
+
+  return index;
 }
 
 static void
-paint_events (TactusEventBand *self,
-              const TactusPainter *painter,
-              guint first,
-              guint end,
-              guint stride)
+paint_events (gpointer data, const TactusPainter *painter)
 {
+  TactusEventBand *self = data;
   const TactusEditorState *state = self->band.state;
   double taken = -INFINITY;
   guint n_chained = 0;
+  guint first, end;
+  guint stride = tactus_painter_find_measures (painter, &first, &end);
+
+  g_array_set_size (self->marks, 0);
+  self->shift = 0;
 
   for (guint m = first - first % stride; m < MIN (end, state->map->n_measures); m += stride)
     {
@@ -171,11 +201,35 @@ paint_events (TactusEventBand *self,
         continue;
 
       for (guint i = 0; i < measure->n_events; i++)
-        if (self->row->kinds & TACTUS_EVENT_BIT (measure->events[i].kind))
-          paint_event (self, painter,
-                       &(TactusPlacedEvent){ { m, measure->events[i].at }, i, &measure->events[i] },
-                       &taken, &n_chained);
+        {
+          TactusPlacedEvent placed = { { m, measure->events[i].at }, i, &measure->events[i] };
+
+          if ((self->row->kinds & TACTUS_EVENT_BIT (placed.event->kind))
+              && !paint_event (self, painter, &placed, &taken, &n_chained)
+              && state->song->family == TACTUS_FAMILY_KEYS)
+            i = pass_hidden_events (self, painter, m, i);
+        }
     }
+}
+
+/* The marks move with the sheet, for the pointer to find. */
+static void
+paint_events_on_sheet (TactusEventBand *self, const TactusPainter *painter)
+{
+  double shift =
+      tactus_sheet_paint (&self->sheet, painter, tactus_workspace_is_playing (self->band.workspace),
+                          paint_events, self);
+
+  for (guint i = 0; i < self->marks->len; i++)
+    {
+      TactusEventMark *mark = &g_array_index (self->marks, TactusEventMark, i);
+
+      mark->along += shift - self->shift;
+      mark->label_start += shift - self->shift;
+      mark->label_end += shift - self->shift;
+    }
+
+  self->shift = shift;
 }
 
 /* They are pale, as they cannot be edited. */
@@ -254,15 +308,18 @@ static void
 paint (TactusBand *band, const TactusPainter *painter)
 {
   TactusEventBand *self = (TactusEventBand *) band;
+  gboolean has_sheet = painter->is_vertical && tactus_sheet_suits (painter);
   guint first, end;
-  guint stride = tactus_painter_find_measures (painter, &first, &end);
+
+  tactus_painter_find_measures (painter, &first, &end);
 
   if (self->marked != band->state->map)
     g_clear_pointer (&self->old_scrolls, g_array_unref);
+  if (self->marked != band->state->map || !has_sheet)
+    tactus_sheet_clear (&self->sheet);
 
   g_clear_pointer (&self->marked, tactus_time_map_unref);
   self->marked = tactus_time_map_ref (band->state->map);
-  g_array_set_size (self->marks, 0);
 
   tactus_painter_fill (painter, painter->palette->view.background, 0, painter->viewport->length,
                        band->start, band->breadth);
@@ -271,8 +328,10 @@ paint (TactusBand *band, const TactusPainter *painter)
     tactus_band_paint_measures (band, painter, paint_spans);
   if (self->row->usual_kind == TACTUS_EVENT_SCROLL)
     paint_old_scrolls (self, painter, first, end);
-  if (self->row->kinds != 0)
-    paint_events (self, painter, first, end, stride);
+  if (has_sheet)
+    paint_events_on_sheet (self, painter);
+  else if (self->row->kinds != 0)
+    paint_events (self, painter);
   if (self->row->usual_kind == TACTUS_EVENT_BPM || self->row->usual_kind == TACTUS_EVENT_SCROLL)
     paint_state (self, painter);
 }
@@ -285,6 +344,7 @@ clear (TactusBand *band)
   g_clear_pointer (&self->marked, tactus_time_map_unref);
   g_clear_pointer (&self->old_scrolls, g_array_unref);
   g_array_unref (self->marks);
+  tactus_sheet_clear (&self->sheet);
 }
 
 static const TactusBandClass event_class = {

@@ -52,6 +52,8 @@ typedef struct
   const TactusEventRow *row;
   TactusTimeMap *marked; /* the map that the marks are from */
   GArray *marks;
+  TactusSheet sheet;
+  double shift;        /* what has been added to the marks since they were painted */
   GArray *old_scrolls; /* of that map too, in the Scroll row; or NULL */
   TactusGrip grip;
 } TactusEventBand;

@@ -92,6 +92,11 @@ paint_notes (const TactusKeysField *self,
       double head = round (notes[i].head * strip->scale);
       double tail = round (MIN (notes[i].tail, FIELD_HEIGHT) * strip->scale);
 
+      /* The next head would cover this one exactly. */
+      if (notes[i].tail <= notes[i].head && i + 1 < n_notes
+          && round (notes[i + 1].head * strip->scale) == head)
+        continue;
+
       if (notes[i].tail > notes[i].head)
         {
           fill (strip, tactus_color_fade (strip->color, head == 0 ? 0.85 : 0.55), strip->width / 8,

@@ -91,9 +91,12 @@ static TactusNoteShape
 get_shape (TactusNoteBand *notes, const TactusNote *note)
 {
   LanesBand *self = (LanesBand *) notes;
-  guint column = tactus_editor_get_column (notes->band.editor, note->lane);
+  guint n_lanes = notes->band.state->lanes->len;
+  guint column = note->lane != TACTUS_LANE_BACKGROUND
+                     ? (guint) tactus_editor_get_column (notes->band.editor, note->lane)
+                     : n_lanes;
 
-  if (column == notes->band.state->lanes->len)
+  if (column == n_lanes)
     return (TactusNoteShape){ 0 };
 
   return (TactusNoteShape){ get_edge (self, column) + 1,
@@ -256,11 +259,15 @@ static void
 paint (TactusBand *band, const TactusPainter *painter)
 {
   LanesBand *self = (LanesBand *) band;
+  gboolean showed_names = self->shows_names;
   TactusNoteShape cursor;
 
   /* Nobody reads them as they fly by, and text is slow to paint. */
   self->shows_names = !tactus_workspace_is_playing (band->workspace)
                       && g_settings_get_boolean (tactus_settings_get (), "show-sound-names");
+  if (self->shows_names != showed_names)
+    tactus_sheet_clear (&self->notes.details);
+
   arrange (self);
   paint_backdrop (self, painter);
   tactus_note_band_paint (&self->notes, painter);

@@ -27,6 +27,7 @@ typedef struct
   GArray *(*list) (const TactusChart *chart);
   TactusChart *listed;
   GArray *marks; /* sorted structs that begin with a position; may be NULL */
+  TactusSheet sheet;
 
   gboolean has_grip;
   TactusBgaEvent grip; /* without its name */
@@ -39,6 +40,7 @@ clear (TactusBand *band)
 {
   g_clear_pointer (&((MarkBand *) band)->listed, tactus_chart_unref);
   g_clear_pointer (&((MarkBand *) band)->marks, g_array_unref);
+  tactus_sheet_clear (&((MarkBand *) band)->sheet);
 }
 
 /* Brings the list up to date. */
@@ -152,7 +154,12 @@ paint (TactusBand *band, const TactusPainter *painter)
 {
   tactus_painter_fill (painter, painter->palette->view.background, 0, painter->viewport->length,
                        band->start, band->breadth);
-  tactus_band_paint_measures (band, painter, paint_marks);
+
+  if (tactus_sheet_suits (painter))
+    tactus_sheet_paint (&((MarkBand *) band)->sheet, painter,
+                        tactus_workspace_is_playing (band->workspace), paint_marks, band);
+  else
+    tactus_band_paint_measures (band, painter, paint_marks);
 }
 
 static void

@@ -268,5 +268,6 @@ void
 tactus_note_band_clear (TactusBand *band)
 {
   tactus_tiles_clear (&((TactusNoteBand *) band)->specks);
+  tactus_sheet_clear (&((TactusNoteBand *) band)->details);
   g_clear_pointer (&((TactusNoteBand *) band)->selection, g_array_unref);
 }

@@ -13,6 +13,7 @@
 #define GHOST_OPACITY 0.45
 #define SEARCH_PIXELS 48
 #define FEW_MEASURES 8
+#define FEW_NOTES 100
 
 static guint
 count_notes (const TactusTimeMap *map, TactusPath path, guint first, guint end, guint stride)
@@ -106,6 +107,8 @@ list_notes (TactusNoteBand *self, double from, double to, guint limit)
   GArray *notes = tactus_placed_notes_new ();
   TactusPlacedNote placed;
   TactusNoteIter iter;
+  TactusPosition timed = { 0 };
+  double start = NAN;
   guint first, end;
 
   tactus_time_map_find_range (map, from, to, &first, &end);
@@ -113,12 +116,16 @@ list_notes (TactusNoteBand *self, double from, double to, guint limit)
 
   while (notes->len <= limit && tactus_note_iter_next (&iter, &placed))
     {
-      double start, finish;
+      double finish;
 
       if (!shows (self, &placed.note))
         continue;
 
-      start = tactus_time_map_get_time (map, placed.start);
+      /* Notes come in chords. */
+      if (isnan (start) || tactus_position_compare (placed.start, timed) != 0)
+        start = tactus_time_map_get_time (map, placed.start);
+
+      timed = placed.start;
       finish =
           placed.ending != TACTUS_ENDING_NONE ? tactus_time_map_get_time (map, placed.end) : start;
 
@@ -129,25 +136,59 @@ list_notes (TactusNoteBand *self, double from, double to, guint limit)
   return notes;
 }
 
+/* Paints nothing if the view, which is the painter's less @margin at each end, is too crowded. */
+static void
+paint_unless_crowded (TactusNoteBand *self, const TactusPainter *painter, double margin)
+{
+  const TactusViewport *viewport = painter->viewport;
+  double from = tactus_viewport_to_time (viewport, -SEARCH_PIXELS);
+  double to = tactus_viewport_to_time (viewport, viewport->length + SEARCH_PIXELS);
+  guint most = self->style->most_in_detail;
+  g_autoptr (GArray) notes =
+      list_notes (self, from + margin / viewport->zoom, to - margin / viewport->zoom, most);
+
+  self->is_crowded = notes->len > most;
+  if (!self->is_crowded && margin > 0)
+    {
+      g_array_unref (notes);
+      notes = list_notes (self, from, to, 2 * most);
+      self->is_crowded = notes->len > 2 * most;
+    }
+
+  if (!self->is_crowded)
+    paint_in_detail (self, painter, notes);
+}
+
+static void
+paint_sheet (gpointer self, const TactusPainter *painter)
+{
+  paint_unless_crowded (self, painter, TACTUS_SHEET_MARGIN);
+}
+
 static void
 paint_notes (TactusNoteBand *self, const TactusPainter *painter)
 {
-  const TactusViewport *viewport = painter->viewport;
-  g_autoptr (GArray) notes = NULL;
   guint first, end;
   guint stride = tactus_painter_find_measures (painter, &first, &end);
   guint n_near = count_notes (self->band.state->map, self->path, first, end, stride);
 
   /* Far out, two bands would each go through every note to find a few of their own. */
-  if (self->neighbour == NULL || end - first < FEW_MEASURES
-      || n_near <= 2 * self->style->most_in_detail)
-    notes = list_notes (self, tactus_viewport_to_time (viewport, -SEARCH_PIXELS),
-                        tactus_viewport_to_time (viewport, viewport->length + SEARCH_PIXELS),
-                        self->style->most_in_detail);
-
-  if (notes != NULL && notes->len <= self->style->most_in_detail)
-    paint_in_detail (self, painter, notes);
+  if (self->neighbour != NULL && end - first >= FEW_MEASURES
+      && n_near > 2 * self->style->most_in_detail)
+    {
+      tactus_sheet_clear (&self->details);
+      self->is_crowded = TRUE;
+    }
+  else if (self->neighbour != NULL && n_near > FEW_NOTES && tactus_sheet_suits (painter))
+    tactus_sheet_paint (&self->details, painter, tactus_workspace_is_playing (self->band.workspace),
+                        paint_sheet, self);
   else
+    {
+      tactus_sheet_clear (&self->details);
+      paint_unless_crowded (self, painter, 0);
+    }
+
+  if (self->is_crowded)
     paint_specks (self, painter, stride, n_near);
 }
 

@@ -57,6 +57,8 @@ struct _TactusNoteBand
   GArray *selection;     /* that the drag works on */
   TactusPointer from;
   TactusPointer to;
+  TactusSheet details;
+  gboolean is_crowded; /* so that it shows specks instead */
   TactusTiles specks;
   guint speck_stride; /* one measure in so many is painted, */
   guint speck_every;  /* and one of its notes in so many */

@@ -10,6 +10,7 @@
 
 #define SETTLED_AGE 8
 #define LEAST_TO_FLATTEN 16
+#define MOST_SHEET_ZOOM 120
 
 typedef struct
 {
@@ -25,20 +26,28 @@ tile_free (Tile *tile)
   g_free (tile);
 }
 
-static Tile *
-tile_new (TactusPainter painter, gint64 index, TactusTileFunc paint, gpointer data)
+static GskRenderNode *
+record (TactusPainter painter, double start, double length, TactusTileFunc paint, gpointer data)
 {
   TactusViewport viewport = *painter.viewport;
-  Tile *tile = g_new (Tile, 1);
 
-  viewport.start = (double) index * TILE_LENGTH / viewport.zoom;
-  viewport.length = TILE_LENGTH;
+  viewport.start = start;
+  viewport.length = length;
   painter.viewport = &viewport;
   painter.origin = 0;
   painter.snapshot = gtk_snapshot_new ();
   paint (data, &painter);
 
-  *tile = (Tile){ index, gtk_snapshot_free_to_node (painter.snapshot) };
+  return gtk_snapshot_free_to_node (painter.snapshot);
+}
+
+static Tile *
+tile_new (TactusPainter painter, gint64 index, TactusTileFunc paint, gpointer data)
+{
+  double start = (double) index * TILE_LENGTH / painter.viewport->zoom;
+  Tile *tile = g_new (Tile, 1);
+
+  *tile = (Tile){ index, record (painter, start, TILE_LENGTH, paint, data) };
 
   return tile;
 }
@@ -81,13 +90,13 @@ is_worth_flattening (const Tile *tile)
 }
 
 static void
-tile_append (const Tile *tile, const TactusPainter *painter, double along)
+append_at (GskRenderNode *node, const TactusPainter *painter, double along)
 {
   graphene_rect_t place = tactus_painter_get_rect (painter, along, 0, 0, 0);
 
   gtk_snapshot_save (painter->snapshot);
   gtk_snapshot_translate (painter->snapshot, &place.origin);
-  gtk_snapshot_append_node (painter->snapshot, tile->node);
+  gtk_snapshot_append_node (painter->snapshot, node);
   gtk_snapshot_restore (painter->snapshot);
 }
 
@@ -151,7 +160,7 @@ tactus_tiles_paint (TactusTiles *self,
         }
 
       tile->age++;
-      tile_append (tile, painter, (double) index * TILE_LENGTH - start);
+      append_at (tile->node, painter, (double) index * TILE_LENGTH - start);
     }
 }
 
@@ -159,4 +168,45 @@ void
 tactus_tiles_clear (TactusTiles *self)
 {
   g_clear_pointer (&self->tiles, g_hash_table_unref);
+}
+
+gboolean
+tactus_sheet_suits (const TactusPainter *painter)
+{
+  return painter->viewport->zoom < MOST_SHEET_ZOOM;
+}
+
+double
+tactus_sheet_paint (TactusSheet *self,
+                    const TactusPainter *painter,
+                    gboolean is_moving,
+                    TactusTileFunc paint,
+                    gpointer data)
+{
+  const TactusViewport *view = painter->viewport;
+  double shift = (self->viewport.start - view->start) * view->zoom;
+
+  if (self->viewport.zoom != view->zoom || self->viewport.length != view->length
+      || self->palette != painter->palette || self->revision != painter->revision
+      || fabs (shift) > TACTUS_SHEET_MARGIN || (!is_moving && fabs (shift - round (shift)) > 1e-3))
+    {
+      tactus_sheet_clear (self);
+      *self = (TactusSheet){ record (*painter, tactus_viewport_to_time (view, -TACTUS_SHEET_MARGIN),
+                                     view->length + 2 * TACTUS_SHEET_MARGIN, paint, data),
+                             *view, painter->palette, painter->revision };
+      shift = 0;
+    }
+
+  shift = round (shift) - TACTUS_SHEET_MARGIN;
+  if (self->node != NULL)
+    append_at (self->node, painter, shift);
+
+  return shift;
+}
+
+void
+tactus_sheet_clear (TactusSheet *self)
+{
+  g_clear_pointer (&self->node, gsk_render_node_unref);
+  self->palette = NULL;
 }

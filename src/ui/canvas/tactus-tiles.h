@@ -22,3 +22,26 @@ void tactus_tiles_paint (TactusTiles *self,
                          TactusTileFunc paint,
                          gpointer data);
 void tactus_tiles_clear (TactusTiles *self);
+
+/* Keeps a layer that cannot be cut into tiles as one piece, a little longer than the view. It too
+ * starts as zeros. */
+typedef struct
+{
+  GskRenderNode *node;
+  TactusViewport viewport; /* the view that it was painted around */
+  const TactusPalette *palette;
+  guint revision;
+} TactusSheet;
+
+#define TACTUS_SHEET_MARGIN 160 /* pixels at each end */
+
+/* Whether the view is far enough out to hold much and to move slowly, so that a sheet pays. */
+gboolean tactus_sheet_suits (const TactusPainter *painter);
+
+/* While @is_moving, the layer may lie a pixel off. Returns where in the view the piece begins. */
+double tactus_sheet_paint (TactusSheet *self,
+                           const TactusPainter *painter,
+                           gboolean is_moving,
+                           TactusTileFunc paint,
+                           gpointer data);
+void tactus_sheet_clear (TactusSheet *self);
