@@ -17,6 +17,7 @@ glib_dep = dependency('glib-2.0', version: '>=' + floors['GLIB'])
 gio_dep = dependency('gio-2.0', version: '>=' + floors['GLIB'])
 json_dep = dependency('json-glib-1.0', version: '>= 1.6')
 sndfile_dep = dependency('sndfile', version: '>= 1.1')
+archive_dep = dependency('libarchive', version: '>= 3.6')
 fftw_dep = dependency('fftw3f', version: '>= 3.3')
 gstreamer_deps = [
   dependency('gstreamer-1.0', version: '>= 1.22'),

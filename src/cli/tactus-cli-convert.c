@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "cli/tactus-cli.h"
+#include "cli/tactus-cli-export.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
@@ -20,7 +20,9 @@ choose_format (const TactusCliOptions *options, const TactusSong *song, GError *
   const TactusFormat *format = options->to != NULL ? tactus_format_for_name (options->to)
                                                    : tactus_format_for_path (options->paths[1]);
   g_autofree char *extensions = tactus_formats_join_extensions (TACTUS_FORMATS_SAVED);
-  g_autofree char *names = tactus_formats_join_names (TACTUS_FORMATS_SAVED);
+  g_autofree char *saved = tactus_formats_join_names (TACTUS_FORMATS_SAVED);
+  g_autofree char *exported = tactus_exporters_join_names (1U << song->family);
+  g_autofree char *names = g_strjoin (", ", saved, *exported != '\0' ? exported : NULL, NULL);
 
   if (format == NULL || format->write == NULL)
     tactus_fail (
@@ -30,6 +32,9 @@ choose_format (const TactusCliOptions *options, const TactusSong *song, GError *
   else if (format->family != song->family)
     tactus_fail (error, TACTUS_ERROR_REFUSED, _ ("a %s chart cannot be saved as %s"),
                  tactus_format_for_family (song->family)->name, format->name);
+  else if (options->charts != NULL || options->settings != NULL)
+    tactus_fail (error, TACTUS_ERROR_INVALID,
+                 _ ("--chart and --set are for exports; name a target with --to"));
   else
     return format;
 
@@ -120,27 +125,26 @@ save (const TactusCliOptions *options, const TactusSong *song, GError **error)
          && tactus_format_save (format, song, 0, options->paths[1], error);
 }
 
-/* What opening had to change or could not interpret. */
 static void
 report (const TactusCliOptions *options, const TactusSong *song)
 {
   g_autoptr (JsonBuilder) builder = json_builder_begin_object (json_builder_new ());
 
-  json_builder_begin_array (json_builder_set_member_name (builder, "changes"));
-
-  for (guint i = 0; i < song->charts->len; i++)
-    {
-      const TactusChart *chart = tactus_song_get_chart (song, i);
-
-      for (guint r = 0; r < chart->remarks->len; r++)
-        json_builder_add_string_value (
-            builder, tactus_field_get_text (g_ptr_array_index (chart->remarks, r)));
-      if (!options->json)
-        tactus_cli_warn_of_remarks (chart);
-    }
-
+  tactus_cli_report_remarks (options, song, builder);
   if (options->json)
-    tactus_cli_print_json (json_builder_end_object (json_builder_end_array (builder)));
+    tactus_cli_print_json (json_builder_end_object (builder));
+}
+
+/* NULL where the song is to be saved in its own format, or no target is known. */
+static const TactusExporter *
+choose_exporter (const TactusCliOptions *options, const TactusSong *song)
+{
+  if (options->to != NULL)
+    return tactus_exporter_find (options->to, song->family);
+  if (tactus_format_for_path (options->paths[1]) == tactus_format_for_family (song->family))
+    return NULL;
+
+  return tactus_exporter_for_path (options->paths[1], song->family);
 }
 
 static void
@@ -160,7 +164,11 @@ TactusExit
 tactus_cli_convert (const TactusCliOptions *options, GError **error)
 {
   g_autoptr (TactusSong) song = tactus_cli_load (options, error);
+  const TactusExporter *exporter = song != NULL ? choose_exporter (options, song) : NULL;
 
+  if (exporter != NULL)
+    return tactus_cli_export (options, exporter, song, NULL, error) ? TACTUS_EXIT_DONE
+                                                                    : TACTUS_EXIT_FAILED;
   if (song == NULL || !save (options, song, error))
     return TACTUS_EXIT_FAILED;
 

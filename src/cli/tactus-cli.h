@@ -20,6 +20,8 @@ typedef struct
   TactusReadOptions reading;
   char *to;
   TactusTargets targets;
+  GStrv charts;
+  GStrv settings;
   gboolean json;
   gboolean force;
   gboolean fix;
