@@ -7,6 +7,7 @@
 
 #include "audio/tactus-decoder.h"
 #include "audio/tactus-sound-bank.h"
+#include "audio/tactus-vorbis-peek.h"
 #include "model/tactus-error.h"
 #include "support/tactus-test-audio.h"
 #include "support/tactus-test-files.h"
@@ -268,6 +269,31 @@ test_bank_cancel (void)
         tactus_sample_is_ready (tactus_sound_bank_get_sample (bank, *name), 0, LONG_FRAMES));
 }
 
+static void
+test_peeks_at_whole_vorbis_only (void)
+{
+  g_autoptr (TactusTestFolder) folder = tactus_test_folder_new ();
+  g_autofree float *noise = tactus_test_make_noise (240000);
+  g_autofree char *ogg =
+      tactus_test_write_audio (folder, "a.ogg", TACTUS_TEST_OGG, 48000, 1, noise, 240000);
+  g_autofree char *wav =
+      tactus_test_write_audio (folder, "a.wav", TACTUS_TEST_WAV, 48000, 1, noise, 240000);
+  g_autofree char *bytes = NULL;
+  g_autofree char *cut = NULL;
+  double duration = 0;
+  guint rate = 0;
+  gsize size;
+
+  g_assert_true (tactus_vorbis_peek (ogg, &rate, &duration));
+  g_assert_cmpuint (rate, ==, 48000);
+  g_assert_cmpfloat (duration, ==, 5);
+
+  g_assert_true (g_file_get_contents (ogg, &bytes, &size, NULL));
+  cut = tactus_test_write (folder, "cut.ogg", bytes, (gssize) size - 1);
+  g_assert_false (tactus_vorbis_peek (cut, &rate, &duration));
+  g_assert_false (tactus_vorbis_peek (wav, &rate, &duration));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -281,6 +307,8 @@ main (int argc, char **argv)
   g_test_add_func ("/sample/unfinished-blocks-are-silent", test_filling_in);
   g_test_add_func ("/sound-bank/reports-each-sound", test_bank_states);
   g_test_add_func ("/sound-bank/loads-again-after-cancelling", test_bank_cancel);
+
+  g_test_add_func ("/decoder/peeks-at-whole-vorbis-only", test_peeks_at_whole_vorbis_only);
 
   return g_test_run ();
 }

@@ -77,6 +77,17 @@ test_names_are_unique_and_well_formed (void)
       }
 }
 
+static void
+test_page_is_current (void)
+{
+  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "..", "docs", "rules.md", NULL);
+  g_autofree char *written = tactus_test_read (path);
+  g_autofree char *page = make_page ();
+
+  if (!g_str_equal (written, page))
+    g_test_fail_printf ("docs/rules.md is stale: run ./dev rules");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -90,6 +101,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/rule-tables/names-are-unique-and-well-formed",
                    test_names_are_unique_and_well_formed);
+  g_test_add_func ("/rule-tables/page-is-current", test_page_is_current);
 
   return g_test_run ();
 }

@@ -1,6 +1,7 @@
 core_sources += files(
   'tactus-channels.c',
   'tactus-decoder.c',
+  'tactus-vorbis-peek.c',
   'tactus-fade.c',
   'tactus-hit-sound.c',
   'tactus-mixer.c',

@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "audio/tactus-decoder.h"
+#include "audio/tactus-vorbis-peek.h"
 #include "formats/tja/tactus-tja-dan.h"
 #include "model/tactus-error.h"
 #include "model/tactus-feature.h"
@@ -43,8 +44,12 @@ static void
 read_audio (const char *path, Audio *audio)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (TactusDecoder) decoder = tactus_decoder_open (path, &error);
+  g_autoptr (TactusDecoder) decoder = NULL;
 
+  if (tactus_vorbis_peek (path, &audio->rate, &audio->duration))
+    return;
+
+  decoder = tactus_decoder_open (path, &error);
   audio->is_damaged = g_error_matches (error, TACTUS_ERROR, TACTUS_ERROR_INVALID);
   if (decoder != NULL)
     {
