@@ -200,6 +200,10 @@ drag_end_cb (TactusTimeline *self, double dx, double dy, GtkGestureDrag *gesture
   if (band == NULL)
     return;
 
+  /* A busy machine can deliver the press and the release with no motion between them. */
+  if (!self->is_dragging)
+    drag_update_cb (self, dx, dy);
+
   tactus_editor_end_gesture (band->editor, TRUE);
   if (band->klass->release != NULL)
     menu = band->klass->release (band, &self->pointer, self->is_dragging);
