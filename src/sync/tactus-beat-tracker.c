@@ -429,7 +429,8 @@ may_leave_grid (const Pulse *pulse, GCancellable *cancellable)
       end = skip_doubtful_windows (pulse, start);
       if (end > start)
         {
-          Pulse part = { .heights = pulse->heights + start,
+          Pulse part = { .tick = pulse->tick,
+                         .heights = pulse->heights + start,
                          .n_ticks = end - start,
                          .pattern = pulse->pattern };
           g_autoptr (GArray) path = find_path (&part, cancellable);
