@@ -14,6 +14,7 @@ tests = [
   'edit-properties',
   'envelope',
   'events',
+  'exporters',
   'fix-properties',
   'headers',
   'import',

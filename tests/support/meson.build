@@ -2,6 +2,7 @@
 support_sources = files(
   'tactus-test-audio.c',
   'tactus-test-bmson.c',
+  'tactus-test-export.c',
   'tactus-test-files.c',
   'tactus-test-lines.c',
   'tactus-test-music.c',
