@@ -105,6 +105,8 @@ tactus_import_new (const char *path, const TactusReadOptions *options, GError **
     self->options = *options;
 
   names = tactus_format_list_files (find_format (path), self->folder);
+  if (find_format (path)->is_whole_song)
+    g_ptr_array_set_size (names, name != NULL ? 0 : 1);
   if (name != NULL && !g_ptr_array_find_with_equal_func (names, name, g_str_equal, NULL))
     g_ptr_array_add (names, g_strdup (name));
   g_return_val_if_fail (names->len > 0, NULL);
@@ -311,10 +313,13 @@ name_charts (TactusSong *song, const char *folder)
   return g_variant_builder_end (&sources);
 }
 
-/* A song file that is there already stays as it is, and gives the key. */
+/* A song file that is there already stays as it is, and gives the key. An importer may set the
+ * preview in the song file of the song that it makes, which is @opened. */
 static void
-describe_song (TactusSong *song, guint chart, const char *folder)
+describe_song (TactusSong *song, guint chart, const char *folder, const TactusSong *opened)
 {
+  g_autoptr (GVariant) excerpt =
+      opened != NULL ? tactus_song_file_lookup (opened, "preview", NULL) : NULL;
   const char *format = tactus_format_for_chart (song, chart)->name;
   g_autofree char *preview = g_strdup (tactus_song_get_text (song, chart, "preview_music"));
   g_autoptr (GVariant) sources = NULL;
@@ -331,6 +336,8 @@ describe_song (TactusSong *song, guint chart, const char *folder)
 
   tactus_song_file_set (song, "source.from", g_variant_new_string (format));
   tactus_song_file_set (song, "source.charts", sources);
+  if (excerpt != NULL)
+    tactus_song_file_set (song, "preview", excerpt);
   if (preview != NULL)
     tactus_song_file_set (song, "preview.file",
                           g_variant_new_string (g_strdelimit (preview, "\\", '/')));
@@ -378,7 +385,7 @@ tactus_import_finish (TactusImport *self, guint *chart, GError **error)
       tactus_format_remark_left_out (tactus_song_get_chart (song, *chart), TACTUS_REMARK_LEFT_OUT,
                                      tactus_import_get_file (self, i)->error);
 
-  describe_song (song, *chart, self->folder);
+  describe_song (song, *chart, self->folder, tactus_import_get_file (self, self->opened)->song);
 
   return g_steal_pointer (&song);
 }

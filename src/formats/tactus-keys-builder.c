@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 #include <math.h>
+#include <string.h>
 
 #include "formats/bmson/tactus-bmson.h"
 #include "formats/tactus-file.h"
@@ -30,15 +31,23 @@ typedef struct
   guint id;
 } Picture;
 
+typedef struct
+{
+  double beat;
+  double rate;
+} Scroll;
+
 struct _TactusKeysBuilder
 {
   TactusChart *chart;
+  const TactusMode *mode; /* NULL to go by the lanes */
   double bpm;
   guint64 lanes;      /* a bit for each that has notes */
   GHashTable *sounds; /* folded name to index */
   GArray *beats;      /* every place but those of the changes */
   GArray *notes;
   GArray *changes;
+  GArray *scrolls;
   GArray *lines;
   GPtrArray *picture_names;
   GArray *pictures[TACTUS_N_PICTURE_TRACKS];
@@ -57,6 +66,7 @@ tactus_keys_builder_new (const char *origin, double bpm)
   self->beats = g_array_new (FALSE, FALSE, sizeof (double));
   self->notes = g_array_new (FALSE, FALSE, sizeof (Note));
   self->changes = g_array_new (FALSE, FALSE, sizeof (TactusTimingChange));
+  self->scrolls = g_array_new (FALSE, FALSE, sizeof (Scroll));
   self->lines = g_array_new (FALSE, FALSE, sizeof (double));
   self->picture_names = g_ptr_array_new_with_free_func ((GDestroyNotify) g_variant_unref);
   for (guint i = 0; i < TACTUS_N_PICTURE_TRACKS; i++)
@@ -73,6 +83,7 @@ tactus_keys_builder_free (TactusKeysBuilder *self)
   g_array_unref (self->beats);
   g_array_unref (self->notes);
   g_array_unref (self->changes);
+  g_array_unref (self->scrolls);
   g_array_unref (self->lines);
   g_ptr_array_unref (self->picture_names);
   for (guint i = 0; i < TACTUS_N_PICTURE_TRACKS; i++)
@@ -154,6 +165,44 @@ void
 tactus_keys_builder_add_stop (TactusKeysBuilder *self, double beat, double beats)
 {
   g_array_append_vals (self->changes, &(TactusTimingChange){ .beat = beat, .pause = beats }, 1);
+}
+
+void
+tactus_keys_builder_add_scroll (TactusKeysBuilder *self, double beat, double rate)
+{
+  g_array_append_vals (self->scrolls, &(Scroll){ beat, rate }, 1);
+  g_array_append_val (self->beats, beat);
+}
+
+gboolean
+tactus_keys_builder_fit_columns (TactusKeysBuilder *self, guint n_columns, guint8 *lanes)
+{
+  static const char *const hints[] = { "ez2-5k-only", "ez2-5k",  "ez2-7k",
+                                       "ez2-10k",     "ez2-14k", "ez2-andromeda" };
+  static const guint8 spared_first[] = { 2, 1, 20, 10, 15, 14, 13, 12 };
+  guint64 spared = 0;
+  guint n_lanes = 0;
+
+  for (guint i = 0; i < G_N_ELEMENTS (hints) && n_lanes < n_columns; i++)
+    {
+      self->mode = tactus_mode_find (hints[i]);
+      n_lanes = strlen ((const char *) self->mode->lanes);
+    }
+  if (n_columns == 0 || n_lanes < n_columns)
+    return FALSE;
+
+  for (const guint8 *x = spared_first; n_lanes > n_columns; x++)
+    if (tactus_mode_has_lane (self->mode, *x))
+      {
+        spared |= G_GUINT64_CONSTANT (1) << *x;
+        n_lanes--;
+      }
+
+  for (const guint8 *x = self->mode->lanes; *x != 0; x++)
+    if ((spared >> *x & 1) == 0)
+      *lanes++ = *x;
+
+  return TRUE;
 }
 
 void
@@ -268,6 +317,18 @@ make_measures (TactusKeysBuilder *self)
       n_measures = MAX (n_measures, position.measure + 1);
     }
 
+  for (guint i = 0; i < self->scrolls->len; i++)
+    {
+      const Scroll *scroll = &g_array_index (self->scrolls, Scroll, i);
+      TactusPosition position = place (self, scroll->beat);
+      TactusEvent event = {
+        .at = position.at, .kind = TACTUS_EVENT_SCROLL, .order = i + 1, .value = scroll->rate
+      };
+
+      tactus_measure_sorter_add_event (sorter, position.measure, &event);
+      n_measures = MAX (n_measures, position.measure + 1);
+    }
+
   tactus_measure_sorter_finish (sorter, self->chart, n_measures);
 }
 
@@ -355,7 +416,7 @@ choose_mode (guint64 lanes)
 static void
 describe (TactusKeysBuilder *self, TactusTier tier)
 {
-  const TactusMode *mode = choose_mode (self->lanes);
+  const TactusMode *mode = self->mode != NULL ? self->mode : choose_mode (self->lanes);
   g_autofree char *key = tactus_port_make_key (
       tactus_field_get_text (tactus_fields_lookup (self->chart->fields, "title")));
 

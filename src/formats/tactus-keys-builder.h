@@ -45,6 +45,12 @@ void tactus_keys_builder_add_note (TactusKeysBuilder *self,
                                    guint sound);
 void tactus_keys_builder_add_tempo (TactusKeysBuilder *self, double beat, double bpm);
 void tactus_keys_builder_add_stop (TactusKeysBuilder *self, double beat, double beats);
+void tactus_keys_builder_add_scroll (TactusKeysBuilder *self, double beat, double rate);
+
+/* Settles on the smallest mode with @n_columns lanes, and fills in @lanes, from left to right. Keys
+ * are used before the pedals and turntables. Fails if there are more than any mode has. */
+#define TACTUS_MAX_COLUMNS 18
+gboolean tactus_keys_builder_fit_columns (TactusKeysBuilder *self, guint n_columns, guint8 *lanes);
 
 /* A chart that is given no bar lines has one every four beats. */
 void tactus_keys_builder_add_line (TactusKeysBuilder *self, double beat);
