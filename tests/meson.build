@@ -14,6 +14,7 @@ tests = [
   'edit-properties',
   'envelope',
   'events',
+  'export',
   'exporters',
   'fix-properties',
   'headers',

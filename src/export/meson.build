@@ -1,4 +1,8 @@
 core_sources += files(
+  'targets/tactus-beat-common.c',
+  'targets/tactus-beat-exporter.c',
+  'targets/tactus-bms-exporter.c',
+  'targets/tactus-bms-sheet.c',
   'tactus-audio-encoder.c',
   'tactus-export-audio.c',
   'tactus-export-media.c',

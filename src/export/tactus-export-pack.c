@@ -7,7 +7,6 @@
 #include <archive.h>
 #include <archive_entry.h>
 #include <glib/gstdio.h>
-#include <time.h>
 
 #include "formats/tactus-file.h"
 #include "model/tactus-error.h"

@@ -11,8 +11,12 @@
 
 /* In the order that the user sees them. */
 /* clang-format off */
+extern const TactusExporter tactus_beat_exporter;
+extern const TactusExporter tactus_bms_exporter;
 
 const TactusExporter *const tactus_exporters[] = {
+  &tactus_beat_exporter,
+  &tactus_bms_exporter,
   NULL,
 };
 /* clang-format on */
