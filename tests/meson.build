@@ -45,6 +45,7 @@ tests = [
   'spectrum',
   'survey',
   'sync-tools',
+  'taiko-builder',
   'tempo',
   'tempo-map',
   'text',

@@ -9,6 +9,9 @@ core_sources += files(
   'tactus-measure-sorter.c',
   'tactus-read-options.c',
   'tactus-resolution.c',
+  'tactus-snapping.c',
+  'tactus-taiko-builder.c',
+  'tactus-taiko-layout.c',
   'tactus-text.c',
 )
 

@@ -243,16 +243,32 @@ tactus_keys_builder_show_picture (TactusKeysBuilder *self,
   g_array_append_val (self->beats, beat);
 }
 
+G_GNUC_PRINTF (3, 0)
+static void add_remark (TactusChart *chart, const char *rule, const char *format, va_list arguments)
+{
+  g_ptr_array_add (
+      chart->remarks,
+      tactus_field_new (rule, g_variant_new_take_string (g_strdup_vprintf (format, arguments)),
+                        NULL));
+}
+
+void
+tactus_chart_remark (TactusChart *chart, const char *rule, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  add_remark (chart, rule, format, arguments);
+  va_end (arguments);
+}
+
 void
 tactus_keys_builder_remark (TactusKeysBuilder *self, const char *rule, const char *format, ...)
 {
   va_list arguments;
 
   va_start (arguments, format);
-  g_ptr_array_add (
-      self->chart->remarks,
-      tactus_field_new (rule, g_variant_new_take_string (g_strdup_vprintf (format, arguments)),
-                        NULL));
+  add_remark (self->chart, rule, format, arguments);
   va_end (arguments);
 }
 

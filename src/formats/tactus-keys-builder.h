@@ -61,6 +61,9 @@ void tactus_keys_builder_show_picture (TactusKeysBuilder *self,
                                        double beat,
                                        guint id);
 
+/* For a @chart that is not shared yet. */
+void tactus_chart_remark (TactusChart *chart, const char *rule, const char *format, ...)
+    G_GNUC_PRINTF (3, 4);
 void tactus_keys_builder_remark (TactusKeysBuilder *self, const char *rule, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
 
