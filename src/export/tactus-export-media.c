@@ -14,7 +14,7 @@
 typedef struct
 {
   const char *start;
-  guint offset;
+  gsize offset;
   const char *mark;
   gsize mark_size;
   guint kind;

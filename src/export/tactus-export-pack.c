@@ -7,6 +7,7 @@
 #include <archive.h>
 #include <archive_entry.h>
 #include <glib/gstdio.h>
+#include <locale.h>
 
 #include "formats/tactus-file.h"
 #include "model/tactus-error.h"
@@ -17,12 +18,12 @@
 static gboolean
 install (const char *staged, const char *path, GError **error)
 {
-  g_autofree char *old = g_strconcat (staged, ".old", NULL);
+  g_autofree char *aside = g_strconcat (staged, ".old", NULL);
   g_autofree char *folder = g_path_get_dirname (path);
 
   return (g_mkdir_with_parents (folder, 0777) == 0
           && (!g_file_test (path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK)
-              || g_rename (path, old) == 0)
+              || g_rename (path, aside) == 0)
           && g_rename (staged, path) == 0)
          || tactus_export_fail_on (path, error);
 }
@@ -30,11 +31,11 @@ install (const char *staged, const char *path, GError **error)
 static void
 uninstall (const char *staged, const char *path)
 {
-  g_autofree char *old = g_strconcat (staged, ".old", NULL);
+  g_autofree char *aside = g_strconcat (staged, ".old", NULL);
 
   if (!g_file_test (staged, G_FILE_TEST_EXISTS))
     (void) g_remove (path);
-  (void) g_rename (old, path);
+  (void) g_rename (aside, path);
 }
 
 static gboolean
@@ -125,6 +126,28 @@ write_zip (const TactusExport *self,
   return is_written;
 }
 
+/* libarchive marks names as UTF-8 only if that is the thread's locale. */
+static gboolean
+write_utf8_zip (const TactusExport *self,
+                const char *stage,
+                const char *path,
+                GCancellable *cancellable,
+                GError **error)
+{
+#ifdef G_OS_UNIX
+  locale_t utf8 = newlocale (LC_CTYPE_MASK, "C.UTF-8", NULL);
+  locale_t before = uselocale (utf8);
+#endif
+  gboolean is_written = write_zip (self, stage, path, cancellable, error);
+
+#ifdef G_OS_UNIX
+  uselocale (before);
+  g_clear_pointer (&utf8, freelocale);
+#endif
+
+  return is_written;
+}
+
 gboolean
 tactus_export_pack (const TactusExport *self,
                     const char *stage,
@@ -137,7 +160,7 @@ tactus_export_pack (const TactusExport *self,
   if (self->packing != TACTUS_PACK_ZIP)
     return install_files (self, stage, error);
 
-  return write_zip (self, stage, zip, cancellable, error)
+  return write_utf8_zip (self, stage, zip, cancellable, error)
          && ((g_mkdir_with_parents (folder, 0777) == 0 && g_rename (zip, self->destination) == 0)
              || tactus_export_fail_on (self->destination, error));
 }

@@ -37,7 +37,7 @@ typedef struct
   const char *title; /* untranslated */
 } TactusOptionChoice;
 
-typedef struct
+typedef struct /* NOLINT(clang-analyzer-optin.performance.Padding): in the order of the tables */
 {
   const char *name;
   const char *title; /* untranslated */
