@@ -21,4 +21,11 @@
     <glob pattern="*.bml"/>
     <glob pattern="*.pms"/>
   </mime-type>
+  <mime-type type="text/x-stepmania">
+    <comment>StepMania chart</comment>
+    <sub-class-of type="text/plain"/>
+    <icon name="org.tactus.Tactus"/>
+    <glob pattern="*.ssc"/>
+    <glob pattern="*.sm"/>
+  </mime-type>
 </mime-info>

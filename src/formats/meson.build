@@ -17,4 +17,5 @@ core_sources += files(
 
 subdir('bms')
 subdir('bmson')
+subdir('stepmania')
 subdir('tja')

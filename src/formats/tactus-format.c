@@ -10,6 +10,7 @@
 #include "formats/bms/tactus-bms.h"
 #include "formats/bmson/tactus-bmson.h"
 #include "formats/bmson/tactus-song-json.h"
+#include "formats/stepmania/tactus-stepmania.h"
 #include "formats/tactus-file.h"
 #include "formats/tactus-import.h"
 #include "formats/tja/tactus-tja.h"
@@ -31,6 +32,16 @@ const TactusFormat tactus_formats[] = {
     .other_extensions = (const char *const[]){ ".bme", ".bml", ".pms", NULL },
     .family = TACTUS_FAMILY_KEYS,
     .import = tactus_bms_import },
+  { .name = "ssc",
+    .extension = ".ssc",
+    .family = TACTUS_FAMILY_KEYS,
+    .is_whole_song = TRUE,
+    .import = tactus_stepmania_import },
+  { .name = "sm",
+    .extension = ".sm",
+    .family = TACTUS_FAMILY_KEYS,
+    .is_whole_song = TRUE,
+    .import = tactus_stepmania_import },
   { NULL },
 };
 
