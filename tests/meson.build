@@ -43,6 +43,7 @@ tests = [
   'sounds',
   'source',
   'spectrum',
+  'stepmania',
   'survey',
   'sync-tools',
   'taiko-builder',

@@ -13,10 +13,12 @@
 /* clang-format off */
 extern const TactusExporter tactus_beat_exporter;
 extern const TactusExporter tactus_bms_exporter;
+extern const TactusExporter tactus_ssc_exporter;
 
 const TactusExporter *const tactus_exporters[] = {
   &tactus_beat_exporter,
   &tactus_bms_exporter,
+  &tactus_ssc_exporter,
   NULL,
 };
 /* clang-format on */

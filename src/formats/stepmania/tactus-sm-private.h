@@ -79,7 +79,7 @@ void tactus_sm_chart_remark_count (const TactusSmChart *self,
                                    const char *what,
                                    guint count);
 
-/* Above this, as below zero, a tempo is no tempo but a way to skip beats. */
+/* Above this, as below zero, an .sm file's tempo is a way to skip beats. */
 #define TACTUS_SM_MAX_BPM 9999999
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TactusSmFile, tactus_sm_file_free)

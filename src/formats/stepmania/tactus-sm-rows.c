@@ -128,7 +128,8 @@ add_tempi (Lister *lister)
           continue;
         }
 
-      add_row (lister, has_first ? to_row (lister, entry->beat) : 0)->bpm = entry->value;
+      add_row (lister, has_first ? to_row (lister, entry->beat) : 0)->bpm =
+          chart->file->is_old ? entry->value : MIN (entry->value, TACTUS_SM_MAX_BPM);
       has_first = TRUE;
     }
 
