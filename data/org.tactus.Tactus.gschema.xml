@@ -78,6 +78,30 @@
       <default>{}</default>
       <summary>Sounds whose waveform strip was shown or hidden, by song folder</summary>
     </key>
+    <key name="export-targets" type="a{ss}">
+      <default>{}</default>
+      <summary>The last export target, by kind of chart</summary>
+    </key>
+    <key name="export-packings" type="a{su}">
+      <default>{}</default>
+      <summary>Whether a target is packed as a file (1), folder (2) or archive (4)</summary>
+    </key>
+    <key name="export-options" type="a{sas}">
+      <default>{}</default>
+      <summary>Export options, by target and kind of chart</summary>
+    </key>
+    <key name="export-lanes" type="a{sas}">
+      <default>{}</default>
+      <summary>Changed lane maps, by target and song</summary>
+    </key>
+    <key name="export-destinations" type="a{say}">
+      <default>{}</default>
+      <summary>The last destination, by target and song</summary>
+    </key>
+    <key name="simulators" type="a{s(sss)}">
+      <default>{}</default>
+      <summary>The program, target and arguments to test with, by kind of chart</summary>
+    </key>
     <key name="recent-actions" type="as">
       <default>[]</default>
       <summary>What was last run from the command palette</summary>

@@ -11,6 +11,10 @@
     <file>ui/tactus-chart-switcher.ui</file>
     <file>ui/tactus-stems-dialog.ui</file>
     <file>ui/tactus-exam-row.ui</file>
+    <file>ui/tactus-export-dialog.ui</file>
+    <file>ui/tactus-lane-map-editor.ui</file>
+    <file>ui/tactus-loss-list.ui</file>
+    <file>ui/tactus-simulator-dialog.ui</file>
     <file>ui/tactus-fix-dialog.ui</file>
     <file>ui/tactus-header-panel.ui</file>
     <file>ui/tactus-history-panel.ui</file>

@@ -10,6 +10,7 @@ core_sources += files(
   'targets/tactus-ssc-timing.c',
   'tactus-audio-encoder.c',
   'tactus-export-audio.c',
+  'tactus-export-choices.c',
   'tactus-export-media.c',
   'tactus-export-names.c',
   'tactus-export-pack.c',
@@ -19,5 +20,7 @@ core_sources += files(
   'tactus-exporter.c',
   'tactus-flat-timing.c',
   'tactus-flat.c',
+  'tactus-simulator-scratch.c',
+  'tactus-simulator.c',
   'tactus-column-map.c',
 )

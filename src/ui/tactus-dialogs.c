@@ -212,3 +212,33 @@ tactus_dialog_show_error (GtkWindow *window, const char *heading, const char *me
   tactus_dialog_ask (window, heading, message,
                      (const TactusAnswer[]){ { "close", _ ("_Close") }, { NULL } }, NULL);
 }
+
+GtkWindow *
+tactus_dialog_show_progress (GtkWindow *window,
+                             const char *heading,
+                             const char *body,
+                             GtkProgressBar *bar,
+                             GCancellable *cancellable)
+{
+  GtkWindow *dialog = GTK_WINDOW (adw_message_dialog_new (window, heading, body));
+
+  gtk_window_set_title (dialog, heading);
+  adw_message_dialog_set_extra_child (ADW_MESSAGE_DIALOG (dialog), GTK_WIDGET (bar));
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Cancel"));
+  g_signal_connect_object (dialog, "unmap", G_CALLBACK (g_cancellable_cancel), cancellable,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (window, "unrealize", G_CALLBACK (g_cancellable_cancel), cancellable,
+                           G_CONNECT_SWAPPED);
+  gtk_window_present (dialog);
+
+  return g_object_ref (dialog);
+}
+
+void
+tactus_dialog_show_folder (GtkWindow *window, const char *path)
+{
+  g_autoptr (GFile) folder = g_file_new_for_path (path);
+  g_autofree char *uri = g_file_get_uri (folder);
+
+  gtk_show_uri (window, uri, GDK_CURRENT_TIME);
+}

@@ -61,5 +61,16 @@ void tactus_dialog_ask (GtkWindow *window,
                         TactusDialogCallback callback);
 void tactus_dialog_show_error (GtkWindow *window, const char *heading, const char *message);
 
+/* Returns a new reference to a dialog with @bar in it, for the caller to destroy. @cancellable is
+ * cancelled when it or @window goes. */
+GtkWindow *tactus_dialog_show_progress (GtkWindow *window,
+                                        const char *heading,
+                                        const char *body,
+                                        GtkProgressBar *bar,
+                                        GCancellable *cancellable);
+
+/* Opens a folder in the file manager. */
+void tactus_dialog_show_folder (GtkWindow *window, const char *path);
+
 /* Whether the audio chooser would list it. */
 gboolean tactus_path_is_audio (const char *path);

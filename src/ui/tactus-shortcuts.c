@@ -32,6 +32,9 @@ static const struct
   { "win.check-folder", N_ ("Check Folder"), BOTH },
   { "win.save", N_ ("Save"), BOTH, "<Control>s" },
   { "win.save-as", N_ ("Save As"), BOTH, "<Control><Shift>s" },
+  { "win.export", N_ ("Export"), BOTH, "<Control><Shift>e" },
+  { "win.test-in-simulator", N_ ("Test in Simulator"), BOTH, "F5 <Control>F5" },
+  { "win.choose-simulator", N_ ("Choose Simulator"), BOTH },
   { "win.choose-audio", N_ ("Choose Audio"), BOTH },
   { "win.convert-to-ogg", N_ ("Convert to Ogg"), BOTH },
   { "win.choose-bga::add-bga", N_ ("Choose a BGA Picture or Movie"), TACTUS_COMMAND_KEYS },
@@ -95,7 +98,7 @@ static const struct
 
   { NULL, N_ ("Sync") },
   { "win.show-panel::sync", N_ ("Sync Panel"), BOTH },
-  { "win.detect-tempo", N_ ("Detect the Tempo"), BOTH, "F5" },
+  { "win.detect-tempo", N_ ("Detect the Tempo"), BOTH, "<Alt>t" },
   { "win.detect-tempo-in-range", N_ ("Detect the Tempo in the Range"), BOTH, "<Shift>F5" },
   { "win.double-tempo", N_ ("Double the Proposed Tempo"), BOTH },
   { "win.halve-tempo", N_ ("Halve the Proposed Tempo"), BOTH },

@@ -131,19 +131,11 @@ static void
 show_progress (Conversion *self, GtkWindow *window, GCancellable *cancellable)
 {
   g_autofree char *name = g_filename_display_basename (self->source);
-  GtkWidget *dialog = adw_message_dialog_new (window, _ ("Converting to Ogg"), name);
 
-  self->dialog = g_object_ref (GTK_WINDOW (dialog));
   self->bar = g_object_ref_sink (GTK_PROGRESS_BAR (gtk_progress_bar_new ()));
+  self->dialog =
+      tactus_dialog_show_progress (window, _ ("Converting to Ogg"), name, self->bar, cancellable);
   self->progress_id = g_timeout_add (PROGRESS_MS, progress_cb, self);
-
-  adw_message_dialog_set_extra_child (ADW_MESSAGE_DIALOG (dialog), GTK_WIDGET (self->bar));
-  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Cancel"));
-  g_signal_connect_object (dialog, "unmap", G_CALLBACK (g_cancellable_cancel), cancellable,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (window, "unrealize", G_CALLBACK (g_cancellable_cancel), cancellable,
-                           G_CONNECT_SWAPPED);
-  gtk_window_present (self->dialog);
 }
 
 static const char *

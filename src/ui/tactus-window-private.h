@@ -40,6 +40,10 @@ void tactus_window_init_listening (TactusWindow *self);
 void tactus_window_init_song_preview (TactusWindow *self);
 void tactus_window_init_sounds (TactusWindow *self);
 void tactus_window_init_converting (TactusWindow *self);
+void tactus_window_init_exporting (TactusWindow *self);
+
+/* Commits what is being typed or dragged, so that the song has it. */
+void tactus_window_finish_typing (TactusWindow *self);
 
 /* Adds audio files to a keys chart, and copies those from elsewhere into its folder. */
 void tactus_window_add_sounds (TactusWindow *self, const char *const *paths);

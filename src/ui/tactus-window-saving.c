@@ -199,8 +199,8 @@ save (TactusWindow *self)
 
 /* Leaving a text field commits what was typed in it. The source has nothing to commit, and keeps
  * the keyboard. */
-static void
-finish_typing (TactusWindow *self)
+void
+tactus_window_finish_typing (TactusWindow *self)
 {
   if (!GTK_IS_TEXT_VIEW (gtk_root_get_focus (GTK_ROOT (self))))
     gtk_widget_grab_focus (adw_toast_overlay_get_child (self->toasts));
@@ -213,7 +213,7 @@ begin_saving (TactusWindow *self, gboolean under_new_name)
   if (self->is_saving)
     return;
 
-  finish_typing (self);
+  tactus_window_finish_typing (self);
   self->is_saving = TRUE;
   self->was_asked_to_save_as = under_new_name;
 
@@ -257,7 +257,7 @@ close_request_cb (TactusWindow *self)
   g_autofree char *name = NULL;
   g_autofree char *body = NULL;
 
-  finish_typing (self);
+  tactus_window_finish_typing (self);
   self->closes_after_saving = self->is_saving;
 
   if (self->is_saving || self->is_asking)

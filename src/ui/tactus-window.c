@@ -193,6 +193,7 @@ tactus_window_show_document (TactusWindow *self, TactusDocument *document)
   tactus_window_init_song_preview (self);
   tactus_window_init_sounds (self);
   tactus_window_init_converting (self);
+  tactus_window_init_exporting (self);
   tactus_window_init_palette (self);
   self->syncing = tactus_syncing_new (self->workspace, G_ACTION_MAP (self));
 
