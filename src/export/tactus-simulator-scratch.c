@@ -59,7 +59,16 @@ is_within (const char *path, const char *folder)
   return g_file_equal (file, parent) || g_file_has_prefix (file, parent);
 }
 
-/* Each export changes its folder, so the folder's time is that of its last use. */
+static void
+mark_used (const char *folder)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (folder);
+
+  g_file_set_attribute_uint64 (file, G_FILE_ATTRIBUTE_TIME_MODIFIED,
+                               g_get_real_time () / G_USEC_PER_SEC, G_FILE_QUERY_INFO_NONE, NULL,
+                               NULL);
+}
+
 static void
 remove_unused_folders (const char *source)
 {
@@ -153,7 +162,7 @@ tactus_simulator_export (const TactusExportChoices *choices,
     return NULL;
 
   remove_leftovers (export, folder);
-  (void) g_utime (folder, NULL);
+  mark_used (folder);
   remove_unused_folders (choices->source);
 
   names = list_chart_files (export);

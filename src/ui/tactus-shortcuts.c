@@ -98,7 +98,7 @@ static const struct
 
   { NULL, N_ ("Sync") },
   { "win.show-panel::sync", N_ ("Sync Panel"), BOTH },
-  { "win.detect-tempo", N_ ("Detect the Tempo"), BOTH, "<Alt>t" },
+  { "win.detect-tempo", N_ ("Detect the Tempo"), BOTH, "<Control><Shift>t" },
   { "win.detect-tempo-in-range", N_ ("Detect the Tempo in the Range"), BOTH, "<Shift>F5" },
   { "win.double-tempo", N_ ("Double the Proposed Tempo"), BOTH },
   { "win.halve-tempo", N_ ("Halve the Proposed Tempo"), BOTH },
