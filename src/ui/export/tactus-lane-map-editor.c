@@ -95,9 +95,10 @@ rebuild_grid (TactusLaneMapEditor *self, const TactusColumnMap *map)
   for (guint i = 0; i < map->sources->len; i++)
     {
       GtkWidget *drop_down = gtk_drop_down_new_from_strings ((const char *const *) columns);
-      GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", get_source (map, i)->title,
-                                       "xalign", 1.0, "hexpand", TRUE, "wrap", TRUE, "justify",
-                                       GTK_JUSTIFY_RIGHT, "mnemonic-widget", drop_down, NULL);
+      g_autofree char *title = g_strconcat (get_source (map, i)->title, "\u00a0→", NULL);
+      GtkWidget *label =
+          g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 1.0, "hexpand", TRUE, "wrap",
+                        TRUE, "justify", GTK_JUSTIFY_RIGHT, "mnemonic-widget", drop_down, NULL);
 
       g_ptr_array_add (self->drop_downs, drop_down);
       g_signal_connect (drop_down, "notify::selected", G_CALLBACK (column_selected_cb), self);
