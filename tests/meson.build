@@ -15,6 +15,8 @@ tests = [
   'envelope',
   'events',
   'export',
+  'export-family',
+  'export-tja',
   'exporters',
   'fix-properties',
   'headers',

@@ -24,3 +24,17 @@ core_sources += files(
   'tactus-simulator.c',
   'tactus-column-map.c',
 )
+
+core_sources += files(
+  'targets/tactus-ez2-exporter.c',
+  'targets/tactus-ez2-notes.c',
+  'targets/tactus-ez2-timeline.c',
+  'targets/tactus-taiko-exporter.c',
+  'targets/tactus-taiko-notes.c',
+  'targets/tja/tactus-tja-port-charts.c',
+  'targets/tja/tactus-tja-port-encoding.c',
+  'targets/tja/tactus-tja-port-media.c',
+  'targets/tja/tactus-tja-port-mending.c',
+  'targets/tja/tactus-tja-port-symbols.c',
+  'targets/tja/tactus-tja-port.c',
+)

@@ -267,3 +267,20 @@ tactus_export_add_media (TactusExport *self, const char *name, TactusMediaKind k
 
   return path != NULL ? tactus_export_add_copy (self, path, name, extension, 0) : NULL;
 }
+
+const char *
+tactus_export_add_lyrics (TactusExport *self, const char *name, int chart)
+{
+  const char *path = name != NULL && *name != '\0' ? find_path (self->media, name) : NULL;
+  const char *extension = path != NULL ? strrchr (path, '.') : NULL;
+  gboolean is_vtt = extension != NULL && g_ascii_strcasecmp (extension, ".vtt") == 0;
+
+  if (is_vtt || (extension != NULL && g_ascii_strcasecmp (extension, ".lrc") == 0))
+    return tactus_export_add_copy (self, path, name, is_vtt ? ".vtt" : ".lrc", 0);
+
+  if (name != NULL && *name != '\0')
+    tactus_export_lose (self, "missing-media", chart, NULL, 1,
+                        path == NULL ? _ ("The file “%s” is missing.") : _ ("“%s” is no .vtt or .lrc file, and is left out."), name);
+
+  return NULL;
+}

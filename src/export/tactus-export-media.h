@@ -65,6 +65,9 @@ tactus_export_find_media (TactusExport *self, const char *name, TactusMediaKind 
 const char *
 tactus_export_add_media (TactusExport *self, const char *name, TactusMediaKind kinds, int chart);
 
+/* Copies a WebVTT or LRC file. */
+const char *tactus_export_add_lyrics (TactusExport *self, const char *name, int chart);
+
 /* A whole file, copied or converted. */
 const char *tactus_export_add_audio (TactusExport *self,
                                      const char *name,

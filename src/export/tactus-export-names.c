@@ -10,13 +10,18 @@
 #define USUAL_LENGTH 56
 #define LONGEST_EXTENSION 6
 
+/* CP932 takes some characters, such as the wave dash, that it gives back as others. */
 static gboolean
 fits_encoding (const char *character, const char *encoding)
 {
   g_autoptr (GBytes) bytes = tactus_text_encode (character, strlen (character),
                                                  &(TactusTextForm){ .encoding = encoding }, NULL);
+  g_autofree char *read_back =
+      bytes != NULL ? g_convert (g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes),
+                                 "UTF-8", encoding, NULL, NULL, NULL)
+                    : NULL;
 
-  return bytes != NULL;
+  return g_strcmp0 (read_back, character) == 0;
 }
 
 static gboolean

@@ -11,11 +11,25 @@
 
 /* In the order that the user sees them. */
 /* clang-format off */
+extern const TactusExporter tactus_taikojiro_exporter;
+extern const TactusExporter tactus_tjaplayer3_exporter;
+extern const TactusExporter tactus_opentaiko_exporter;
+extern const TactusExporter tactus_taiko_web_exporter;
+extern const TactusExporter tactus_outfox_exporter;
+extern const TactusExporter tactus_ez2_exporter;
+extern const TactusExporter tactus_taiko_exporter;
 extern const TactusExporter tactus_beat_exporter;
 extern const TactusExporter tactus_bms_exporter;
 extern const TactusExporter tactus_ssc_exporter;
 
 const TactusExporter *const tactus_exporters[] = {
+  &tactus_taikojiro_exporter,
+  &tactus_tjaplayer3_exporter,
+  &tactus_opentaiko_exporter,
+  &tactus_taiko_web_exporter,
+  &tactus_outfox_exporter,
+  &tactus_ez2_exporter,
+  &tactus_taiko_exporter,
   &tactus_beat_exporter,
   &tactus_bms_exporter,
   &tactus_ssc_exporter,

@@ -206,6 +206,12 @@ tactus_keys_builder_fit_columns (TactusKeysBuilder *self, guint n_columns, guint
 }
 
 void
+tactus_keys_builder_set_mode (TactusKeysBuilder *self, const TactusMode *mode)
+{
+  self->mode = mode;
+}
+
+void
 tactus_keys_builder_add_line (TactusKeysBuilder *self, double beat)
 {
   g_array_append_val (self->lines, beat);

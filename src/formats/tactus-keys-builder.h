@@ -47,6 +47,9 @@ void tactus_keys_builder_add_tempo (TactusKeysBuilder *self, double beat, double
 void tactus_keys_builder_add_stop (TactusKeysBuilder *self, double beat, double beats);
 void tactus_keys_builder_add_scroll (TactusKeysBuilder *self, double beat, double rate);
 
+/* Instead of the smallest mode that has all its lanes. */
+void tactus_keys_builder_set_mode (TactusKeysBuilder *self, const TactusMode *mode);
+
 /* Settles on the smallest mode with @n_columns lanes, and fills in @lanes, from left to right. Keys
  * are used before the pedals and turntables. Fails if there are more than any mode has. */
 #define TACTUS_MAX_COLUMNS 18

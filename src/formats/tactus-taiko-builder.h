@@ -18,6 +18,7 @@ typedef struct
    * follow. INFINITY is one bar up to the next such point. With 0 the bar carries on. */
   double bar_beats;
   gboolean hides_line; /* of the first of those bars */
+  double delay;        /* seconds just before it that take no beats */
 } TactusTempoPoint;
 
 /* @origin is the name of the file that is being imported, or NULL if this is no import. */

@@ -113,7 +113,7 @@ place_section (Layout *self, const TactusTempoPoint *point, const TactusTempoPoi
     end++;
 
   if (next != NULL)
-    length = fit_length (self, (until - self->time) * rate, rate, end);
+    length = fit_length (self, (until - next->delay - self->time) * rate, rate, end);
   if (point->bar_beats > 0)
     g_array_append_vals (self->bars, &(Bars){ self->beat, point->bar_beats, point->hides_line }, 1);
 

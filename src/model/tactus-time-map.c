@@ -6,10 +6,9 @@
 
 #include <math.h>
 
+#include "model/tactus-dan.h"
 #include "model/tactus-error.h"
 #include "model/tactus-marks.h"
-
-#define DAN_INTERMISSION_SECONDS 6.2
 
 /* Time runs evenly from each point to the next. Every measure opens with one. */
 typedef struct
@@ -92,7 +91,7 @@ start_dan_song (Walk *walk, guint measure, const TactusEvent *event)
 {
   TactusDanSong song = { { measure, event->at }, event };
 
-  walk->now.time += DAN_INTERMISSION_SECONDS;
+  walk->now.time += TACTUS_DAN_INTERMISSION_SECONDS;
   song.time = walk->now.time + tactus_song_get_offset (walk->map->song, walk->map->chart_index);
   g_array_append_val (walk->map->dan_songs, song);
   walk->now.state.song = walk->map->dan_songs->len;

@@ -66,6 +66,88 @@ move_signatures_down (TactusDraft *draft, const TactusFix *fix, GError **error)
   return TRUE;
 }
 
+/* How far into its measure @at lies, in whole notes. */
+static TactusFraction
+measure_up_to (const TactusTimeMap *map, guint index, TactusFraction at)
+{
+  const TactusMeasure *measure = tactus_chart_get_measure (map->chart, index);
+  TactusFraction from = TACTUS_FRACTION (0, 1);
+  TactusFraction length = from;
+
+  for (guint i = 0; tactus_fraction_compare (from, at) < 0; i++)
+    if (i == measure->n_events || measure->events[i].kind == TACTUS_EVENT_MEASURE)
+      {
+        const TactusState *state = tactus_time_map_get_state (map, (TactusPosition){ index, from });
+        TactusFraction to =
+            i < measure->n_events && tactus_fraction_compare (measure->events[i].at, at) < 0
+                ? measure->events[i].at
+                : at;
+
+        length = tactus_fraction_add (
+            length, tactus_fraction_multiply (
+                        tactus_fraction_subtract (to, from),
+                        tactus_fraction_from_double (state->numerator / state->denominator)));
+        from = to;
+      }
+
+  return length;
+}
+
+static gboolean
+merge_signatures (TactusDraft *draft, const TactusFix *fix, GError **error)
+{
+  const TactusTimeMap *map = tactus_draft_get_map (draft);
+  guint index = fix->finding->place.key.position.measure;
+  const TactusState *last = tactus_time_map_get_state (map, TACTUS_POSITION (index, 1, 1));
+  TactusFraction whole = measure_up_to (map, index, TACTUS_FRACTION (1, 1));
+  g_auto (TactusEvent) merged =
+      tactus_signature_to_event ((TactusSignature){ whole.num, whole.den });
+  g_auto (TactusEvent) restored =
+      tactus_signature_to_event ((TactusSignature){ last->numerator, last->denominator });
+  GArray *notes = tactus_draft_edit_notes (draft, index);
+  GArray *events = tactus_draft_edit_events (draft, index);
+
+  for (guint i = 0; i < notes->len; i++)
+    {
+      TactusNote *note = &g_array_index (notes, TactusNote, i);
+
+      note->at = tactus_fraction_divide (measure_up_to (map, index, note->at), whole);
+    }
+
+  for (guint i = events->len; i-- > 0;)
+    {
+      TactusEvent *event = &g_array_index (events, TactusEvent, i);
+
+      event->at = tactus_fraction_divide (measure_up_to (map, index, event->at), whole);
+      if (event->kind == TACTUS_EVENT_MEASURE)
+        tactus_draft_remove_event (draft, index, i);
+    }
+
+  tactus_draft_add_event (draft, TACTUS_POSITION (index, 0, 1), &merged);
+  tactus_draft_open_with_events (draft, index + 1, &restored, 1);
+
+  return TRUE;
+}
+
+static gboolean
+can_merge (const TactusTimeMap *map, guint index)
+{
+  const TactusMeasure *measure = tactus_chart_get_measure (map->chart, index);
+
+  for (guint i = 0; i <= measure->n_events; i++)
+    {
+      TactusPosition position = { index,
+                                  i > 0 ? measure->events[i - 1].at : TACTUS_FRACTION (0, 1) };
+      const TactusState *state = tactus_time_map_get_state (map, position);
+      double length = state->numerator / state->denominator;
+
+      if (length < 1e-6 || length > 1e6)
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
 static void
 check_signatures_in (TactusCheck *check, guint index, const TactusMeasure *measure)
 {
@@ -92,6 +174,9 @@ check_signatures_in (TactusCheck *check, guint index, const TactusMeasure *measu
                               move_signatures_up, NULL);
       tactus_finding_add_fix (finding, _ ("Move to the Next Measure"), FALSE, move_signatures_down,
                               NULL);
+      if (can_merge (check->map, index))
+        tactus_finding_add_fix (finding, _ ("Keep the Timing with One #MEASURE"), FALSE,
+                                merge_signatures, NULL);
       return;
     }
 }
