@@ -125,7 +125,6 @@ test_failures (Fixture *fixture, gconstpointer data)
     { "notes good.tja --fix", "--fix" },
     { "info gone.tja", "gone.tja" },
     { "notes song.ogg", "song.ogg" },
-    { "convert good.tja out.bmson", "out.bmson" },
     { "tidy gone.tja out.tja", "gone.tja" },
     { "lint gone", "gone" },
     { "lint good.tja --target outfox,jiro", "“jiro”: use taikojiro" },

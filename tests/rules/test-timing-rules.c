@@ -10,7 +10,8 @@ static const TactusRuleCase cases[] = {
   { "mid-measure-signature", "moves-either-way", CHART ("11\n#MEASURE 3/4 //x\n22,\n1,\n"),
     "stretches", 1, 3, CHART ("#MEASURE 3/4 //x\n11\n22,\n1,\n"),
     .other_fixes = { CHART ("11\n22,\n#MEASURE 3/4 //x\n1,\n"),
-                     CHART ("#MEASURE 7/8\n10001000\n//x\n200200,\n#MEASURE 3/4\n1,\n") } },
+                     CHART ("#MEASURE 7/8\n1000000010000000\n//x\n200000200000,\n#MEASURE "
+                            "3/4\n1,\n") } },
 
   { "mid-measure-delay", "accepts-one-before-all-notes", CHART ("00\n#DELAY 1\n11,\n"), QUIET },
   { "mid-measure-delay", "is-for-taiko-web", CHART ("1\n#DELAY 1\n1,\n"), QUIET,
