@@ -49,6 +49,7 @@ tests = [
   'survey',
   'sync-tools',
   'taiko-builder',
+  'techmania',
   'tempo',
   'tempo-map',
   'text',

@@ -9,28 +9,13 @@
 #include "audio/tactus-sound-folder.h"
 #include "model/tactus-mode.h"
 #include "model/tactus-note-iter.h"
+#include "model/tactus-voicing.h"
 
-#define FULL_VELOCITY 127
-#define CENTRE_PAN 64
-#define VELOCITY_DECIBELS 50
-#define PAN_DECIBELS 100
-
-static float
-to_gain (double decibels)
-{
-  return (float) pow (10, decibels / 20);
-}
-
-/* Both are scales of decibels in EZ2. Panning turns the far side down, and at the end off. */
 static void
 take_voicing (TactusCue *cue, const TactusNote *note)
 {
-  double velocity = tactus_note_get_byte (note, "x_vel", FULL_VELOCITY) / (double) FULL_VELOCITY;
-  double pan = (tactus_note_get_byte (note, "x_pan", CENTRE_PAN) - CENTRE_PAN) / (CENTRE_PAN - 1.0);
-  float far_side = fabs (pan) < 1 ? to_gain (-PAN_DECIBELS * fabs (pan)) : 0;
-
-  cue->gain = to_gain (VELOCITY_DECIBELS * (MIN (velocity, 1) - 1));
-  cue->pan = pan < 0 ? far_side - 1 : 1 - far_side;
+  cue->gain = tactus_velocity_to_gain (tactus_note_get_byte (note, "x_vel", TACTUS_FULL_VELOCITY));
+  cue->pan = tactus_pan_to_balance (tactus_note_get_byte (note, "x_pan", TACTUS_CENTRE_PAN));
   cue->lane = note->lane;
 }
 

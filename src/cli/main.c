@@ -11,6 +11,7 @@
 #include "model/tactus-error.h"
 
 #define ONE_OR_MORE G_MAXUINT
+#define ONE_OR_TWO (G_MAXUINT - 1)
 
 typedef struct
 {
@@ -34,6 +35,8 @@ static const Command commands[] = {
   { "rules", "", 0, "target json ", N_ ("List the rules that lint checks"), tactus_cli_rules },
   { "sync", "FILE", 1, "json write ",
     N_ ("Find a song’s tempo and first downbeat, and how far off its chart is"), tactus_cli_sync },
+  { "records", "TRACK [RECORDS]", ONE_OR_TWO, "json ",
+    N_ ("List TECHMANIA’s records on a track, and whether they still count"), tactus_cli_records },
 };
 
 static TactusCliOptions options;
@@ -97,11 +100,20 @@ print_usage (FILE *stream)
   (void) fprintf (stream, "%s\n\n", _ ("Usage: tactus-cli COMMAND [OPTION…] FILE…"));
 
   for (const Command *command = commands; command < commands + G_N_ELEMENTS (commands); command++)
-    (void) fprintf (stream, "  %-8s %-8s %s\n", command->name, command->arguments,
+    (void) fprintf (stream, "  %-8s %-15s %s\n", command->name, command->arguments,
                     _ (command->summary));
 
   (void) fprintf (stream, _ ("\nOpens: %s\nWrites: %s\n"), opened, saved);
   (void) fprintf (stream, "\n%s\n", _ ("“tactus-cli COMMAND --help” lists a command’s options."));
+}
+
+static gboolean
+takes_paths (const Command *command, guint n_paths)
+{
+  if (command->n_paths == ONE_OR_TWO)
+    return n_paths == 1 || n_paths == 2;
+
+  return command->n_paths == ONE_OR_MORE ? n_paths > 0 : n_paths == command->n_paths;
 }
 
 static gboolean
@@ -127,7 +139,7 @@ parse_options (const Command *command, GStrv *arguments, GError **error)
     return FALSE;
 
   n_paths = options.paths != NULL ? g_strv_length (options.paths) : 0;
-  if (command->n_paths == ONE_OR_MORE ? n_paths == 0 : n_paths != command->n_paths)
+  if (!takes_paths (command, n_paths))
     return tactus_fail (error, TACTUS_ERROR_INVALID, _ ("usage: tactus-cli %s"), usage);
 
   return TRUE;

@@ -6,6 +6,7 @@ cli_sources = files(
   'tactus-cli-info.c',
   'tactus-cli-lint.c',
   'tactus-cli-notes.c',
+  'tactus-cli-records.c',
   'tactus-cli-rules.c',
   'tactus-cli-sync.c',
   'tactus-cli.c',

@@ -35,6 +35,7 @@ TactusExit tactus_cli_notes (const TactusCliOptions *options, GError **error);
 TactusExit tactus_cli_convert (const TactusCliOptions *options, GError **error);
 TactusExit tactus_cli_tidy (const TactusCliOptions *options, GError **error);
 TactusExit tactus_cli_lint (const TactusCliOptions *options, GError **error);
+TactusExit tactus_cli_records (const TactusCliOptions *options, GError **error);
 TactusExit tactus_cli_rules (const TactusCliOptions *options, GError **error);
 TactusExit tactus_cli_sync (const TactusCliOptions *options, GError **error);
 

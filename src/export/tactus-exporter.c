@@ -21,6 +21,7 @@ extern const TactusExporter tactus_taiko_exporter;
 extern const TactusExporter tactus_beat_exporter;
 extern const TactusExporter tactus_bms_exporter;
 extern const TactusExporter tactus_ssc_exporter;
+extern const TactusExporter tactus_techmania_exporter;
 
 const TactusExporter *const tactus_exporters[] = {
   &tactus_taikojiro_exporter,
@@ -33,6 +34,7 @@ const TactusExporter *const tactus_exporters[] = {
   &tactus_beat_exporter,
   &tactus_bms_exporter,
   &tactus_ssc_exporter,
+  &tactus_techmania_exporter,
   NULL,
 };
 /* clang-format on */

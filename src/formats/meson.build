@@ -18,4 +18,5 @@ core_sources += files(
 subdir('bms')
 subdir('bmson')
 subdir('stepmania')
+subdir('techmania')
 subdir('tja')

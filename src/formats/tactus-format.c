@@ -13,6 +13,7 @@
 #include "formats/stepmania/tactus-stepmania.h"
 #include "formats/tactus-file.h"
 #include "formats/tactus-import.h"
+#include "formats/techmania/tactus-tech.h"
 #include "formats/tja/tactus-tja.h"
 #include "model/tactus-error.h"
 
@@ -42,6 +43,11 @@ const TactusFormat tactus_formats[] = {
     .family = TACTUS_FAMILY_KEYS,
     .is_whole_song = TRUE,
     .import = tactus_stepmania_import },
+  { .name = "techmania",
+    .extension = ".tech",
+    .family = TACTUS_FAMILY_KEYS,
+    .is_whole_song = TRUE,
+    .import = tactus_tech_import },
   { NULL },
 };
 

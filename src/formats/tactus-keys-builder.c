@@ -12,7 +12,9 @@
 #include "formats/tactus-file.h"
 #include "formats/tactus-measure-sorter.h"
 #include "formats/tactus-resolution.h"
+#include "model/tactus-members.h"
 #include "model/tactus-number.h"
+#include "model/tactus-voicing.h"
 
 #define MAX_LEVEL 20
 #define AUDIBLE_SECONDS 0.001
@@ -23,6 +25,8 @@ typedef struct
   double end;
   guint sound;
   gint16 lane;
+  guint8 velocity;
+  guint8 pan;
 } Note;
 
 typedef struct
@@ -148,8 +152,19 @@ tactus_keys_builder_add_note (TactusKeysBuilder *self,
   g_return_if_fail (lane >= 0 && lane < 64);
 
   self->lanes |= G_GUINT64_CONSTANT (1) << lane;
-  g_array_append_vals (self->notes, &(Note){ beat, end, sound, (gint16) lane }, 1);
+  g_array_append_vals (
+      self->notes,
+      &(Note){ beat, end, sound, (gint16) lane, TACTUS_FULL_VELOCITY, TACTUS_CENTRE_PAN }, 1);
   g_array_append_vals (self->beats, (double[]){ beat, end }, end > beat ? 2 : 1);
+}
+
+void
+tactus_keys_builder_voice_note (TactusKeysBuilder *self, int velocity, int pan)
+{
+  Note *note = &g_array_index (self->notes, Note, self->notes->len - 1);
+
+  note->velocity = (guint8) velocity;
+  note->pan = (guint8) pan;
 }
 
 void
@@ -250,7 +265,8 @@ tactus_keys_builder_show_picture (TactusKeysBuilder *self,
 }
 
 G_GNUC_PRINTF (3, 0)
-static void add_remark (TactusChart *chart, const char *rule, const char *format, va_list arguments)
+static void
+add_remark (TactusChart *chart, const char *rule, const char *format, va_list arguments)
 {
   g_ptr_array_add (
       chart->remarks,
@@ -294,6 +310,18 @@ place (const TactusKeysBuilder *self, double beat)
                           (gint32) per_measure);
 }
 
+static void
+set_byte (TactusNote *note, const char *member, int value, int usual)
+{
+  GVariant *old = note->extra;
+
+  if (value == usual)
+    return;
+
+  note->extra = g_variant_ref_sink (tactus_members_set (old, member, g_variant_new_double (value)));
+  g_clear_pointer (&old, g_variant_unref);
+}
+
 static guint
 sort_notes (const TactusKeysBuilder *self, TactusMeasureSorter *sorter)
 {
@@ -311,6 +339,8 @@ sort_notes (const TactusKeysBuilder *self, TactusMeasureSorter *sorter)
 
       note.length = length <= G_MAXINT32 ? TACTUS_FRACTION ((gint32) length, per_measure)
                                          : tactus_fraction_new (length, per_measure);
+      set_byte (&note, "x_vel", from->velocity, TACTUS_FULL_VELOCITY);
+      set_byte (&note, "x_pan", from->pan, TACTUS_CENTRE_PAN);
       tactus_measure_sorter_add_note (sorter, start.measure, &note);
       n_measures = MAX (n_measures, (length > 0 ? place (self, from->end) : start).measure + 1);
     }

@@ -55,6 +55,9 @@ void tactus_keys_builder_set_mode (TactusKeysBuilder *self, const TactusMode *mo
 #define TACTUS_MAX_COLUMNS 18
 gboolean tactus_keys_builder_fit_columns (TactusKeysBuilder *self, guint n_columns, guint8 *lanes);
 
+/* Gives the note that was added last an x_vel and an x_pan. */
+void tactus_keys_builder_voice_note (TactusKeysBuilder *self, int velocity, int pan);
+
 /* A chart that is given no bar lines has one every four beats. */
 void tactus_keys_builder_add_line (TactusKeysBuilder *self, double beat);
 

@@ -24,4 +24,5 @@ core_sources += files(
   'tactus-sound-names.c',
   'tactus-target.c',
   'tactus-time-map.c',
+  'tactus-voicing.c',
 )

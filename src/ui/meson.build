@@ -101,6 +101,7 @@ ui_sources = files(
   'tactus-note-icon.c',
   'tactus-panel.c',
   'tactus-recent.c',
+  'tactus-records-dialog.c',
   'tactus-settings.c',
   'tactus-shortcuts-window.c',
   'tactus-shortcuts.c',

@@ -12,6 +12,7 @@
 #include "ui/tactus-dialogs.h"
 #include "ui/tactus-import-dialog.h"
 #include "ui/tactus-recent.h"
+#include "ui/tactus-records-dialog.h"
 #include "ui/tactus-stems-dialog.h"
 #include "ui/tactus-window-private.h"
 
@@ -370,6 +371,15 @@ new_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 }
 
 static void
+records_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  TactusWorkspace *workspace = tactus_window_get_workspace (user_data);
+
+  tactus_records_dialog_show (user_data,
+                              workspace != NULL ? tactus_workspace_get_document (workspace) : NULL);
+}
+
+static void
 close_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   gtk_window_close (user_data);
@@ -388,6 +398,7 @@ tactus_window_init_opening (TactusWindow *self)
     { "open-path", open_path_cb, "ay" },
     { "open-demo", open_demo_cb, "s" },
     { "cancel-opening", cancel_opening_cb },
+    { "records", records_cb },
     { "close", close_cb },
   };
   GtkDropTarget *drop = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
