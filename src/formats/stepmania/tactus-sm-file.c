@@ -101,7 +101,7 @@ read_tags (TactusSmFile *self, const char *text)
         return;
 
       is_notes = g_str_equal (name, "NOTES") || g_str_equal (name, "NOTES2");
-      value = read_value (&text, is_notes ? *SEPARATOR : ':');
+      value = read_value (&text, (is_notes ? SEPARATOR : ":")[0]);
       if (chart == NULL && (is_notes || g_str_equal (name, "NOTEDATA")))
         chart = new_tags ();
 
