@@ -19,6 +19,7 @@ json_dep = dependency('json-glib-1.0', version: '>= 1.6')
 sndfile_dep = dependency('sndfile', version: '>= 1.1')
 archive_dep = dependency('libarchive', version: '>= 3.6')
 fftw_dep = dependency('fftw3f', version: '>= 3.3')
+pangocairo_dep = dependency('pangocairo', version: '>= 1.50')
 gstreamer_deps = [
   dependency('gstreamer-1.0', version: '>= 1.22'),
   dependency('gstreamer-app-1.0', version: '>= 1.22'),

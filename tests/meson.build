@@ -34,6 +34,7 @@ tests = [
   'mixer',
   'model',
   'render',
+  'renderings',
   'rule-tables',
   'scene',
   'schedule',

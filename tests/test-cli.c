@@ -221,6 +221,23 @@ test_import (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_render (Fixture *fixture, gconstpointer data)
+{
+  put (fixture, "two.tja", GOOD "COURSE:Easy\n#START\n1,\n#END\n");
+
+  g_assert_cmpint (run (fixture, "render two.tja a.png --json"), ==, 0);
+  assert_contains (fixture->err, "chart 0 (Oni)");
+  g_assert_null (strstr (fixture->out, "Easy"));
+  g_assert_cmpint (run (fixture, "render two.tja a.png"), ==, 2);
+  assert_contains (fixture->err, "--force");
+  g_assert_cmpint (run (fixture, "render two.tja a.wav --chart 0,1 --set hits=no"), ==, 0);
+  g_assert_cmpint (run (fixture, "render two.tja song.ogg --force"), ==, 2);
+  assert_contains (fixture->err, "own files");
+  g_assert_cmpint (run (fixture, "render two.tja a.gif"), ==, 2);
+  assert_contains (fixture->err, ".svg");
+}
+
+static void
 test_tidy (Fixture *fixture, gconstpointer data)
 {
   g_assert_cmpint (run (fixture, "tidy good.tja tidy.tja"), ==, 0);
@@ -422,6 +439,7 @@ main (int argc, char **argv)
   add_test ("/cli/notes-lists-both-families", test_notes);
   add_test ("/cli/convert-replaces-only-by-force", test_convert);
   add_test ("/cli/imports-with-options-and-never-replaces-the-bms", test_import);
+  add_test ("/cli/render-writes-one-chart-and-spares-the-song", test_render);
   add_test ("/cli/tidy-uses-the-smallest-division", test_tidy);
   add_test ("/cli/lint/exits-1-only-for-errors", test_lint_status);
   add_test ("/cli/lint/honours-ignored-rules", test_lint_ignoring);

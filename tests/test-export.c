@@ -125,8 +125,10 @@ static void
 test_ogg_is_repeatable (void)
 {
   g_autoptr (TactusSample) sample = tactus_hit_sound_synthesize (TACTUS_HIT_DON, 44100);
-  g_autoptr (GBytes) first = tactus_audio_encode (sample, TACTUS_AUDIO_OGG, 0, NULL, NULL);
-  g_autoptr (GBytes) second = tactus_audio_encode (sample, TACTUS_AUDIO_OGG, 0, NULL, NULL);
+  g_autoptr (GBytes) first =
+      tactus_audio_encode (sample, TACTUS_AUDIO_OGG, 0, NULL, NULL, NULL, NULL);
+  g_autoptr (GBytes) second =
+      tactus_audio_encode (sample, TACTUS_AUDIO_OGG, 0, NULL, NULL, NULL, NULL);
   g_autoptr (TactusTestFolder) folder = tactus_test_folder_new ();
   g_autofree char *path = tactus_test_write (folder, "a.ogg", g_bytes_get_data (first, NULL),
                                              (gssize) g_bytes_get_size (first));

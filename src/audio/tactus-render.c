@@ -83,6 +83,14 @@ add_warnings (GPtrArray *warnings, TactusSoundBank *bank, const char *const *nam
     }
 }
 
+gboolean
+tactus_render_check_duration (double seconds, GError **error)
+{
+  return seconds <= TACTUS_MAX_AUDIO_SECONDS
+         || tactus_fail (error, TACTUS_ERROR_LIMIT, _ ("the mix would be longer than %d minutes"),
+                         TACTUS_MAX_AUDIO_SECONDS / 60);
+}
+
 static TactusSample *
 new_mix (guint rate, double start, double end, GError **error)
 {
@@ -91,10 +99,8 @@ new_mix (guint rate, double start, double end, GError **error)
       tactus_pace_to_frame (&pace, rate, end) - tactus_pace_to_frame (&pace, rate, start);
   TactusSample *mix = NULL;
 
-  if (end - start > TACTUS_MAX_AUDIO_SECONDS)
-    tactus_fail (error, TACTUS_ERROR_LIMIT, _ ("the mix would be longer than %d minutes"),
-                 TACTUS_MAX_AUDIO_SECONDS / 60);
-  else if ((mix = tactus_sample_new (rate, 2, MAX (n_frames, 0))) == NULL)
+  if (tactus_render_check_duration (end - start, error)
+      && (mix = tactus_sample_new (rate, 2, MAX (n_frames, 0))) == NULL)
     tactus_fail (error, TACTUS_ERROR_LIMIT, _ ("there is not enough memory for the mix"));
 
   return mix;

@@ -31,3 +31,6 @@ TactusSample *tactus_render (const TactusSchedule *schedule,
                              GPtrArray *warnings,
                              GCancellable *cancellable,
                              GError **error);
+
+/* Fails with TACTUS_ERROR_LIMIT if a mix cannot be that long. */
+gboolean tactus_render_check_duration (double seconds, GError **error);

@@ -28,6 +28,8 @@ static const Command commands[] = {
   { "notes", "FILE", 1, "", N_ ("List every note with its time, as TSV"), tactus_cli_notes },
   { "convert", "IN OUT", 2, "to json force chart set ",
     N_ ("Save a chart, or export it for another game"), tactus_cli_convert },
+  { "render", "FILE OUT", 2, "json force chart set ",
+    N_ ("Draw a chart sheet (PNG, SVG, PDF) or mix the audio (WAV, Ogg)"), tactus_cli_render },
   { "tidy", "IN OUT", 2, "force ", N_ ("Write every TJA measure in its smallest division"),
     tactus_cli_tidy },
   { "lint", "PATH…", ONE_OR_MORE, "target json fix sync ",

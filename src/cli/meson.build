@@ -7,6 +7,7 @@ cli_sources = files(
   'tactus-cli-lint.c',
   'tactus-cli-notes.c',
   'tactus-cli-records.c',
+  'tactus-cli-render.c',
   'tactus-cli-rules.c',
   'tactus-cli-sync.c',
   'tactus-cli.c',

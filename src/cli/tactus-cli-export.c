@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 #include <math.h>
+#include <signal.h>
+#include <stdio.h>
 
 #include "formats/tactus-file.h"
 #include "model/tactus-error.h"
@@ -135,6 +137,39 @@ may_replace (const TactusCliOptions *options, const TactusExport *export, GError
   return FALSE;
 }
 
+static volatile sig_atomic_t is_interrupted;
+
+static void
+interrupt_cb (int number)
+{
+  is_interrupted = TRUE;
+}
+
+static void
+progress_cb (double fraction, gpointer cancellable)
+{
+  if (is_interrupted)
+    g_cancellable_cancel (cancellable);
+  if (g_log_writer_supports_color (fileno (stderr)))
+    (void) fprintf (stderr, "%3d%%\r", (int) (fraction * 100));
+}
+
+/* Ctrl+C cancels, so that no half-made file is left behind. */
+static gboolean
+run (const TactusExport *export, gboolean replaces, GError **error)
+{
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  gboolean is_done;
+
+  (void) signal (SIGINT, interrupt_cb);
+  is_done = tactus_export_run (export, replaces, progress_cb, cancellable, cancellable, error);
+  (void) signal (SIGINT, SIG_DFL);
+  if (g_log_writer_supports_color (fileno (stderr)))
+    (void) fputs ("    \r", stderr);
+
+  return is_done;
+}
+
 gboolean
 tactus_cli_export (const TactusCliOptions *options,
                    const TactusExporter *exporter,
@@ -171,8 +206,7 @@ tactus_cli_export (const TactusCliOptions *options,
       return FALSE;
     }
 
-  if (!may_replace (options, export, error)
-      || !tactus_export_run (export, options->force, NULL, NULL, NULL, error))
+  if (!may_replace (options, export, error) || !run (export, options->force, error))
     return FALSE;
 
   report (options, export);

@@ -33,6 +33,7 @@ typedef struct
 TactusExit tactus_cli_info (const TactusCliOptions *options, GError **error);
 TactusExit tactus_cli_notes (const TactusCliOptions *options, GError **error);
 TactusExit tactus_cli_convert (const TactusCliOptions *options, GError **error);
+TactusExit tactus_cli_render (const TactusCliOptions *options, GError **error);
 TactusExit tactus_cli_tidy (const TactusCliOptions *options, GError **error);
 TactusExit tactus_cli_lint (const TactusCliOptions *options, GError **error);
 TactusExit tactus_cli_records (const TactusCliOptions *options, GError **error);

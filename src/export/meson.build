@@ -1,4 +1,12 @@
 core_sources += files(
+  'sheet/tactus-sheet-columns.c',
+  'sheet/tactus-sheet-heading.c',
+  'sheet/tactus-sheet-items.c',
+  'sheet/tactus-sheet-pen.c',
+  'sheet/tactus-sheet-rows.c',
+  'sheet/tactus-sheet-write.c',
+  'sheet/tactus-sheet.c',
+  'targets/tactus-renderings.c',
   'targets/tactus-beat-common.c',
   'targets/tactus-beat-exporter.c',
   'targets/tactus-bms-exporter.c',

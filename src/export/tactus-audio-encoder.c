@@ -129,6 +129,8 @@ GBytes *
 tactus_audio_encode (const TactusSample *sample,
                      TactusAudioKind kind,
                      guint n_channels,
+                     void (*progress) (double fraction, gpointer user_data),
+                     gpointer user_data,
                      GCancellable *cancellable,
                      GError **error)
 {
@@ -153,7 +155,11 @@ tactus_audio_encode (const TactusSample *sample,
     sf_command (file, SFC_SET_VBR_ENCODING_QUALITY, &(double){ QUALITY }, sizeof (double));
   for (gint64 done = 0; done < sample->n_frames && !g_cancellable_is_cancelled (cancellable);
        done += BLOCK_FRAMES)
-    write_block (file, sample, (guint) info.channels, done);
+    {
+      write_block (file, sample, (guint) info.channels, done);
+      if (progress != NULL)
+        progress ((double) done / (double) sample->n_frames, user_data);
+    }
   sf_close (file);
 
   if (g_cancellable_set_error_if_cancelled (cancellable, error))

@@ -19,9 +19,11 @@ typedef enum
 } TactusAudioKind;
 
 /* Encodes a finished @sample in as many channels as it has, or in one if @n_channels is 1. The same
- * sample gives the same bytes. */
+ * sample gives the same bytes. @progress may be NULL. */
 GBytes *tactus_audio_encode (const TactusSample *sample,
                              TactusAudioKind kind,
                              guint n_channels,
+                             void (*progress) (double fraction, gpointer user_data),
+                             gpointer user_data,
                              GCancellable *cancellable,
                              GError **error);

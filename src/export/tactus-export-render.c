@@ -33,6 +33,25 @@ free_recipe (gpointer data)
   g_free (recipe);
 }
 
+/* Encoding Vorbis takes most of the time, and anything else hardly any. */
+static double
+get_mixing_share (const TactusAudioStyle *style)
+{
+  return style->container == TACTUS_AUDIO_OGG ? 0.2 : 0.8;
+}
+
+static void
+mixing_cb (double fraction, gpointer style)
+{
+  tactus_export_report_progress (get_mixing_share (style) * fraction);
+}
+
+static void
+encoding_cb (double fraction, gpointer style)
+{
+  tactus_export_report_progress (1 - (1 - get_mixing_share (style)) * (1 - fraction));
+}
+
 static GBytes *
 encode (const TactusSample *sample,
         const TactusAudioStyle *style,
@@ -40,8 +59,8 @@ encode (const TactusSample *sample,
         GError **error)
 {
   guint n_channels = style->n_channels == 1 ? 1 : 2;
-  g_autoptr (GBytes) bytes =
-      tactus_audio_encode (sample, style->container, n_channels, cancellable, error);
+  g_autoptr (GBytes) bytes = tactus_audio_encode (sample, style->container, n_channels, encoding_cb,
+                                                  (gpointer) style, cancellable, error);
 
   return bytes != NULL && style->wrap != NULL ? style->wrap (bytes, sample->rate, n_channels)
                                               : g_steal_pointer (&bytes);
@@ -128,7 +147,9 @@ make_mix (const TactusExport *export, gpointer user_data, GCancellable *cancella
   TactusRenderOptions options = { .rate = recipe->style.rate,
                                   .start = recipe->start,
                                   .duration = recipe->duration,
-                                  .song = export->song };
+                                  .song = export->song,
+                                  .progress = mixing_cb,
+                                  .user_data = (gpointer) &recipe->style };
   g_autoptr (TactusSample) mix =
       tactus_render (recipe->schedule, export->folder != NULL ? export->folder : ".",
                      export->song->family, &options, NULL, cancellable, error);

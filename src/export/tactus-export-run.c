@@ -7,6 +7,7 @@
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
+#include <math.h>
 
 #include "formats/tactus-file.h"
 #include "model/tactus-error.h"
@@ -14,6 +15,8 @@
 
 #define WRITING_SHARE 0.95 /* of the progress; the rest is packing */
 #define LONG_FILE_SECONDS 30
+#define PROGRESS_MICROSECONDS 100000
+#define JOB_STEPS 1000
 
 /* A run writes every file into a hidden folder first, and then moves them into place. */
 typedef struct
@@ -30,7 +33,19 @@ typedef struct
   const TactusExportFile *file;
   guint index;
   GError *error;
+  int n_steps_done; /* while it is under way */
 } Job;
+
+static GPrivate current_job;
+
+void
+tactus_export_report_progress (double fraction)
+{
+  Job *job = g_private_get (&current_job);
+
+  if (job != NULL)
+    g_atomic_int_set (&job->n_steps_done, (int) (fraction * JOB_STEPS));
+}
 
 gboolean
 tactus_export_fail_on (const char *path, GError **error)
@@ -231,6 +246,7 @@ stage_worker (gpointer data, gpointer user_data)
   Run *run = user_data;
   g_autofree char *path = tactus_export_dup_staged_path (run->stage, job->index);
 
+  g_private_set (&current_job, job);
   if (!g_atomic_int_get (&run->has_failed) && !g_cancellable_is_cancelled (run->cancellable)
       && !stage_file (run, job->file, path, &job->error))
     {
@@ -238,6 +254,7 @@ stage_worker (gpointer data, gpointer user_data)
       g_atomic_int_set (&run->has_failed, TRUE);
     }
 
+  g_private_set (&current_job, NULL);
   g_async_queue_push (run->finished, job);
 }
 
@@ -245,6 +262,17 @@ static double
 weigh (const TactusExportFile *file)
 {
   return 0.1 + (file->make != NULL ? file->duration : 0);
+}
+
+static double
+weigh_unfinished (const Job *jobs, guint n_jobs)
+{
+  double weight = 0;
+
+  for (guint i = 0; i < n_jobs; i++)
+    weight += weigh (jobs[i].file) * g_atomic_int_get (&jobs[i].n_steps_done) / JOB_STEPS;
+
+  return weight;
 }
 
 static gboolean
@@ -260,6 +288,7 @@ stage_files (Run *run,
   g_autoptr (GError) first_error = NULL;
   double total = 0;
   double done = 0;
+  double shown = 0;
 
   /* Long mixes start first, so that the slices fill the other cores meanwhile. */
   for (int wants_long = TRUE; wants_long >= FALSE; wants_long--)
@@ -271,16 +300,23 @@ stage_files (Run *run,
           g_thread_pool_push (pool, &jobs[i], NULL);
         }
 
-  for (guint i = 0; i < files->len; i++)
+  for (guint n_finished = 0; n_finished < files->len;)
     {
-      Job *job = g_async_queue_pop (run->finished);
+      Job *job = g_async_queue_timeout_pop (run->finished, PROGRESS_MICROSECONDS);
 
-      if (first_error == NULL)
-        first_error = g_steal_pointer (&job->error);
-      g_clear_error (&job->error);
-      done += weigh (job->file);
+      if (job != NULL)
+        {
+          if (first_error == NULL)
+            first_error = g_steal_pointer (&job->error);
+          g_clear_error (&job->error);
+          done += weigh (job->file);
+          job->n_steps_done = 0;
+          n_finished++;
+        }
+
+      shown = fmax (shown, job != NULL ? done : done + weigh_unfinished (jobs, files->len));
       if (progress != NULL)
-        progress (WRITING_SHARE * done / total, user_data);
+        progress (WRITING_SHARE * shown / total, user_data);
     }
   g_thread_pool_free (pool, FALSE, TRUE);
 

@@ -151,6 +151,9 @@ TactusExportFile *tactus_export_add_late (TactusExport *self,
                                           gpointer user_data,
                                           GDestroyNotify destroy);
 
+/* For a TactusLateFunc that takes long: how much of its own file is made. */
+void tactus_export_report_progress (double fraction);
+
 /* The file @name as the destination has it now, be that a folder or a zip; or NULL. */
 GBytes *tactus_export_read_existing (const TactusExport *self, const char *name);
 

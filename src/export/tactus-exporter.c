@@ -22,6 +22,11 @@ extern const TactusExporter tactus_beat_exporter;
 extern const TactusExporter tactus_bms_exporter;
 extern const TactusExporter tactus_ssc_exporter;
 extern const TactusExporter tactus_techmania_exporter;
+extern const TactusExporter tactus_png_exporter;
+extern const TactusExporter tactus_svg_exporter;
+extern const TactusExporter tactus_pdf_exporter;
+extern const TactusExporter tactus_wav_exporter;
+extern const TactusExporter tactus_ogg_exporter;
 
 const TactusExporter *const tactus_exporters[] = {
   &tactus_taikojiro_exporter,
@@ -35,6 +40,11 @@ const TactusExporter *const tactus_exporters[] = {
   &tactus_bms_exporter,
   &tactus_ssc_exporter,
   &tactus_techmania_exporter,
+  &tactus_png_exporter,
+  &tactus_svg_exporter,
+  &tactus_pdf_exporter,
+  &tactus_wav_exporter,
+  &tactus_ogg_exporter,
   NULL,
 };
 /* clang-format on */

@@ -32,8 +32,8 @@ GtkWidget *
 tactus_note_icon_new (guint8 kind)
 {
   gboolean is_long = (tactus_note_kinds[kind].traits & TACTUS_TRAIT_LONG) != 0;
-  int radius = tactus_note_sprite_get_radius (kind, RADIUS);
-  float middle = (float) (radius + TACTUS_NOTE_SPRITE_MARGIN);
+  int radius = tactus_note_art_get_radius (kind, RADIUS);
+  float middle = (float) (radius + TACTUS_NOTE_ART_MARGIN);
   GtkSnapshot *snapshot = gtk_snapshot_new ();
   g_autoptr (GdkPaintable) picture = NULL;
 

@@ -4,8 +4,7 @@
 
 #include <gtk/gtk.h>
 
-/* Room around a note's disc, for its selection ring and its hands or string. */
-#define TACTUS_NOTE_SPRITE_MARGIN 5
+#include "play/tactus-note-art.h"
 
 typedef enum
 {
@@ -15,10 +14,6 @@ typedef enum
   TACTUS_SPRITE_JUDGE, /* where the game wants it hit */
   TACTUS_SPRITE_JUDGE_HIT,
 } TactusSpritePart;
-
-/* How large a note of @kind is where a small one has @radius. */
-int tactus_note_sprite_get_radius (guint8 kind, int radius);
-double tactus_note_sprite_get_outline (int radius);
 
 /* A square picture of a taiko note, painted once and kept. @radius is that of this note, and
  * @scale the screen's. */

@@ -6,6 +6,8 @@
 
 #include <adwaita.h>
 
+#include "play/tactus-note-art.h"
+
 #define SURFACE(background, ink)                                                                   \
   {                                                                                                \
     TACTUS_RGBA (background, 1), TACTUS_RGBA (ink, 0.87), TACTUS_RGBA (ink, 0.58),                 \
@@ -16,13 +18,13 @@
 static const TactusPalette light = {
   .chrome = SURFACE (0xf6f5f4, 0x000000),
   .view = SURFACE (0xffffff, 0x000000),
-  .field = SURFACE (0x26252b, 0xffffff),
+  .field = SURFACE (TACTUS_FIELD_COLOR, 0xffffff),
   .wave = TACTUS_RGBA (0xb5d2f5, 1),
   .wave_body = TACTUS_RGBA (0x4a90e2, 1),
   .accent = TACTUS_RGBA (0x3584e4, 1),
   .selection = TACTUS_RGBA (0x57e389, 1),
   .playhead = TACTUS_RGBA (0xff7800, 1),
-  .gogo = TACTUS_RGBA (0xff5a36, 0.22),
+  .gogo = TACTUS_RGBA (TACTUS_GOGO_COLOR, 0.22),
 };
 
 static const TactusPalette dark = {
@@ -34,7 +36,7 @@ static const TactusPalette dark = {
   .accent = TACTUS_RGBA (0x78aeed, 1),
   .selection = TACTUS_RGBA (0x57e389, 1),
   .playhead = TACTUS_RGBA (0xffa348, 1),
-  .gogo = TACTUS_RGBA (0xff5a36, 0.2),
+  .gogo = TACTUS_RGBA (TACTUS_GOGO_COLOR, 0.2),
 };
 
 const TactusPalette *
@@ -54,13 +56,7 @@ tactus_color_fade (GdkRGBA color, double opacity)
 GdkRGBA
 tactus_color_for_note (guint8 kind)
 {
-  static const guint32 colors[128] = {
-    ['1'] = 0xf84828, ['2'] = 0x58bfc8, ['3'] = 0xf84828, ['4'] = 0x58bfc8,
-    ['5'] = 0xfcb800, ['6'] = 0xfcb800, ['7'] = 0xff8a1f, ['9'] = 0xe9c64a,
-    ['A'] = 0xf84828, ['B'] = 0x58bfc8, ['C'] = 0x3b3b58, ['D'] = 0x9141ac,
-    ['F'] = 0xc0bfbc, ['G'] = 0xc061cb, ['H'] = 0xff8f7a, ['I'] = 0x9adfe5,
-  };
-  guint32 color = colors[kind] != 0 ? colors[kind] : 0x77767b;
+  guint32 color = tactus_note_art_get_color (kind);
 
   return TACTUS_COLOR (color, 1);
 }

@@ -99,7 +99,7 @@ paint (TactusBand *band, const TactusPainter *painter)
       self->moment.gogo ? &TACTUS_COLOR (0x5c2a2e, 1) : &TACTUS_COLOR (0x302e33, 1), &bounds);
   tactus_note_sprite_append (
       painter->snapshot, TACTUS_NOTE_DON, flashes ? TACTUS_SPRITE_JUDGE_HIT : TACTUS_SPRITE_JUDGE,
-      tactus_note_sprite_get_radius (TACTUS_NOTE_BIG_DON, get_radius (band)),
+      tactus_note_art_get_radius (TACTUS_NOTE_BIG_DON, get_radius (band)),
       gtk_widget_get_scale_factor (painter->widget),
       painter->origin + to_along (band, self->moment.judge_x), get_middle (band));
 

@@ -44,7 +44,7 @@ get_middle (const TactusBand *band)
 static TactusNoteShape
 get_shape (TactusNoteBand *self, const TactusNote *note)
 {
-  double radius = tactus_note_sprite_get_radius (note->kind, ((TaikoBand *) self)->radius);
+  double radius = tactus_note_art_get_radius (note->kind, ((TaikoBand *) self)->radius);
   double half = MAX (radius, 12);
 
   return (TactusNoteShape){ get_middle (&self->band) - half, 2 * half, radius };
@@ -57,7 +57,7 @@ paint_note (TactusNoteBand *self,
             TactusNoteLook look)
 {
   int radius = ((TaikoBand *) self)->radius;
-  double half = MIN (3 * tactus_note_sprite_get_radius (placed->note.kind, radius),
+  double half = MIN (3 * tactus_note_art_get_radius (placed->note.kind, radius),
                      floor (self->band.breadth / 2));
   double along = tactus_painter_at (painter, placed->start);
   double middle = get_middle (&self->band);

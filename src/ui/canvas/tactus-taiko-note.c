@@ -7,7 +7,7 @@
 #include "ui/canvas/tactus-note-sprite.h"
 
 #define MIN_RADIUS_FOR_COUNT 9
-#define INK TACTUS_COLOR (0x111014, 1)
+#define INK TACTUS_COLOR (TACTUS_NOTE_INK, 1)
 
 static void
 paint_sprite (const TactusPainter *painter,
@@ -31,8 +31,8 @@ paint_body (const TactusPainter *painter,
             double end,
             double across)
 {
-  int half = tactus_note_has (&placed->note, TACTUS_TRAIT_COUNTED) ? MAX (radius / 3, 2) : radius;
-  double inner = half - tactus_note_sprite_get_outline (half);
+  int half = tactus_note_art_get_body_radius (placed->note.kind, radius);
+  double inner = half - tactus_note_art_get_outline (half);
   gboolean is_ended = placed->ending == TACTUS_ENDING_OWN;
 
   /* The note that cuts it off stays in sight. */
@@ -68,7 +68,7 @@ tactus_taiko_note_paint (const TactusPainter *painter,
   const TactusNote *note = &placed->note;
   char count[16];
 
-  radius = tactus_note_sprite_get_radius (note->kind, radius);
+  radius = tactus_note_art_get_radius (note->kind, radius);
 
   if (placed->ending != TACTUS_ENDING_NONE)
     paint_body (painter, placed, is_selected, radius, along, end, across);
@@ -80,7 +80,8 @@ tactus_taiko_note_paint (const TactusPainter *painter,
     {
       g_snprintf (count, sizeof count, note->count == TACTUS_COUNT_MISSING ? "?" : "%d",
                   note->count);
-      tactus_painter_label (painter, count, note->kind == 'D' ? TACTUS_COLOR (0xffffff, 1) : INK,
-                            along, across, 0, TACTUS_LABEL_CENTER | TACTUS_LABEL_BOLD);
+      tactus_painter_label (painter, count,
+                            TACTUS_COLOR (tactus_note_art_get_text_color (note->kind), 1), along,
+                            across, 0, TACTUS_LABEL_CENTER | TACTUS_LABEL_BOLD);
     }
 }
