@@ -64,8 +64,10 @@ static const Case cases[] = {
     "TITLE:Dan\nCOURSE:Dan\n#START\n#NEXTSONG a,,,kick.wav,1,1\n1,\n#NEXTSONG "
     "b,,,snare.wav,1,1\n1,\n#END\n",
     "dan-songs", "WAVE:Dan.ogg\n", "#NEXTSONG" },
-  { "converts-the-audio", "taiko-web", CHART ("1,\n"), "audio-format",
-    "WAVE:music.ogg\n" },
+  { "packs-the-songs-of-a-dan-course", "tjaplayer3",
+    "COURSE:Dan\n#START\n#NEXTSONG a,,,kick.WAV,1,1\n1,\n#END\n", "file-name",
+    "#NEXTSONG a,,,kick.wav,1,1\n" },
+  { "converts-the-audio", "taiko-web", CHART ("1,\n"), "audio-format", "WAVE:music.ogg\n" },
   { "keeps-one-of-two-sides", "taiko-web",
     HEAD "STYLE:2\n#START P1\n1,\n#END\n#START P2\n2,\n#END\n", "chart-left-out", "#START\n1,\n",
     "2," },
@@ -215,14 +217,15 @@ test_media_can_be_found (void)
 {
   g_autoptr (TactusTestFolder) folder = tactus_test_folder_new ();
   g_autofree float *noise = tactus_test_make_noise (4800);
-  g_autofree char *audio = tactus_test_write_audio (
-      folder, "曲〜한.wav", SF_FORMAT_WAV | SF_FORMAT_PCM_16, 48000, 1, noise, 4800);
+
   g_autofree char *lyrics = g_build_filename (folder, "Words.LRC", NULL);
   g_autoptr (TactusSong) song =
       tactus_test_tja_read ("WAVE:曲〜한.wav\nLYRICFILE:words.lrc\n#START\n1,\n#END\n", -1);
   g_autoptr (TactusExport) jiro = NULL, outfox = NULL;
   g_autoptr (TactusSong) result = NULL;
 
+  g_free (tactus_test_write_audio (folder, "曲〜한.wav", SF_FORMAT_WAV | SF_FORMAT_PCM_16, 48000, 1,
+                                   noise, 4800));
   g_assert_true (g_file_set_contents (lyrics, "[00:00.00]la\n", -1, NULL));
   jiro = export_song ("taikojiro", song, folder);
   result = load (jiro);

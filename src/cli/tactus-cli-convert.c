@@ -20,7 +20,7 @@ choose_format (const TactusCliOptions *options, const TactusSong *song, GError *
   const TactusFormat *format = options->to != NULL ? tactus_format_for_name (options->to)
                                                    : tactus_format_for_path (options->paths[1]);
   g_autofree char *extensions = tactus_formats_join_extensions (TACTUS_FORMATS_SAVED);
-  g_autofree char *saved = tactus_formats_join_names (TACTUS_FORMATS_SAVED);
+  const char *saved = tactus_format_for_family (song->family)->name;
   g_autofree char *exported = tactus_exporters_join_names (1U << song->family);
   g_autofree char *names = g_strjoin (", ", saved, *exported != '\0' ? exported : NULL, NULL);
 

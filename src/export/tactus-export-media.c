@@ -221,6 +221,15 @@ find_path (TactusMedia *self, const char *name)
   return NULL;
 }
 
+/* Once, however many charts name it. */
+static void
+report_missing (TactusExport *self, const char *name, int chart)
+{
+  if (g_hash_table_insert (self->media->added, g_strconcat ("missing ", name, NULL), NULL))
+    tactus_export_lose (self, "missing-media", chart, NULL, 1, _ ("The file “%s” is missing."),
+                        name);
+}
+
 const char *
 tactus_export_find_media (TactusExport *self, const char *name, TactusMediaKind kinds, int chart)
 {
@@ -233,8 +242,7 @@ tactus_export_find_media (TactusExport *self, const char *name, TactusMediaKind 
   path = find_path (self->media, name);
   kind = path != NULL ? identify (path, media_signatures)->kind : 0;
   if (path == NULL)
-    tactus_export_lose (self, "missing-media", chart, NULL, 1, _ ("The file “%s” is missing."),
-                        name);
+    report_missing (self, name, chart);
   else if (kind == 0)
     tactus_export_lose (self, "missing-media", chart, NULL, 1,
                         _ ("“%s” is no picture or movie, and is left out."), name);
@@ -271,16 +279,24 @@ tactus_export_add_media (TactusExport *self, const char *name, TactusMediaKind k
 const char *
 tactus_export_add_lyrics (TactusExport *self, const char *name, int chart)
 {
-  const char *path = name != NULL && *name != '\0' ? find_path (self->media, name) : NULL;
-  const char *extension = path != NULL ? strrchr (path, '.') : NULL;
-  gboolean is_vtt = extension != NULL && g_ascii_strcasecmp (extension, ".vtt") == 0;
+  g_autofree char *extension = NULL;
+  const char *path;
 
-  if (is_vtt || (extension != NULL && g_ascii_strcasecmp (extension, ".lrc") == 0))
-    return tactus_export_add_copy (self, path, name, is_vtt ? ".vtt" : ".lrc", 0);
+  if (name == NULL || *name == '\0')
+    return NULL;
 
-  if (name != NULL && *name != '\0')
-    tactus_export_lose (self, "missing-media", chart, NULL, 1,
-                        path == NULL ? _ ("The file “%s” is missing.") : _ ("“%s” is no .vtt or .lrc file, and is left out."), name);
+  path = find_path (self->media, name);
+  if (path == NULL)
+    {
+      report_missing (self, name, chart);
+      return NULL;
+    }
 
+  extension = dup_extension (path);
+  if (g_str_equal (extension, ".vtt") || g_str_equal (extension, ".lrc"))
+    return tactus_export_add_copy (self, path, name, extension, 0);
+
+  tactus_export_lose (self, "missing-media", chart, NULL, 1,
+                      _ ("“%s” is no .vtt or .lrc file, and is left out."), name);
   return NULL;
 }

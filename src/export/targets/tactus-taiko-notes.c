@@ -10,7 +10,7 @@
 #include "model/tactus-mode.h"
 
 /* Keys that are closer than this are one stroke of the drum. */
-#define CHORD_SECONDS 0.001
+#define CHORD_SECONDS 0.0007
 #define RESUME_BEATS 0.25
 #define SAME_BEAT 1e-9
 
