@@ -122,18 +122,6 @@ tactus_formats_join_extensions (TactusFormatUse use)
   return g_strjoinv (", ", extensions);
 }
 
-char *
-tactus_formats_join_names (TactusFormatUse use)
-{
-  GString *names = g_string_new (NULL);
-
-  for (const TactusFormat *format = tactus_formats; format->name != NULL; format++)
-    if (serves (format, use))
-      g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "", format->name);
-
-  return g_string_free (names, FALSE);
-}
-
 TactusSong *
 tactus_format_load_noting (const char *path,
                            const TactusReadOptions *options,

@@ -47,10 +47,9 @@ typedef enum
   TACTUS_FORMATS_SAVED,
 } TactusFormatUse;
 
-/* For filters and messages: the extensions with their dots, and "tja, bmson". */
+/* For filters and messages: the extensions with their dots. */
 GStrv tactus_formats_list_extensions (TactusFormatUse use);
 char *tactus_formats_join_extensions (TactusFormatUse use);
-char *tactus_formats_join_names (TactusFormatUse use);
 
 /* The names of the folder's files in @format, sorted. */
 GPtrArray *tactus_format_list_files (const TactusFormat *format, const char *folder);
