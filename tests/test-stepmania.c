@@ -99,7 +99,7 @@ test_import_symbols (void)
 
   tactus_assert_notes (song, 0, TACTUS_PATH_NORMAL, "0@0 11@0-2 12@1 14@3");
   g_assert_cmpstr (tactus_chart_get_sound_name (tactus_song_get_chart (song, 0), 0), ==, "b.wav");
-  assert_has (saved, "\"rate\":0.5");
+  assert_has (saved, "{'rate':0.5,'y':480}");
   assert_remark (song, TACTUS_REMARK_LEFT_OUT, "Mines that were left out: 1");
   assert_remark (song, TACTUS_REMARK_LEFT_OUT, "Fake notes that were left out: 1");
   assert_remark (song, TACTUS_REMARK_LEFT_OUT, "deletes too: 1");

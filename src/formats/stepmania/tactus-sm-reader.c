@@ -223,13 +223,10 @@ check_left_out (const TactusSong *song, const TactusSmFile *file, GError **error
                         TACTUS_MAX_COLUMNS);
 
   if (n_left_out > 0)
-    g_ptr_array_add (
-        tactus_song_get_chart (song, 0)->remarks,
-        tactus_field_new (TACTUS_REMARK_LEFT_OUT,
-                          g_variant_new_printf (_ ("Charts for cabinet lights, or with more than "
-                                                   "%d columns, that were left out: %u."),
-                                                TACTUS_MAX_COLUMNS, n_left_out),
-                          NULL));
+    tactus_chart_remark (
+        song->charts->pdata[0], TACTUS_REMARK_LEFT_OUT,
+        _ ("Charts for cabinet lights, or with more than %d columns, that were left out: %u."),
+        TACTUS_MAX_COLUMNS, n_left_out);
 
   return TRUE;
 }
