@@ -75,6 +75,7 @@ window_tests = [
   'window-library',
   'window-listening',
   'window-preview',
+  'window-records',
   'window-song',
   'window-sounds',
   'window-slicing',

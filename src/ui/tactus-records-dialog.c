@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "formats/techmania/tactus-tech-report.h"
+#include "ui/export/tactus-export-memory.h"
 #include "ui/tactus-dialogs.h"
 
 /* A whole library would take seconds to lay out. */
@@ -251,40 +252,18 @@ tactus_records_dialog_init (TactusRecordsDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-static const TactusSong *
-get_song (TactusDocument *document)
-{
-  return tactus_editor_get_state (tactus_document_get_editor (document))->song;
-}
-
-/* A keys song is a folder, and a taiko song a file. NULL if it has none yet. */
-static const char *
-get_song_path (TactusDocument *document)
-{
-  return get_song (document)->family == TACTUS_FAMILY_KEYS ? tactus_document_get_folder (document)
-                                                           : tactus_document_get_path (document, 0);
-}
-
 static char *
 find_track (TactusDocument *document)
 {
-  const TactusSong *song = get_song (document);
-  const char *path = get_song_path (document);
-  char *exported = path != NULL ? tactus_tech_recall_track (path) : NULL;
+  const TactusSong *song = tactus_editor_get_state (tactus_document_get_editor (document))->song;
+  char *exported = tactus_export_recall_destination ("techmania", document);
 
   /* An import is saved beside its track. */
-  for (guint i = 0; exported == NULL && path != NULL && i < song->charts->len; i++)
+  for (guint i = 0; exported == NULL && i < song->charts->len; i++)
     if (tactus_song_find_field (song, i, TACTUS_TECH_FIELD_LANES, NULL) != NULL)
-      return g_strdup (path);
+      return g_strdup (tactus_document_get_folder (document));
 
   return exported;
-}
-
-void
-tactus_records_dialog_note_export (TactusDocument *document, const char *destination)
-{
-  if (get_song_path (document) != NULL)
-    tactus_tech_remember_track (get_song_path (document), destination, NULL);
 }
 
 void

@@ -12,6 +12,3 @@ G_DECLARE_FINAL_TYPE (TactusRecordsDialog, tactus_records_dialog, TACTUS, RECORD
 /* Shows TECHMANIA's records, at first on the track that @document was last exported to or else
  * imported from. @document may be NULL. */
 void tactus_records_dialog_show (GtkWindow *parent, TactusDocument *document);
-
-/* @destination is the folder of the track. */
-void tactus_records_dialog_note_export (TactusDocument *document, const char *destination);

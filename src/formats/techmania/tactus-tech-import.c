@@ -26,16 +26,10 @@ typedef struct
   double lead; /* pulses of whole measures before pulse 0, in which the audio may start */
 } Import;
 
-static gboolean
-is_set (const char *text)
-{
-  return text != NULL && *text != '\0';
-}
-
 static void
 set_text (Import *self, const char *name, const char *text)
 {
-  if (is_set (text))
+  if (tactus_tech_is_set (text))
     tactus_keys_builder_set_field (self->builder, name, g_variant_new_string (text));
 }
 
@@ -68,7 +62,7 @@ add_texts (Import *self, const TactusTechFile *track)
   set_text (self, "genre", track->genre);
   set_text (self, "eyecatch_image", track->eyecatch);
   set_text (self, "back_image", pattern->back_image);
-  if (is_set (track->credits))
+  if (tactus_tech_is_set (track->credits))
     tactus_keys_builder_set_field (self->builder, "subartists",
                                    g_variant_new_parsed ("[<%s>]", track->credits));
   tactus_keys_builder_set_level (self->builder, pattern->level);
@@ -183,7 +177,7 @@ add_notes (Import *self)
       gboolean is_played = is_playable (self, note);
       gboolean is_drag = note->form == TACTUS_TECH_DRAG;
 
-      if (!is_played && !is_set (note->sound))
+      if (!is_played && !tactus_tech_is_set (note->sound))
         {
           n_silent++;
           continue;
@@ -222,7 +216,7 @@ find_lead (const Import *self)
   const GArray *notes = self->pattern->notes;
   double first = notes->len > 0 ? MIN (g_array_index (notes, TactusTechNote, 0).pulse, 0) : 0;
 
-  if (is_set (self->pattern->backing_track))
+  if (tactus_tech_is_set (self->pattern->backing_track))
     first = MIN (first, tactus_tech_clock_get_pulse (
                             self->clock, CLOSE_ENOUGH - self->pattern->first_beat_offset));
 
@@ -262,9 +256,9 @@ import_pattern (const TactusTechFile *track, guint index, const char *file_name,
   add_texts (&self, track);
   add_events (&self, pattern->tempi, FALSE);
   add_events (&self, pattern->stops, TRUE);
-  if (is_set (pattern->backing_track))
+  if (tactus_tech_is_set (pattern->backing_track))
     add_backing (&self);
-  if (is_set (pattern->bga))
+  if (tactus_tech_is_set (pattern->bga))
     add_movie (&self);
   add_notes (&self);
 
@@ -317,7 +311,7 @@ tactus_tech_import (GBytes *bytes,
       g_ptr_array_add (song->charts, chart);
     }
 
-  if (is_set (track->preview))
+  if (tactus_tech_is_set (track->preview))
     add_preview (song, track);
 
   return g_steal_pointer (&song);

@@ -10,7 +10,6 @@
 #include "formats/techmania/tactus-tech-json.h"
 
 #define CUSTOM_RULESET 2
-#define RECORDS_KEY "records"
 
 static void
 record_free (TactusTechRecord *self)
@@ -144,17 +143,17 @@ tactus_tech_record_describe (const TactusTechRecord *self)
                           self->game_version != NULL ? self->game_version : "?");
 }
 
-/* Each remembered path is a file of its own, which holds its bytes. */
+/* It holds the bytes of the path. It is no setting, since the command line has none. */
 static char *
-dup_memo_path (const char *key)
+dup_memo_path (void)
 {
-  return g_build_filename (g_get_user_config_dir (), "tactus", "techmania", key, NULL);
+  return g_build_filename (g_get_user_config_dir (), "tactus", "techmania-records", NULL);
 }
 
-static gboolean
-remember (const char *key, const char *path, GError **error)
+gboolean
+tactus_tech_remember_records (const char *path, GError **error)
 {
-  g_autofree char *memo = dup_memo_path (key);
+  g_autofree char *memo = dup_memo_path ();
   g_autofree char *folder = g_path_get_dirname (memo);
   g_autofree char *absolute = g_canonicalize_filename (path, NULL);
 
@@ -164,44 +163,14 @@ remember (const char *key, const char *path, GError **error)
 }
 
 static char *
-recall (const char *key)
+recall_records (void)
 {
-  g_autofree char *memo = dup_memo_path (key);
+  g_autofree char *memo = dup_memo_path ();
   g_autofree char *path = NULL;
 
   return g_file_get_contents (memo, &path, NULL, NULL) && g_file_test (path, G_FILE_TEST_EXISTS)
              ? g_steal_pointer (&path)
              : NULL;
-}
-
-static char *
-dup_song_key (const char *song_path)
-{
-  g_autofree char *absolute = g_canonicalize_filename (song_path, NULL);
-
-  return g_compute_checksum_for_string (G_CHECKSUM_SHA256, absolute, -1);
-}
-
-gboolean
-tactus_tech_remember_records (const char *path, GError **error)
-{
-  return remember (RECORDS_KEY, path, error);
-}
-
-gboolean
-tactus_tech_remember_track (const char *song_path, const char *path, GError **error)
-{
-  g_autofree char *key = dup_song_key (song_path);
-
-  return remember (key, path, error);
-}
-
-char *
-tactus_tech_recall_track (const char *song_path)
-{
-  g_autofree char *key = dup_song_key (song_path);
-
-  return recall (key);
 }
 
 char *
@@ -215,7 +184,7 @@ tactus_tech_records_find (void)
                                             "users", g_get_user_name (), "Documents", NULL);
   const char *folders[] = { g_get_user_special_dir (G_USER_DIRECTORY_DOCUMENTS), documents, home,
                             wine };
-  char *path = recall (RECORDS_KEY);
+  char *path = recall_records ();
 
   for (guint i = 0; i < G_N_ELEMENTS (folders) && path == NULL; i++)
     {

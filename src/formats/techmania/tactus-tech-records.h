@@ -35,8 +35,5 @@ const char *tactus_tech_record_get_ruleset (const TactusTechRecord *self);
 /* Such as "291234 (S+, All Combo), Standard ruleset, game 2.3". */
 char *tactus_tech_record_describe (const TactusTechRecord *self);
 
-/* Paths that the editor and the command line both go by: the records file, and the track that the
- * song at a path was last exported to. */
+/* Makes it the file that is found from now on. */
 gboolean tactus_tech_remember_records (const char *path, GError **error);
-gboolean tactus_tech_remember_track (const char *song_path, const char *path, GError **error);
-char *tactus_tech_recall_track (const char *song_path);

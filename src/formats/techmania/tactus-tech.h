@@ -160,6 +160,12 @@ double tactus_tech_clock_get_time (const GArray *clock, double pulse);
 double tactus_tech_clock_get_pulse (const GArray *clock, double time);
 
 static inline gboolean
+tactus_tech_is_set (const char *text)
+{
+  return text != NULL && *text != '\0';
+}
+
+static inline gboolean
 tactus_tech_event_is_usable (const TactusTechEvent *event)
 {
   return event->pulse >= 0 && event->value > 0;

@@ -117,7 +117,7 @@ try_lane (Reduction *self, int index, const TactusFlatNote *note)
 
   if (duration < get_duration (self, note))
     lose (self, note, "hold-length",
-          _ ("A hold is cut to two scans, the most that the game shows."));
+          _ ("A hold is cut to two scans, as the game’s pattern rules ask."));
   if (note->is_long && duration == 0)
     lose (self, note, "hold-length", _ ("A long note that is shorter than a pulse becomes a tap."));
 

@@ -28,12 +28,6 @@ typedef enum
   N_LIKENESSES
 } Likeness;
 
-static gboolean
-is_set (const char *text)
-{
-  return text != NULL && *text != '\0';
-}
-
 static char *
 derive_guid (const char *text, guint attempt)
 {
@@ -56,7 +50,8 @@ give_guid (Succession *self, guint index, const char *guid)
 {
   TactusTechPattern *pattern = self->track->patterns->pdata[index];
 
-  if (pattern->guid == NULL && is_set (guid) && !g_hash_table_contains (self->taken, guid))
+  if (pattern->guid == NULL && tactus_tech_is_set (guid)
+      && !g_hash_table_contains (self->taken, guid))
     {
       pattern->guid = g_strdup (guid);
       g_hash_table_insert (self->taken, pattern->guid, GUINT_TO_POINTER (index + 1));
@@ -100,8 +95,9 @@ static void
 complete_guids (Succession *self)
 {
   const TactusTechPattern *first = self->track->patterns->pdata[0];
-  const char *guid =
-      is_set (self->old->guid) ? self->old->guid : get_imported (self, 0, TACTUS_TECH_FIELD_TRACK);
+  const char *guid = tactus_tech_is_set (self->old->guid)
+                         ? self->old->guid
+                         : get_imported (self, 0, TACTUS_TECH_FIELD_TRACK);
 
   for (guint i = 0; i < self->track->patterns->len; i++)
     {
@@ -135,8 +131,9 @@ depends_on (const TactusTechRecord *record, const char *guid, const char *finger
 static void
 report_pattern (const Succession *self, const TactusTechPattern *old, const GPtrArray *records)
 {
-  guint heir =
-      is_set (old->guid) ? GPOINTER_TO_UINT (g_hash_table_lookup (self->taken, old->guid)) : 0;
+  guint heir = tactus_tech_is_set (old->guid)
+                   ? GPOINTER_TO_UINT (g_hash_table_lookup (self->taken, old->guid))
+                   : 0;
   int chart = heir > 0 ? (int) tactus_export_get_chart (self->export, heir - 1) : TACTUS_WHOLE_SONG;
   g_autofree char *before = tactus_tech_pattern_dup_fingerprint (old);
   g_autofree char *after =
@@ -173,12 +170,14 @@ static gboolean
 report_records (const Succession *self, GError **error)
 {
   const char *named = tactus_export_get_text (self->export, "records");
-  g_autofree char *path = is_set (named) ? g_strdup (named) : tactus_tech_records_find ();
+  g_autofree char *path =
+      tactus_tech_is_set (named) ? g_strdup (named) : tactus_tech_records_find ();
   g_autoptr (GError) problem = NULL;
   g_autoptr (GPtrArray) records =
-      path != NULL ? tactus_tech_records_load (path, is_set (named) ? error : &problem) : NULL;
+      path != NULL ? tactus_tech_records_load (path, tactus_tech_is_set (named) ? error : &problem)
+                   : NULL;
 
-  if (records == NULL && is_set (named))
+  if (records == NULL && tactus_tech_is_set (named))
     return FALSE;
   if (problem != NULL)
     tactus_export_lose (self->export, "records-unread", TACTUS_WHOLE_SONG, NULL, 1,
