@@ -69,7 +69,7 @@ make_drum (const TactusExport *export, gpointer sound, GCancellable *cancellable
   g_autoptr (TactusSample) sample =
       tactus_hit_sound_synthesize (GPOINTER_TO_UINT (sound), TACTUS_EXPORT_RATE);
 
-  return tactus_audio_encode (sample, TACTUS_AUDIO_WAV, 1, cancellable, error);
+  return tactus_audio_encode (sample, TACTUS_AUDIO_WAV, 1, NULL, NULL, cancellable, error);
 }
 
 /* The editor's own drum, as a keysound. */
