@@ -8,7 +8,6 @@
 #include <math.h>
 
 #include "edit/tactus-branch.h"
-#include "play/tactus-statistics.h"
 
 #define TITLE_Y 14
 #define SUBTITLE_Y 42
@@ -53,7 +52,7 @@ dup_combo (const TactusSheet *sheet)
   for (TactusPath path = 0; path < TACTUS_N_PATHS; path++)
     if (tactus_sheet_shows_all_paths (sheet) || path == tactus_sheet_get_main_path (sheet))
       g_string_append_printf (text, "%s%u", text->len > 0 ? " / " : "",
-                              tactus_statistics_count (sheet->map, path).combo);
+                              sheet->statistics[path].combo);
 
   return g_string_free (text, FALSE);
 }
@@ -100,17 +99,17 @@ tactus_sheet_paint_heading (TactusPen *pen, const TactusSheet *sheet, double wid
   const TactusSong *song = sheet->map->song;
   guint chart = sheet->map->chart_index;
   TactusPath path = tactus_sheet_get_main_path (sheet);
-  TactusStatistics statistics = tactus_statistics_count (sheet->map, path);
+
   const char *title = tactus_song_get_title (song, chart);
   const char *subtitle = get_subtitle (song, chart);
   guint32 color =
       course_colors[song->family == TACTUS_FAMILY_TAIKO ? tactus_song_get_course (song, chart)
                                                         : TACTUS_COURSE_HARD];
-  g_autofree char *tempo = dup_tempo (&statistics);
+  g_autofree char *tempo = dup_tempo (&sheet->statistics[path]);
   g_autofree char *combo = dup_combo (sheet);
   double x;
 
-  tactus_pen_write (pen, title != NULL ? title : _ ("Untitled"), 0,
+  tactus_pen_write (pen, *title != '\0' ? title : _ ("Untitled"), 0,
                     subtitle != NULL ? TITLE_Y : (TITLE_Y + SUBTITLE_Y) / 2.0,
                     (TactusPenFont){ 26, TACTUS_SHEET_TEXT_COLOR, TRUE, .max_width = width });
   if (subtitle != NULL)

@@ -21,6 +21,7 @@
 #define COLUMNS_BLOCK_BREADTH 2600
 #define A4_SHORT 595.0 /* points */
 #define A4_LONG 842.0
+#define PRINTER_MARGIN 14
 #define MOST_SIDE 32000 /* within cairo's limit */
 #define MOST_PIXELS 48e6
 
@@ -62,8 +63,12 @@ gather (const TactusSheet *sheet, guint first, double room)
 static Block
 gather_for_picture (const TactusSheet *sheet, guint first)
 {
-  return gather (sheet, first,
-                 sheet->style->is_vertical ? COLUMNS_BLOCK_BREADTH : ROWS_BLOCK_BREADTH);
+  double most = sheet->style->is_vertical ? COLUMNS_BLOCK_BREADTH : ROWS_BLOCK_BREADTH;
+  double whole = gather (sheet, 0, INFINITY).breadth;
+  double spare = sheet->style->get_breadth (sheet, tactus_sheet_get_line (sheet, first)) - 1;
+
+  /* Evenly, so that the last block is not nearly empty. */
+  return gather (sheet, first, whole / ceil (whole / most) + spare);
 }
 
 static void
@@ -155,9 +160,10 @@ paint_pages (TactusPen *pen, const TactusSheet *sheet, GCancellable *cancellable
   Size page = is_vertical ? (Size){ A4_LONG, A4_SHORT } : (Size){ A4_SHORT, A4_LONG };
   Size least =
       is_vertical ? frame (0, get_block_length (sheet)) : frame (get_block_length (sheet), 0);
-  double scale = MIN (page.width / least.width, page.height / least.height);
-  double width = page.width / scale - 2 * MARGIN;
-  double height = page.height / scale - 2 * MARGIN;
+  Size printed = { page.width - 2 * PRINTER_MARGIN, page.height - 2 * PRINTER_MARGIN };
+  double scale = MIN (printed.width / least.width, printed.height / least.height);
+  double width = printed.width / scale - 2 * MARGIN;
+  double height = printed.height / scale - 2 * MARGIN;
 
   cairo_pdf_surface_set_size (cairo_get_target (pen->cr), page.width, page.height);
   for (guint first = 0, end, number = 1;
@@ -168,6 +174,7 @@ paint_pages (TactusPen *pen, const TactusSheet *sheet, GCancellable *cancellable
 
       end = gather (sheet, first, is_vertical ? width : height - TACTUS_SHEET_HEADING_HEIGHT).end;
       cairo_save (pen->cr);
+      cairo_translate (pen->cr, PRINTER_MARGIN, PRINTER_MARGIN);
       cairo_scale (pen->cr, scale, scale);
       cairo_translate (pen->cr, MARGIN, MARGIN);
       tactus_sheet_paint_heading (pen, sheet, width);

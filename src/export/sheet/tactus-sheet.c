@@ -232,7 +232,10 @@ tactus_sheet_new (const TactusSong *song, guint chart, const TactusSheetOptions 
   measures = place_measures (self);
   for (TactusPath path = 0; path < TACTUS_N_PATHS; path++)
     if (tactus_sheet_shows_all_paths (self) || path == tactus_sheet_get_main_path (self))
-      tactus_sheet_fill (self, measures, path);
+      {
+        tactus_sheet_fill (self, measures, path);
+        self->statistics[path] = tactus_statistics_count (self->map, path);
+      }
 
   return self;
 }

@@ -4,7 +4,7 @@
 
 #include <gio/gio.h>
 
-#include "model/tactus-time-map.h"
+#include "play/tactus-statistics.h"
 
 /* A chart laid out as players share it: lines of measures, which are rows for taiko and columns for
  * keys. Space goes by beats, so tempo, scroll and time that runs backwards move no note. Lengths
@@ -42,7 +42,8 @@ typedef struct
   const struct TactusSheetStyle *style;
   double line_length;
   GArray *lines;
-  GArray *lanes; /* keys: TactusLane */
+  GArray *lanes;                               /* keys: TactusLane */
+  TactusStatistics statistics[TACTUS_N_PATHS]; /* of those that are shown */
 
   TactusSheetTally resized;       /* measures that are too short or too long to draw to scale */
   TactusSheetTally hidden_notes;  /* less than a pixel from another */

@@ -73,8 +73,8 @@ dup_stem (const TactusExport *export, guint chart, gboolean names_chart)
   const char *title = tactus_song_get_title (export->song, chart);
   g_autofree char *name = tactus_song_describe_chart (export->song, chart);
 
-  return title == NULL ? g_steal_pointer (&name)
-                       : g_strjoin (" - ", title, names_chart ? name : NULL, NULL);
+  return *title == '\0' ? g_steal_pointer (&name)
+                        : g_strjoin (" - ", title, names_chart ? name : NULL, NULL);
 }
 
 static void
