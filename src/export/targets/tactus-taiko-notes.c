@@ -12,6 +12,10 @@
 /* Keys that are closer than this are one stroke of the drum. */
 #define CHORD_SECONDS 0.0007
 #define RESUME_BEATS 0.25
+
+/* Below it, the finest cell that the builder writes lasts over a millisecond. */
+#define SLOWEST_EXACT_BPM 4
+
 #define SAME_BEAT 1e-9
 
 /* The notes that start together. */
@@ -143,6 +147,20 @@ find_resumption (const TactusFlat *flat, guint stop, const GArray *chords, guint
 }
 
 static void
+report_tempo (TactusExport *export, const TactusFlat *flat, const TactusFlatPoint *point)
+{
+  double beat = point->beat;
+
+  if (point->bpm < SLOWEST_EXACT_BPM)
+    tactus_export_lose (export, "grid", (int) flat->chart, &point->position, 1,
+                        _ ("At so slow a tempo, notes may move by more than a millisecond."));
+  if (tactus_snap_simply (&beat, beat - SAME_BEAT, beat + SAME_BEAT) == 0)
+    tactus_export_lose (export, "grid", (int) flat->chart, &point->position, 1,
+                        _ ("A tempo change between the usual divisions moves onto one, and a "
+                           "#DELAY keeps the notes in time."));
+}
+
+static void
 write_timing (TactusExport *export,
               const TactusFlat *flat,
               const GArray *chords,
@@ -158,6 +176,8 @@ write_timing (TactusExport *export,
       const TactusFlatPoint *point = tactus_flat_get_point (flat, i);
       TactusTempoPoint tempo = { .time = point->time, .bpm = point->bpm };
 
+      if (point->kind == TACTUS_POINT_TEMPO)
+        report_tempo (export, flat, point);
       if (point->kind == TACTUS_POINT_SCROLL)
         {
           tactus_export_lose (export, "scroll", (int) flat->chart, &point->position, 1,
