@@ -114,11 +114,19 @@ static gboolean
 save (const TactusCliOptions *options, const TactusSong *song, GError **error)
 {
   const TactusFormat *format = choose_format (options, song, error);
+  gboolean is_whole_song =
+      song->family == TACTUS_FAMILY_KEYS && tactus_format_for_chart (song, 0)->is_whole_song;
 
   if (format == NULL)
     return FALSE;
-  if (g_file_test (options->paths[0], G_FILE_TEST_IS_DIR))
+  if (g_file_test (options->paths[0], G_FILE_TEST_IS_DIR)
+      || (is_whole_song && tactus_format_for_path (options->paths[1]) == NULL))
     return save_folder (options, format, song, error);
+
+  if (song->family == TACTUS_FAMILY_KEYS && song->charts->len > 1)
+    tactus_cli_warn (
+        _ ("%s: only the first of %u charts is written; name a folder and use --to bmson for all"),
+        options->paths[1], song->charts->len);
 
   return may_write (options, tactus_song_get_chart (song, 0), options->paths[0], options->paths[1],
                     error)

@@ -87,6 +87,14 @@ has_own_bar_lines (const TactusChart *chart)
   return FALSE;
 }
 
+static gboolean
+has_own_deltas (const TactusSong *song, guint chart, TactusDeltaKind kind)
+{
+  TactusDeltas deltas = tactus_song_get_deltas (song, chart, kind);
+
+  return tactus_deltas_find_preset (kind, &deltas) != 0;
+}
+
 static void
 report_keys (TactusExport *export, const TactusFlat *flat)
 {
@@ -104,12 +112,10 @@ report_keys (TactusExport *export, const TactusFlat *flat)
                       count_array (source, "mine_channels") + count_array (source, "key_channels")
                           > 0,
                       _ ("Mines and invisible notes are left out."));
-  tactus_export_lose (
-      export, "judgement", chart, NULL,
-      tactus_fields_find (source->fields, tactus_delta_tables[TACTUS_DELTAS_JUDGEMENT].member) >= 0
-          || tactus_fields_find (source->fields, tactus_delta_tables[TACTUS_DELTAS_LIFE].member)
-                 >= 0,
-      _ ("StepMania uses its own judgement and gauge."));
+  tactus_export_lose (export, "judgement", chart, NULL,
+                      has_own_deltas (export->song, flat->chart, TACTUS_DELTAS_JUDGEMENT)
+                          || has_own_deltas (export->song, flat->chart, TACTUS_DELTAS_LIFE),
+                      _ ("StepMania uses its own judgement and gauge."));
 }
 
 void
