@@ -28,4 +28,14 @@
     <glob pattern="*.ssc"/>
     <glob pattern="*.sm"/>
   </mime-type>
+  <mime-type type="application/x-osu-beatmap">
+    <comment>osu! beatmap</comment>
+    <sub-class-of type="text/plain"/>
+    <glob pattern="*.osu"/>
+  </mime-type>
+  <mime-type type="application/x-osu-beatmap-archive">
+    <comment>osu! beatmap archive</comment>
+    <sub-class-of type="application/zip"/>
+    <glob pattern="*.osz"/>
+  </mime-type>
 </mime-info>

@@ -33,6 +33,7 @@ tests = [
   'listening',
   'mixer',
   'model',
+  'osu',
   'render',
   'renderings',
   'rule-tables',

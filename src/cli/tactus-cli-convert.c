@@ -8,6 +8,7 @@
 #include <glib/gi18n.h>
 
 #include "formats/bmson/tactus-song-json.h"
+#include "formats/tactus-archive.h"
 #include "formats/tactus-file.h"
 #include "formats/tactus-import.h"
 #include "formats/tja/tactus-tja.h"
@@ -110,6 +111,35 @@ save_folder (const TactusCliOptions *options,
   return song->file == NULL || save_song_file (options, song, error);
 }
 
+/* The media goes beside the charts. Keys charts all go into a folder, unless OUT names one file. */
+static gboolean
+save_archive (const TactusCliOptions *options,
+              const TactusFormat *format,
+              const TactusSong *song,
+              GError **error)
+{
+  const char *path = options->paths[1];
+  gboolean is_folder =
+      song->family == TACTUS_FAMILY_KEYS && tactus_format_for_path (path) != format;
+  g_autofree char *folder = is_folder ? g_strdup (path) : g_path_get_dirname (path);
+
+  if (!is_folder
+      && !may_write (options, tactus_song_get_chart (song, 0), options->paths[0], path, error))
+    return FALSE;
+  if (!tactus_archive_unpack_media (options->paths[0], folder, error))
+    {
+      tactus_file_prefix_error (error, folder);
+      return FALSE;
+    }
+
+  if (is_folder)
+    return save_folder (options, format, song, error);
+  if (song->family == TACTUS_FAMILY_KEYS && song->charts->len > 1)
+    tactus_cli_warn (_ ("only the first chart is saved; name a folder and add --to bmson for all"));
+
+  return tactus_format_save (format, song, 0, path, error);
+}
+
 static gboolean
 save (const TactusCliOptions *options, const TactusSong *song, GError **error)
 {
@@ -122,6 +152,8 @@ save (const TactusCliOptions *options, const TactusSong *song, GError **error)
   if (g_file_test (options->paths[0], G_FILE_TEST_IS_DIR)
       || (is_whole_song && tactus_format_for_path (options->paths[1]) == NULL))
     return save_folder (options, format, song, error);
+  if (tactus_path_is_archive (options->paths[0]))
+    return save_archive (options, format, song, error);
 
   if (song->family == TACTUS_FAMILY_KEYS && song->charts->len > 1)
     tactus_cli_warn (
@@ -181,7 +213,7 @@ tactus_cli_convert (const TactusCliOptions *options, GError **error)
     return TACTUS_EXIT_FAILED;
 
   report (options, song);
-  warn_of_missing_audio (options->paths[0], song);
+  warn_of_missing_audio (options->paths[tactus_path_is_archive (options->paths[0])], song);
 
   return TACTUS_EXIT_DONE;
 }

@@ -9,7 +9,9 @@
 #include <signal.h>
 #include <stdio.h>
 
+#include "formats/tactus-archive.h"
 #include "formats/tactus-file.h"
+#include "formats/tactus-format.h"
 #include "model/tactus-error.h"
 #include "model/tactus-time-map.h"
 
@@ -170,6 +172,24 @@ run (const TactusExport *export, gboolean replaces, GError **error)
   return is_done;
 }
 
+static TactusUnpacked *
+unpack (const TactusCliOptions *options, GError **error)
+{
+  g_autoptr (GFile) from = g_file_new_for_path (options->paths[0]);
+  g_autoptr (GFile) to = g_file_new_for_path (options->paths[1]);
+  TactusUnpacked *media = NULL;
+
+  if (g_file_equal (from, to))
+    tactus_fail (error, TACTUS_ERROR_REFUSED, _ ("an export never replaces the file it came from"));
+  else
+    media = tactus_unpacked_new (options->paths[0], error);
+
+  if (media == NULL)
+    tactus_file_prefix_error (error, options->paths[0]);
+
+  return media;
+}
+
 gboolean
 tactus_cli_export (const TactusCliOptions *options,
                    const TactusExporter *exporter,
@@ -180,9 +200,12 @@ tactus_cli_export (const TactusCliOptions *options,
   g_autoptr (GArray) charts = g_array_new (FALSE, FALSE, sizeof (guint));
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   g_auto (GStrv) all_settings = NULL;
+  g_autoptr (TactusUnpacked) media = NULL;
   g_autoptr (TactusExport) export = NULL;
 
   if (!parse_charts (options->charts, charts, error))
+    return FALSE;
+  if (tactus_path_is_archive (options->paths[0]) && (media = unpack (options, error)) == NULL)
     return FALSE;
 
   if (settings != NULL)
@@ -191,15 +214,15 @@ tactus_cli_export (const TactusCliOptions *options,
     g_strv_builder_addv (builder, (const char **) options->settings);
   all_settings = g_strv_builder_end (builder);
 
-  export =
-      tactus_export_plan (&(TactusExportRequest){ .exporter = exporter,
-                                                  .song = song,
-                                                  .source = options->paths[0],
-                                                  .destination = options->paths[1],
-                                                  .charts = (const guint *) charts->data,
-                                                  .n_charts = charts->len,
-                                                  .settings = (const char *const *) all_settings },
-                          error);
+  export = tactus_export_plan (
+      &(TactusExportRequest){ .exporter = exporter,
+                              .song = song,
+                              .source = media != NULL ? media : options->paths[0],
+                              .destination = options->paths[1],
+                              .charts = (const guint *) charts->data,
+                              .n_charts = charts->len,
+                              .settings = (const char *const *) all_settings },
+      error);
   if (export == NULL)
     {
       tactus_file_prefix_error (error, options->paths[0]);

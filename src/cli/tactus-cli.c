@@ -46,7 +46,8 @@ tactus_cli_load (const TactusCliOptions *options, GError **error)
 {
   guint chart;
 
-  if (g_file_test (options->paths[0], G_FILE_TEST_IS_DIR))
+  if (g_file_test (options->paths[0], G_FILE_TEST_IS_DIR)
+      || tactus_path_is_archive (options->paths[0]))
     return tactus_format_load_song (options->paths[0], &options->reading, &chart, error);
 
   return tactus_format_load (options->paths[0], &options->reading, error);

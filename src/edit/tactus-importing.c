@@ -50,7 +50,8 @@ finish_worker (GTask *task, gpointer source, gpointer data, GCancellable *cancel
   TactusImport *import = data;
   GError *error = NULL;
   guint chart;
-  g_autoptr (TactusSong) song = tactus_import_finish (import, &chart, &error);
+  g_autoptr (TactusSong) song =
+      tactus_import_unpack (import, &error) ? tactus_import_finish (import, &chart, &error) : NULL;
 
   if (song != NULL)
     g_task_return_pointer (task, tactus_document_new_imported (song, chart, import->folder),

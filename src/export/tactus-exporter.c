@@ -20,6 +20,7 @@ extern const TactusExporter tactus_ez2_exporter;
 extern const TactusExporter tactus_taiko_exporter;
 extern const TactusExporter tactus_beat_exporter;
 extern const TactusExporter tactus_bms_exporter;
+extern const TactusExporter tactus_osu_exporter;
 extern const TactusExporter tactus_ssc_exporter;
 extern const TactusExporter tactus_techmania_exporter;
 extern const TactusExporter tactus_png_exporter;
@@ -38,6 +39,7 @@ const TactusExporter *const tactus_exporters[] = {
   &tactus_taiko_exporter,
   &tactus_beat_exporter,
   &tactus_bms_exporter,
+  &tactus_osu_exporter,
   &tactus_ssc_exporter,
   &tactus_techmania_exporter,
   &tactus_png_exporter,

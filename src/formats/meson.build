@@ -1,4 +1,5 @@
 core_sources += files(
+  'tactus-archive.c',
   'tactus-file.c',
   'tactus-format.c',
   'tactus-garbling.c',
@@ -10,6 +11,7 @@ core_sources += files(
   'tactus-read-options.c',
   'tactus-resolution.c',
   'tactus-snapping.c',
+  'tactus-song-joining.c',
   'tactus-taiko-builder.c',
   'tactus-taiko-layout.c',
   'tactus-text.c',
@@ -17,6 +19,7 @@ core_sources += files(
 
 subdir('bms')
 subdir('bmson')
+subdir('osu')
 subdir('stepmania')
 subdir('techmania')
 subdir('tja')

@@ -10,6 +10,7 @@
 #include "formats/bms/tactus-bms.h"
 #include "formats/bmson/tactus-bmson.h"
 #include "formats/bmson/tactus-song-json.h"
+#include "formats/osu/tactus-osu.h"
 #include "formats/stepmania/tactus-stepmania.h"
 #include "formats/tactus-file.h"
 #include "formats/tactus-import.h"
@@ -48,6 +49,11 @@ const TactusFormat tactus_formats[] = {
     .family = TACTUS_FAMILY_KEYS,
     .is_whole_song = TRUE,
     .import = tactus_tech_import },
+  { .name = "osu", .extension = ".osu", .family = TACTUS_FAMILY_KEYS, .import = tactus_osu_import },
+  { .name = "osz",
+    .extension = ".osz",
+    .is_whole_song = TRUE,
+    .import_archive = tactus_osz_import },
   { NULL },
 };
 
@@ -76,6 +82,15 @@ tactus_format_for_path (const char *path)
   return NULL;
 }
 
+gboolean
+tactus_path_is_archive (const char *path)
+{
+  const TactusFormat *format = tactus_format_for_path (path);
+
+  return format != NULL && format->import_archive != NULL
+         && !g_file_test (path, G_FILE_TEST_IS_DIR);
+}
+
 const TactusFormat *
 tactus_format_for_family (TactusFamily family)
 {
@@ -94,8 +109,9 @@ tactus_format_for_chart (const TactusSong *song, guint chart)
 static gboolean
 serves (const TactusFormat *format, TactusFormatUse use)
 {
-  return use == TACTUS_FORMATS_SAVED ? format->write != NULL
-                                     : format->read != NULL || format->import != NULL;
+  return use == TACTUS_FORMATS_SAVED
+             ? format->write != NULL
+             : format->read != NULL || format->import != NULL || format->import_archive != NULL;
 }
 
 GStrv
@@ -144,6 +160,8 @@ tactus_format_load_noting (const char *path,
       tactus_fail (error, TACTUS_ERROR_INVALID, _ ("not a kind of chart that Tactus opens (%s)"),
                    known);
     }
+  else if (format->import_archive != NULL)
+    song = format->import_archive (path, options, error);
   else if ((bytes = tactus_file_read (path, error)) != NULL)
     song = format->import != NULL ? format->import (bytes, file_name, options, choices, error)
                                   : format->read (bytes, file_name, options->encoding, error);

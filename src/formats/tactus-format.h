@@ -24,6 +24,11 @@ typedef struct
                          TactusReadChoices *choices,
                          GError **error);
 
+  /* For an archive with its media inside, instead of both. */
+  TactusSong *(*import_archive) (const char *path,
+                                 const TactusReadOptions *options,
+                                 GError **error);
+
   /* Writes the file that holds @chart. NULL for a format that is only opened. */
   GBytes *(*write) (const TactusSong *song, guint chart, GError **error);
 } TactusFormat;
@@ -34,6 +39,8 @@ extern const TactusFormat tactus_formats[];
 /* These return NULL if there is none. */
 const TactusFormat *tactus_format_for_name (const char *name);
 const TactusFormat *tactus_format_for_path (const char *path);
+
+gboolean tactus_path_is_archive (const char *path);
 
 /* The format that a family's songs are saved in. */
 const TactusFormat *tactus_format_for_family (TactusFamily family);

@@ -8,9 +8,11 @@
 #include <string.h>
 
 #include "formats/bmson/tactus-song-json.h"
+#include "formats/tactus-archive.h"
 #include "formats/tactus-file.h"
 #include "formats/tactus-garbling.h"
 #include "formats/tactus-keys-builder.h"
+#include "formats/tactus-song-joining.h"
 #include "model/tactus-error.h"
 #include "model/tactus-song-file.h"
 
@@ -56,7 +58,7 @@ tactus_import_is_needed (const char *path)
 {
   const TactusFormat *format = find_format (path);
 
-  return format != NULL && format->import != NULL;
+  return format != NULL && format->read == NULL;
 }
 
 static void
@@ -89,6 +91,23 @@ find_opened (TactusImport *self, const char *name, GError **error)
 
   g_propagate_error (error, g_error_copy (tactus_import_get_file (self, self->opened)->error));
   return FALSE;
+}
+
+static void
+leave_out_other_family (TactusImport *self)
+{
+  const TactusSong *opened = tactus_import_get_file (self, self->opened)->song;
+
+  for (guint i = 0; i < self->files->len; i++)
+    {
+      TactusImportFile *file = tactus_import_get_file (self, i);
+
+      if (file->song != NULL && !tactus_song_check_joins (file->song, opened, &file->error))
+        {
+          tactus_file_prefix_error (&file->error, file->name);
+          g_clear_pointer (&file->song, tactus_song_unref);
+        }
+    }
 }
 
 TactusImport *
@@ -125,7 +144,35 @@ tactus_import_new (const char *path, const TactusReadOptions *options, GError **
   self->options.random = NULL;
   self->first_options = self->options;
 
-  return find_opened (self, name, error) ? g_steal_pointer (&self) : NULL;
+  if (!find_opened (self, name, error))
+    return NULL;
+
+  leave_out_other_family (self);
+
+  return g_steal_pointer (&self);
+}
+
+gboolean
+tactus_import_unpack (TactusImport *self, GError **error)
+{
+  g_autofree char *path =
+      g_build_filename (self->folder, tactus_import_get_file (self, self->opened)->name, NULL);
+  char *folder;
+
+  if (!tactus_path_is_archive (path))
+    return TRUE;
+
+  folder = tactus_archive_unpack_beside (path, error);
+  if (folder == NULL)
+    {
+      tactus_file_prefix_error (error, path);
+      return FALSE;
+    }
+
+  g_free (self->folder);
+  self->folder = folder;
+
+  return TRUE;
 }
 
 TactusReadChoices
@@ -325,6 +372,7 @@ describe_song (TactusSong *song, guint chart, const char *folder, const TactusSo
   g_autoptr (GVariant) sources = NULL;
   gboolean is_new;
 
+  g_clear_pointer (&song->file, tactus_field_unref);
   tactus_song_json_load (song, chart, folder);
   is_new = song->file == NULL;
   if (is_new)
@@ -343,11 +391,14 @@ describe_song (TactusSong *song, guint chart, const char *folder, const TactusSo
                           g_variant_new_string (g_strdelimit (preview, "\\", '/')));
 }
 
-static guint
-gather_charts (TactusImport *self, TactusSong *song)
+/* NULL if there is no chart. */
+static TactusSong *
+gather_charts (TactusImport *self, guint *opened)
 {
-  guint opened = 0;
+  g_autoptr (GPtrArray) songs = g_ptr_array_new ();
+  guint n_charts = 0;
 
+  *opened = 0;
   for (guint i = 0; i < self->files->len; i++)
     {
       TactusImportFile *file = tactus_import_get_file (self, i);
@@ -358,22 +409,20 @@ gather_charts (TactusImport *self, TactusSong *song)
         continue;
 
       if (i == self->opened)
-        opened = song->charts->len;
-      song->form.encoding = file->song->form.encoding;
-      for (guint c = 0; c < file->song->charts->len; c++)
-        g_ptr_array_add (song->charts, tactus_chart_ref (tactus_song_get_chart (file->song, c)));
+        *opened = n_charts;
+      n_charts += file->song->charts->len;
+      g_ptr_array_add (songs, file->song);
     }
 
-  return opened;
+  return n_charts > 0 ? tactus_songs_join (songs, opened) : NULL;
 }
 
 TactusSong *
 tactus_import_finish (TactusImport *self, guint *chart, GError **error)
 {
-  g_autoptr (TactusSong) song = tactus_song_new (TACTUS_FAMILY_KEYS);
+  g_autoptr (TactusSong) song = gather_charts (self, chart);
 
-  *chart = gather_charts (self, song);
-  if (song->charts->len == 0)
+  if (song == NULL)
     {
       tactus_fail (error, TACTUS_ERROR_INVALID, _ ("none of the chosen charts could be read"));
       tactus_file_prefix_error (error, self->folder);
@@ -385,7 +434,8 @@ tactus_import_finish (TactusImport *self, guint *chart, GError **error)
       tactus_format_remark_left_out (tactus_song_get_chart (song, *chart), TACTUS_REMARK_LEFT_OUT,
                                      tactus_import_get_file (self, i)->error);
 
-  describe_song (song, *chart, self->folder, tactus_import_get_file (self, self->opened)->song);
+  if (song->family == TACTUS_FAMILY_KEYS)
+    describe_song (song, *chart, self->folder, tactus_import_get_file (self, self->opened)->song);
 
   return g_steal_pointer (&song);
 }

@@ -55,6 +55,10 @@ void tactus_import_make_previews (TactusImport *self);
 /* Gives every random choice a value by chance. */
 void tactus_import_roll_dice (TactusImport *self);
 
+/* Before finishing a song that is to be edited: an archive's media goes into a folder beside it,
+ * which becomes the import's. */
+gboolean tactus_import_unpack (TactusImport *self, GError **error);
+
 /* The song of the wanted files. Its charts are named as the port expects, and unlike each other and
  * anything in the folder. @chart is set to the opened file's first. */
 TactusSong *tactus_import_finish (TactusImport *self, guint *chart, GError **error);

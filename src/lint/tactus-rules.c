@@ -25,6 +25,7 @@ const TactusRuleGroup tactus_rule_groups[] = {
   { N_ ("What a Path Hands On"), TACTUS_FAMILY_TAIKO, tactus_path_state_rules },
   { N_ ("Rhythm"), TACTUS_FAMILY_TAIKO, tactus_rhythm_rules },
   { N_ ("Sync"), TACTUS_FAMILY_TAIKO, tactus_sync_rules },
+  { N_ ("Importing"), TACTUS_FAMILY_TAIKO, tactus_import_rules },
 
   { N_ ("Song"), TACTUS_FAMILY_KEYS, tactus_keys_song_rules },
   { N_ ("Chart"), TACTUS_FAMILY_KEYS, tactus_keys_chart_rules },
