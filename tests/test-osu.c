@@ -218,7 +218,7 @@ main (int argc, char **argv)
   g_test_add_func ("/osu/taiko/export-keeps-bars-scroll-and-gogo", test_taiko_export);
   g_test_add_func ("/osu/taiko/import-cuts-a-bar-short", test_taiko_import);
   g_test_add_func ("/osu/mania/import-places-music-and-sounds", test_mania_sounds);
-  g_test_add_func ("/osu/mania/a-spinner-is-a-hold-in-another-column", test_mania_spinner);
+  g_test_add_func ("/osu/mania/a-spinner-is-a-hold-in-a-drawn-column", test_mania_spinner);
   g_test_add_func ("/osu/refuses-bad-maps", test_refusals);
   g_test_add_func ("/osu/archive-unpacks-only-media-inside-its-folder", test_archive);
 

@@ -74,7 +74,7 @@ typedef struct
 {
   guint32 state[4];
   guint n_columns;
-  guint last; /* of the last note that was no spinner */
+
 } Columns;
 
 static Columns
@@ -86,7 +86,6 @@ start_columns (const TactusOsuFile *file, guint n_columns)
                 + rint (tactus_osu_file_get_number (file, "ApproachRate", difficulty));
 
   return (Columns){ { (guint32) fmin (fmax (seed, 0), G_MAXINT), 842502087, 3579807591, 273326509 },
-                    n_columns,
                     n_columns };
 }
 
@@ -106,19 +105,13 @@ static guint
 choose_column (Columns *self, const TactusOsuObject *object)
 {
   gboolean has_scratch = self->n_columns == 8;
-  guint column;
 
   if (object->type != TACTUS_OSU_SPINNER)
-    return self->last = (guint) CLAMP (object->x * self->n_columns / TACTUS_OSU_WIDTH, 0,
-                                       self->n_columns - 1);
+    return (guint) CLAMP (object->x * self->n_columns / TACTUS_OSU_WIDTH, 0, self->n_columns - 1);
   if (has_scratch && (object->hit_sound & TACTUS_OSU_FINISH) && object->end - object->time < 1)
     return 0;
 
-  do
-    column = draw_column (self, has_scratch);
-  while (column == self->last && self->n_columns > 1);
-
-  return column;
+  return draw_column (self, has_scratch);
 }
 
 static void
