@@ -2,7 +2,6 @@
 
 #include "config.h"
 
-
 #include "edit/tactus-timing.h"
 #include "formats/tactus-format.h"
 #include "formats/techmania/tactus-tech-report.h"
@@ -103,7 +102,7 @@ assert_hashes (int version, const char *body, const char *wanted)
       wanted);
   g_autofree char *sum =
       g_compute_checksum_for_string (G_CHECKSUM_SHA256, g_strdelimit (text, "'", '"'), -1);
-  g_autoptr (TactusTechFile) track = load_track (folder);
+  g_autoptr (TactusTechFile) track = tactus_tech_file_load (path, NULL);
   g_autofree char *fingerprint = tactus_tech_pattern_dup_fingerprint (track->patterns->pdata[0]);
 
   g_assert_cmpstr (fingerprint, ==, sum);
@@ -294,7 +293,7 @@ test_records_survive (gconstpointer family)
       g_autoptr (TactusTestFolder) folder = tactus_test_folder_new ();
       g_autoptr (TactusExport) export =
           tactus_test_export ("techmania", changed, source, folder, NULL);
-      g_autofree char *after = dup_identity (folder);
+      g_autofree char *after = dup_identity (export->destination);
 
       g_assert_cmpstr (after, ==, before);
     }
@@ -313,7 +312,7 @@ test_import_keeps_identity (void)
   g_autoptr (TactusSong) song = import (path);
   g_autoptr (TactusExport) export = tactus_test_export ("techmania", song, path, folder, NULL);
   g_autofree char *before = dup_identity (source);
-  g_autofree char *after = dup_identity (folder);
+  g_autofree char *after = dup_identity (export->destination);
 
   g_assert_cmpstr (after, ==, before);
 }
@@ -325,7 +324,7 @@ test_overwriting (void)
   g_autoptr (TactusSong) song = read_keys ("{'x':11,'y':0}");
   g_autoptr (TactusSong) harder = read_keys ("{'x':11,'y':0},{'x':12,'y':60}");
   g_autoptr (TactusExport) first = tactus_test_export ("techmania", song, NULL, folder, NULL);
-  g_autofree char *before = dup_identity (folder);
+  g_autofree char *before = dup_identity (first->destination);
   g_autofree char *text =
       g_strdup_printf ("{'version':'1','records':[{%s,'score':280001,'medal':2}]}", before);
   g_autofree char *records = write_json (g_get_home_dir (), "TECHMANIA/records.json", text);
@@ -334,6 +333,7 @@ test_overwriting (void)
   g_autoptr (TactusTechReport) report = tactus_tech_report_new (folder, NULL, NULL);
   const TactusTechEntry *entry = report->patterns->pdata[0];
 
+  g_assert_cmpstr (report->records_path, ==, records);
   g_assert_null (tactus_export_find_loss (same, "pattern-changed"));
   g_assert_null (tactus_export_find_loss (same, "record-invalidated"));
   g_assert_nonnull (strstr (tactus_export_find_loss (other, "record-invalidated")->message,

@@ -246,7 +246,8 @@ import_pattern (const TactusTechFile *track, guint index, const char *file_name,
   if (!check_pattern (pattern, error))
     return NULL;
 
-  self.clock = clock = tactus_tech_clock_new (pattern);
+  clock = tactus_tech_clock_new (pattern);
+  self.clock = clock;
   self.lead = find_lead (&self);
   tactus_keys_builder_remark (builder, TACTUS_REMARK_IMPORTED,
                               _ ("Imported from the TECHMANIA pattern “%s”. Its lanes, from the "
