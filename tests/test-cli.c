@@ -220,9 +220,9 @@ test_import (Fixture *fixture, gconstpointer data)
   assert_file (fixture, "song/a.bme", bms);
 
   put (fixture, "b.sm",
-       "#TITLE:Ebb;#NOTES:dance-single::Easy:1::1;#NOTES:dance-single::Hard:9::1;");
+       "#TITLE:Ebb;#NOTES:dance-single::Easy:1::1;#NOTES:dance-single::Beginner:1::1;");
   g_assert_cmpint (run (fixture, "convert b.sm all --to bmson"), ==, 0);
-  g_assert_cmpint (run (fixture, "info all/5keymix1p-ebb-shd.bmson"), ==, 0);
+  g_assert_cmpint (run (fixture, "info all/5keymix1p-ebb-2.bmson"), ==, 0);
   g_assert_cmpint (run (fixture, "convert b.sm one.bmson"), ==, 0);
   assert_contains (fixture->err, "only the first of 2 charts");
 }

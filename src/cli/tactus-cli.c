@@ -44,10 +44,11 @@ tactus_cli_parse_targets (const char *text, TactusTargets *targets, GError **err
 TactusSong *
 tactus_cli_load (const TactusCliOptions *options, GError **error)
 {
+  const TactusFormat *format = tactus_format_for_path (options->paths[0]);
   guint chart;
 
   if (g_file_test (options->paths[0], G_FILE_TEST_IS_DIR)
-      || tactus_path_is_archive (options->paths[0]))
+      || tactus_path_is_archive (options->paths[0]) || (format != NULL && format->is_whole_song))
     return tactus_format_load_song (options->paths[0], &options->reading, &chart, error);
 
   return tactus_format_load (options->paths[0], &options->reading, error);
