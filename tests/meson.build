@@ -41,6 +41,7 @@ tests = [
   'schedule',
   'score',
   'search',
+  'simulator',
   'slicing',
   'song-folder',
   'sound-folder',
@@ -68,6 +69,7 @@ window_tests = [
   'window-authoring',
   'window-bga',
   'window-events',
+  'window-export',
   'window-import',
   'window-issues',
   'window-notes',
@@ -130,9 +132,11 @@ window_test_env = test_env + {'ASAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_co
 
 subdir('support')
 
+stand_in = executable('stand-in', 'stand-in.c', dependencies: gio_dep, include_directories: includes)
+
 foreach name : tests + (can_test_windows ? window_tests : [])
   test(name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: support_dep),
-    depends: name in window_tests ? [cli, editor] : cli,
+    depends: name in window_tests ? [cli, editor, stand_in] : [cli, stand_in],
     env: name in window_tests ? window_test_env : test_env,
     is_parallel: name not in window_tests,
     protocol: 'tap',
