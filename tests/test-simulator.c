@@ -145,6 +145,14 @@ test_removes_only_old_folders (void)
   g_assert_true (g_file_test (kept, G_FILE_TEST_EXISTS));
 }
 
+static int
+get_column (const TactusExport *plan, int lane)
+{
+  g_autoptr (TactusColumnMap) map = tactus_export_dup_lanes (plan, "lanes", 0);
+
+  return tactus_column_map_get (map, lane);
+}
+
 static void
 test_choices_forgive_stale_settings (void)
 {
@@ -157,7 +165,7 @@ test_choices_forgive_stale_settings (void)
   plan = tactus_export_choices_plan (choices, NULL);
 
   g_assert_nonnull (plan);
-  g_assert_null (tactus_export_find_loss (plan, "no-column"));
+  g_assert_cmpint (get_column (plan, 11), !=, TACTUS_COLUMN_BACKGROUND);
 }
 
 static void
@@ -176,7 +184,7 @@ test_choices_keep_changed_lanes (void)
   plan = tactus_export_choices_plan (choices, NULL);
 
   g_assert_cmpstrv (kept, ((const char *[]){ "lanes.0=11=bg", NULL }));
-  g_assert_nonnull (tactus_export_find_loss (plan, "no-column"));
+  g_assert_cmpint (get_column (plan, 11), ==, TACTUS_COLUMN_BACKGROUND);
 }
 
 int

@@ -9,6 +9,7 @@
 #include "support/tactus-test-window.h"
 
 #define DIALOG "^Export$"
+#define SETTINGS ".config/glib-2.0/settings/keyfile"
 #define RATE 44100
 
 /* A few measures in, or so late that mixing the song takes many seconds. */
@@ -38,7 +39,7 @@ start (TactusTestWindow *window, const char *target, int last_pulse)
   char *path = tactus_test_write (folder, "tide.bmson", g_strdelimit (text, "'", '"'), -1);
 
   g_free (tactus_test_write_audio (folder, "a.wav", TACTUS_TEST_WAV, RATE, 1, noise, RATE));
-  g_free (tactus_test_write (home, ".config/glib-2.0/settings/keyfile", settings, -1));
+  g_free (tactus_test_write (home, SETTINGS, settings, -1));
   tactus_test_window_keep_settings (window);
   tactus_test_window_start (window, path);
 
@@ -51,6 +52,14 @@ open_dialog (TactusTestWindow *window)
   tactus_test_window_focus (window, "Tide");
   tactus_test_window_press (window, "ctrl+shift+e");
   tactus_test_window_focus (window, DIALOG);
+}
+
+static void
+wait_for_remembered_destination (TactusTestWindow *window)
+{
+  g_autofree char *settings = dup_path (window, SETTINGS);
+
+  tactus_test_window_wait_for_text (window, settings, "Tactus Exports/beat/Tide");
 }
 
 static gboolean
@@ -90,10 +99,7 @@ test_jumps_to_a_loss_and_exports_the_edit (void)
   /* A finished export shows that the list is there. */
   open_dialog (window);
   tactus_test_window_press (window, "alt+e");
-  tactus_test_window_wait_for_text (window, exported, "Tide");
-  g_assert_cmpint (g_remove (exported), ==, 0);
-  tactus_test_window_wait (window, lacks_file, ".tactus-export-", "the end of the export");
-  g_usleep (G_USEC_PER_SEC / 2);
+  wait_for_remembered_destination (window);
   tactus_test_window_press (window, "alt+l Return");
   tactus_test_window_wait_until_closed (window, DIALOG);
 
@@ -117,7 +123,6 @@ test_replaces_nothing_unasked (void)
   g_autoptr (TactusTestWindow) window = tactus_test_window_new ();
   g_autofree char *old = NULL;
   g_autofree char *text = NULL;
-  g_autofree char *settings = NULL;
 
   if (window == NULL)
     return;
@@ -139,8 +144,6 @@ test_replaces_nothing_unasked (void)
 
   tactus_test_window_press (window, "alt+r");
   tactus_test_window_wait_for_text (window, old, "Tide");
-  settings = dup_path (window, ".config/glib-2.0/settings/keyfile");
-  tactus_test_window_wait_for_text (window, settings, "Tactus Exports/beat/Tide");
 }
 
 static void

@@ -162,9 +162,11 @@ tactus_export_claim_main_name (TactusExport *self, const char *stem, const char 
 {
   const char *name = NULL;
 
-  if (self->packing == TACTUS_PACK_FILE && self->destination != NULL && !self->has_main_file)
+  if (self->packing == TACTUS_PACK_FILE && self->destination != NULL && self->main_names->len == 0)
     name = take (self, g_path_get_basename (self->destination));
-  self->has_main_file = TRUE;
+  if (name == NULL)
+    name = tactus_export_claim_name (self, stem, extension);
+  g_ptr_array_add (self->main_names, (gpointer) name);
 
-  return name != NULL ? name : tactus_export_claim_name (self, stem, extension);
+  return name;
 }

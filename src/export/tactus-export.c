@@ -38,6 +38,7 @@ clear_export (gpointer data)
 
   g_ptr_array_unref (self->files);
   g_ptr_array_unref (self->losses);
+  g_ptr_array_unref (self->main_names);
   g_hash_table_unref (self->settings);
   g_hash_table_unref (self->losses_by_key);
   g_hash_table_unref (self->files_by_name);
@@ -133,6 +134,7 @@ tactus_export_new (const TactusExportRequest *request, GError **error)
   self->charts = g_array_new (FALSE, FALSE, sizeof (guint));
   self->files = g_ptr_array_new_with_free_func (free_file);
   self->losses = g_ptr_array_new_with_free_func (free_loss);
+  self->main_names = g_ptr_array_new ();
   self->settings = new_table (g_free);
   self->losses_by_key = new_table (NULL);
   self->files_by_name = new_table (NULL);

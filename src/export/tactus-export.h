@@ -71,7 +71,7 @@ struct TactusExport
   GHashTable *losses_by_key;
   GHashTable *files_by_name;
   GHashTable *taken_names;
-  gboolean has_main_file;
+  GPtrArray *main_names; /* as they were claimed */
   struct TactusMedia *media;
 };
 

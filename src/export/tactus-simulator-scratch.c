@@ -114,7 +114,8 @@ list_chart_files (const TactusExport *export)
     {
       const TactusExportFile *file = g_ptr_array_index (export->files, i);
 
-      if (g_str_has_suffix (file->name, export->exporter->extension))
+      if (g_ptr_array_find_with_equal_func (export->main_names, file->name, g_str_equal, NULL)
+          || g_str_has_suffix (file->name, export->exporter->extension))
         g_ptr_array_add (names, file->name);
     }
 

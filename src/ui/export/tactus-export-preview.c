@@ -9,6 +9,7 @@
 #include "model/tactus-time-map.h"
 
 #define N_NAMED_FILES 5
+#define N_NAMED_CONSEQUENCES 2
 
 void
 tactus_export_preview_free (TactusExportPreview *self)
@@ -86,6 +87,27 @@ tactus_export_dup_folder (const TactusExport *plan)
                                              : g_path_get_dirname (plan->destination);
 }
 
+/* What replacing the files does to players' scores belongs in the question too. */
+static void
+append_consequences (const TactusExport *plan, GString *text)
+{
+  static const char *const kinds[] = { "record-invalidated", "pattern-changed", "pattern-removed",
+                                       NULL };
+  guint n_found = 0;
+
+  for (const char *const *kind = kinds; *kind != NULL; kind++)
+    for (guint i = 0; i < plan->losses->len; i++)
+      {
+        const TactusLoss *loss = plan->losses->pdata[i];
+
+        if (g_str_equal (loss->kind, *kind) && n_found++ < N_NAMED_CONSEQUENCES)
+          g_string_append_printf (text, "\n\n%s", loss->message);
+      }
+
+  if (n_found > N_NAMED_CONSEQUENCES)
+    g_string_append_printf (text, "\n\n%s", _ ("More records are affected: see Lost or Changed."));
+}
+
 char *
 tactus_export_preview_describe_replaced (const TactusExportPreview *self)
 {
@@ -112,6 +134,8 @@ tactus_export_preview_describe_replaced (const TactusExportPreview *self)
       g_string_append_c (text, '\n');
       g_string_append_printf (text, ngettext ("and %u more", "and %u more", n_others), n_others);
     }
+
+  append_consequences (self->plan, text);
 
   return g_string_free (text, FALSE);
 }

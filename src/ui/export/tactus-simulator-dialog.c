@@ -117,7 +117,8 @@ tactus_simulator_dialog_show (TactusWindow *window, gboolean tests)
   gtk_editable_set_text (self->arguments,
                          old != NULL ? old->arguments : TACTUS_SIMULATOR_USUAL_ARGUMENTS);
   tactus_target_chooser_fill (self->target, family,
-                              old != NULL ? tactus_exporter_find (old->target, family) : NULL);
+                              old != NULL ? tactus_exporter_find (old->target, family)
+                                          : tactus_export_recall_target (family));
   typed_cb (self);
 
   gtk_window_present (GTK_WINDOW (self));
