@@ -10,6 +10,7 @@
 #include "formats/tactus-import.h"
 #include "formats/tja/tactus-tja.h"
 #include "model/tactus-error.h"
+#include "model/tactus-port-names.h"
 #include "support/tactus-test-export.h"
 
 #define TAIKO "osu file format v14\n[General]\nMode: 1\n"
@@ -207,6 +208,42 @@ test_archive (void)
   g_assert_true (g_str_has_suffix (another, "set-2"));
 }
 
+static void
+test_tiers (void)
+{
+  g_autoptr (TactusTestFolder) folder = tactus_test_folder_new ();
+  g_autofree char *path =
+      write_zip (folder, (const char *[]){ "a.osu", MANIA STEADY "0,0,0,1,0\n0,0,500,1,0\n",
+                                           "b.osu", MANIA STEADY "0,0,0,1,0\n", NULL });
+  g_autoptr (TactusSong) song = tactus_format_load (path, NULL, NULL);
+
+  g_assert_cmpint (tactus_song_get_tier (song, 0), ==, TACTUS_TIER_HD);
+  g_assert_cmpint (tactus_song_get_tier (song, 1), ==, TACTUS_TIER_NM);
+}
+
+/* Each header of the three files claims 2 GB. */
+static void
+test_archive_limit (void)
+{
+  g_autoptr (TactusTestFolder) folder = tactus_test_folder_new ();
+  g_autofree char *path =
+      write_zip (folder, (const char *[]){ "a.ogg", "x", "b.ogg", "x", "c.ogg", "x", NULL });
+  g_autoptr (GError) error = NULL;
+  g_autofree char *data = NULL;
+  gsize size;
+
+  g_file_get_contents (path, &data, &size, NULL);
+  for (gsize i = 0; i + 28 < size; i++)
+    if (memcmp (data + i, "PK\3\4", 4) == 0)
+      data[i + 25] = 0x7f;
+    else if (memcmp (data + i, "PK\1\2", 4) == 0)
+      data[i + 27] = 0x7f;
+  g_file_set_contents (path, data, (gssize) size, NULL);
+
+  g_assert_null (tactus_format_load (path, NULL, &error));
+  g_assert_error (error, TACTUS_ERROR, TACTUS_ERROR_LIMIT);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -219,6 +256,8 @@ main (int argc, char **argv)
   g_test_add_func ("/osu/taiko/import-cuts-a-bar-short", test_taiko_import);
   g_test_add_func ("/osu/mania/import-places-music-and-sounds", test_mania_sounds);
   g_test_add_func ("/osu/mania/a-spinner-is-a-hold-in-a-drawn-column", test_mania_spinner);
+  g_test_add_func ("/osu/mania/tiers-go-by-notes", test_tiers);
+  g_test_add_func ("/osu/refuses-an-archive-past-the-limit", test_archive_limit);
   g_test_add_func ("/osu/refuses-bad-maps", test_refusals);
   g_test_add_func ("/osu/archive-unpacks-only-media-inside-its-folder", test_archive);
 

@@ -111,39 +111,22 @@ save_folder (const TactusCliOptions *options,
   return song->file == NULL || save_song_file (options, song, error);
 }
 
-/* The media goes beside the charts. Keys charts all go into a folder, unless OUT names one file. */
 static gboolean
-save_archive (const TactusCliOptions *options,
-              const TactusFormat *format,
-              const TactusSong *song,
-              GError **error)
+unpack_media (const TactusCliOptions *options, const char *folder, GError **error)
 {
-  const char *path = options->paths[1];
-  gboolean is_folder =
-      song->family == TACTUS_FAMILY_KEYS && tactus_format_for_path (path) != format;
-  g_autofree char *folder = is_folder ? g_strdup (path) : g_path_get_dirname (path);
+  if (!tactus_path_is_archive (options->paths[0])
+      || tactus_archive_unpack_media (options->paths[0], folder, error))
+    return TRUE;
 
-  if (!is_folder
-      && !may_write (options, tactus_song_get_chart (song, 0), options->paths[0], path, error))
-    return FALSE;
-  if (!tactus_archive_unpack_media (options->paths[0], folder, error))
-    {
-      tactus_file_prefix_error (error, folder);
-      return FALSE;
-    }
-
-  if (is_folder)
-    return save_folder (options, format, song, error);
-  if (song->family == TACTUS_FAMILY_KEYS && song->charts->len > 1)
-    tactus_cli_warn (_ ("only the first chart is saved; name a folder and add --to bmson for all"));
-
-  return tactus_format_save (format, song, 0, path, error);
+  tactus_file_prefix_error (error, folder);
+  return FALSE;
 }
 
 static gboolean
 save (const TactusCliOptions *options, const TactusSong *song, GError **error)
 {
   const TactusFormat *format = choose_format (options, song, error);
+  g_autofree char *folder = g_path_get_dirname (options->paths[1]);
   gboolean is_whole_song =
       song->family == TACTUS_FAMILY_KEYS && tactus_format_for_chart (song, 0)->is_whole_song;
 
@@ -151,9 +134,8 @@ save (const TactusCliOptions *options, const TactusSong *song, GError **error)
     return FALSE;
   if (g_file_test (options->paths[0], G_FILE_TEST_IS_DIR)
       || (is_whole_song && tactus_format_for_path (options->paths[1]) == NULL))
-    return save_folder (options, format, song, error);
-  if (tactus_path_is_archive (options->paths[0]))
-    return save_archive (options, format, song, error);
+    return unpack_media (options, options->paths[1], error)
+           && save_folder (options, format, song, error);
 
   if (song->family == TACTUS_FAMILY_KEYS && song->charts->len > 1)
     tactus_cli_warn (
@@ -162,6 +144,7 @@ save (const TactusCliOptions *options, const TactusSong *song, GError **error)
 
   return may_write (options, tactus_song_get_chart (song, 0), options->paths[0], options->paths[1],
                     error)
+         && unpack_media (options, folder, error)
          && tactus_format_save (format, song, 0, options->paths[1], error);
 }
 

@@ -11,6 +11,7 @@ typedef struct
   const char *extension;               /* the one that it is saved with */
   const char *const *other_extensions; /* or NULL */
   TactusFamily family;
+  gboolean lacks_tiers;   /* its keys charts are ranked when they are joined */
   gboolean is_whole_song; /* importing one file leaves the others beside it alone */
 
   /* For a format that the model holds without loss. @encoding is NULL unless the user named one.

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "formats/tactus-format.h"
 #include "formats/tactus-keys-builder.h"
 #include "formats/tactus-taiko-builder.h"
 #include "formats/tja/tactus-tja-headers.h"
@@ -84,6 +85,45 @@ join_courses (TactusSong *joined, const GPtrArray *songs, guint *chart)
     }
 }
 
+static void
+set_tier (TactusChart *chart, TactusTier tier)
+{
+  static const char *const names[] = { "x_tier", "chart_name" };
+  GPtrArray *fields = tactus_chart_edit_fields (chart);
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      gpointer *field = &fields->pdata[tactus_fields_find (fields, names[i])];
+
+      tactus_field_unref (*field);
+      *field = tactus_field_new (names[i], g_variant_new_string (tactus_tiers[tier].name), NULL);
+    }
+}
+
+/* Within each mode, the chart with the fewest notes is NM. */
+static void
+rank_tiers (TactusSong *song)
+{
+  g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (Entry));
+  guint n_ranked[TACTUS_N_MODES] = { 0 };
+
+  for (guint i = 0; i < song->charts->len; i++)
+    g_array_append_vals (
+        entries,
+        &(Entry){ .index = i,
+                  .n_notes = tactus_chart_count_notes (tactus_song_get_chart (song, i)) },
+        1);
+
+  g_array_sort (entries, compare_entries);
+  for (guint i = 0; i < entries->len; i++)
+    {
+      guint chart = g_array_index (entries, Entry, i).index;
+      guint rank = n_ranked[tactus_song_get_mode (song, chart) - tactus_modes]++;
+
+      set_tier (tactus_song_edit_chart (song, chart), MIN (rank, TACTUS_TIER_EX));
+    }
+}
+
 TactusSong *
 tactus_songs_join (const GPtrArray *songs, guint *chart)
 {
@@ -109,6 +149,9 @@ tactus_songs_join (const GPtrArray *songs, guint *chart)
       for (guint c = 0; c < song->charts->len; c++)
         g_ptr_array_add (joined->charts, tactus_chart_ref (tactus_song_get_chart (song, c)));
     }
+
+  if (tactus_format_for_chart (joined, 0)->lacks_tiers)
+    rank_tiers (joined);
 
   return joined;
 }

@@ -17,6 +17,8 @@
 #define SHIFT_MS 15
 #define MANIA_DIFFICULTY 8
 #define MAX_PADDED_SECONDS (20 * 60)
+#define SILENCE_RATE 8000
+#define MAX_TITLE_IN_NAME 24
 #define LEAD_IN_MS 1000
 #define PICTURES (TACTUS_MEDIA_PNG | TACTUS_MEDIA_JPEG | TACTUS_MEDIA_BMP)
 
@@ -98,7 +100,24 @@ is_background (const TactusFlatNote *note, gpointer user_data)
   return !background->played[note - background->first];
 }
 
-/* MP3 decoders disagree about where a file starts, so the music is always Ogg. */
+/* It looks through an export of its own, which keeps unused sounds out of the report. */
+static gboolean
+has_audio (TactusExport *export, const TactusFlat *flat)
+{
+  g_autoptr (TactusExport) probe = tactus_export_new (
+      &(TactusExportRequest){
+          .exporter = export->exporter, .song = export->song, .source = export->source },
+      NULL);
+
+  for (guint i = 0; probe != NULL && i < flat->schedule->n_names; i++)
+    if (tactus_export_find_audio (probe, flat->schedule->names[i], (int) flat->chart) != NULL)
+      return TRUE;
+
+  return FALSE;
+}
+
+/* MP3 decoders disagree about where a file starts, so the music is always Ogg. A map cannot do
+ * without it, and gets silence if there is none. */
 static const char *
 add_music (const Set *set, const TactusFlat *flat, const gboolean *played)
 {
@@ -108,7 +127,9 @@ add_music (const Set *set, const TactusFlat *flat, const gboolean *played)
       set->export, flat, "audio",
       &(TactusPremix){
           .least_duration = set->duration, .includes = is_background, .user_data = &background },
-      &(TactusAudioStyle){ .copies = TACTUS_AUDIO_OGG, .container = TACTUS_AUDIO_OGG });
+      &(TactusAudioStyle){ .copies = TACTUS_AUDIO_OGG,
+                           .container = TACTUS_AUDIO_OGG,
+                           .rate = has_audio (set->export, flat) ? 0 : SILENCE_RATE });
 }
 
 static void
@@ -317,8 +338,10 @@ add_map (Set *set, const TactusFlat *flat)
   g_autofree gboolean *played = g_new0 (gboolean, flat->notes->len + 1);
   g_autoptr (GString) body = write_body (&sheet, played);
   g_autofree char *version = claim_version (set, flat);
-  g_autofree char *stem =
-      g_strdup_printf ("%s [%s]", tactus_song_get_title (export->song, flat->chart), version);
+  g_autofree char *title =
+      tactus_name_make_safe (tactus_song_get_title (export->song, flat->chart),
+                             &(TactusNameRules){ .max_length = MAX_TITLE_IN_NAME });
+  g_autofree char *stem = g_strdup_printf ("%s [%s]", title, version);
   GString *text = g_string_new (NULL);
 
   write_general (&sheet, text, add_music (set, flat, played));

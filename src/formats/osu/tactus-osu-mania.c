@@ -186,7 +186,7 @@ tactus_osu_make_mania (const TactusOsuFile *file, GError **error)
   double size = rint (tactus_osu_file_get_number (file, "CircleSize", 5));
   guint n_columns = (guint) CLAMP (size, 0, TACTUS_MAX_COLUMNS + 1);
   double preview = tactus_osu_file_get_number (file, "PreviewTime", -1);
-  double tier = CLAMP (tactus_osu_file_get_density (file) / 5, TACTUS_TIER_NM, TACTUS_TIER_EX);
+
   g_autoptr (TactusOsuGrid) grid = NULL;
   guint8 lanes[TACTUS_MAX_COLUMNS];
   TactusChart *chart;
@@ -208,7 +208,7 @@ tactus_osu_make_mania (const TactusOsuFile *file, GError **error)
   add_scrolls (builder, file, grid);
   add_notes (builder, file, grid, lanes, n_columns);
   add_remarks (builder, file, grid);
-  chart = tactus_keys_builder_finish (builder, (TactusTier) tier, error);
+  chart = tactus_keys_builder_finish (builder, TACTUS_TIER_NM, error);
   if (chart == NULL)
     return NULL;
 
