@@ -366,9 +366,7 @@ static const TactusExportOption options[] = {
     .fallback = "auto",
     .choices = lane_counts },
   { .name = "lanes", .title = N_ ("Lanes"), .kind = TACTUS_OPTION_LANES, .suggest = suggest_lanes },
-  { .name = "records",
-    .title = N_ ("Records File, if Not the Usual One"),
-    .kind = TACTUS_OPTION_TEXT },
+  { .name = "records", .title = N_ ("Other Records File"), .kind = TACTUS_OPTION_TEXT },
   { NULL },
 };
 
