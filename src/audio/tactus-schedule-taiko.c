@@ -20,7 +20,7 @@
 typedef struct
 {
   GArray *cues;
-  float gain;
+  TactusCue strikes[TACTUS_N_HIT_SOUNDS];
   guint roll_hits_left;
 } Drummer;
 
@@ -70,18 +70,25 @@ add_music (GArray *cues, const TactusTimeMap *map)
   return names;
 }
 
+TactusCue
+tactus_hit_cue (const TactusTimeMap *map, TactusHitSound sound)
+{
+  return (TactusCue){
+    .end = tactus_hit_sound_get_duration (sound),
+    .sound = sound,
+    .gain = get_volume (map, "SEVOL"),
+    .kind = TACTUS_CUE_HIT,
+  };
+}
+
 static void
 strike (Drummer *drummer, TactusHitSound sound, double time, float force)
 {
-  TactusCue cue = {
-    .time = time,
-    .end = time + tactus_hit_sound_get_duration (sound),
-    .origin = time,
-    .sound = sound,
-    .gain = drummer->gain * force,
-    .kind = TACTUS_CUE_HIT,
-  };
+  TactusCue cue = drummer->strikes[sound];
 
+  cue.time = cue.origin = time;
+  cue.end += time;
+  cue.gain *= force;
   g_array_append_val (drummer->cues, cue);
 }
 
@@ -111,9 +118,12 @@ GStrv
 tactus_schedule_add_taiko (GArray *cues, const TactusTimeMap *map, TactusPath path)
 {
   GStrv names = add_music (cues, map);
-  Drummer drummer = { cues, get_volume (map, "SEVOL"), MAX_ROLL_HITS };
+  Drummer drummer = { cues, .roll_hits_left = MAX_ROLL_HITS };
   TactusNoteIter iter;
   TactusPlacedNote placed;
+
+  for (guint sound = 0; sound < TACTUS_N_HIT_SOUNDS; sound++)
+    drummer.strikes[sound] = tactus_hit_cue (map, sound);
 
   tactus_note_iter_init (&iter, map, path);
   while (tactus_note_iter_next (&iter, &placed))

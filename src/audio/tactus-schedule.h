@@ -57,6 +57,9 @@ const TactusCue *tactus_schedule_next (const TactusSchedule *self,
 /* The slice of a keys chart's @sound that starts at @time, or NULL. */
 const TactusCue *tactus_schedule_find_slice (const TactusSchedule *self, guint sound, double time);
 
+/* @sound at time 0, as loud as a taiko chart plays its notes. */
+TactusCue tactus_hit_cue (const TactusTimeMap *map, TactusHitSound sound);
+
 /* The audio file that a #NEXTSONG command names, or NULL. */
 char *tactus_dan_song_dup_wave (const TactusDanSong *song);
 

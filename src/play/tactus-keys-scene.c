@@ -12,48 +12,20 @@
 
 #define PIXELS_PER_TICK 1.6
 #define TICKS_PER_LINE (4 * TACTUS_EZ2_TICKS_PER_BEAT)
-#define HOLD_BIAS 6 /* ticks that the game adds to a hold's length */
 #define SAME_TICK 1e-6
-
-typedef struct
-{
-  double tick;
-  double end_tick;
-  double end_time;
-  double combo_before; /* of its lane */
-  int hold_kind;
-} Note;
 
 struct _TactusKeysScene
 {
   TactusKeysScroll *scroll;
-  GHashTable *lanes; /* x to a GArray of Note, none of which overlap */
+  GHashTable *lanes; /* x to a GArray of TactusLaneNote, none of which overlap */
 };
-
-/* How many instalments a hold has paid @elapsed ticks after its head. */
-static double
-count_instalments (const Note *note, double elapsed)
-{
-  static const double steps_per_beat[] = { 4, 2, 8, 16 };
-  int kind = note->hold_kind;
-  double length = round (note->end_tick - note->tick) + HOLD_BIAS;
-  double step = TACTUS_EZ2_TICKS_PER_BEAT / steps_per_beat[kind < 4 ? kind : 0];
-
-  if (length <= HOLD_BIAS || (kind >= 7 && kind <= 12))
-    return 0;
-  if (kind == 4 || kind == 5)
-    return elapsed > length;
-  if (kind == 6)
-    return elapsed > MAX (floor (length / step), 1) * step;
-
-  return MIN (floor (elapsed / step), MAX (floor (length / step) - 1, 1));
-}
 
 /* Layered notes are one, as long as the longest, and a note inside a hold ends it. */
 static void
-add_note (GArray *lane, Note note, double time)
+add_note (GArray *lane, TactusLaneNote note)
 {
-  Note *last = lane->len > 0 ? &g_array_index (lane, Note, lane->len - 1) : NULL;
+  TactusLaneNote *last =
+      lane->len > 0 ? &g_array_index (lane, TactusLaneNote, lane->len - 1) : NULL;
 
   if (last != NULL && note.tick - last->tick < SAME_TICK)
     {
@@ -66,8 +38,9 @@ add_note (GArray *lane, Note note, double time)
   if (last != NULL)
     {
       last->end_tick = MIN (last->end_tick, note.tick);
-      last->end_time = MIN (last->end_time, time);
-      note.combo_before = last->combo_before + 1 + count_instalments (last, INFINITY);
+      last->end_time = MIN (last->end_time, note.time);
+      last->terms = tactus_hold_get_terms (last->hold_kind, last->end_tick - last->tick);
+      note.combo_before = last->combo_before + 1 + last->terms.count;
     }
 
   g_array_append_val (lane, note);
@@ -83,19 +56,18 @@ static void
 place_note (TactusKeysScene *self, const TactusTimeMap *map, const TactusPlacedNote *placed)
 {
   GArray *lane = get_lane (self, placed->note.lane);
-  double time, end_time;
+  TactusLaneNote note = { .position = placed->start };
 
   if (lane == NULL)
     return;
 
-  time = tactus_time_map_get_time (map, placed->start);
-  end_time = tactus_time_map_get_time (map, placed->end);
-  add_note (lane,
-            (Note){ .tick = tactus_keys_scroll_get_tick (self->scroll, time),
-                    .end_tick = tactus_keys_scroll_get_tick (self->scroll, end_time),
-                    .end_time = end_time,
-                    .hold_kind = tactus_note_get_byte (&placed->note, "x_kind", 0) },
-            time);
+  note.time = tactus_time_map_get_time (map, placed->start);
+  note.end_time = tactus_time_map_get_time (map, placed->end);
+  note.tick = tactus_keys_scroll_get_tick (self->scroll, note.time);
+  note.end_tick = tactus_keys_scroll_get_tick (self->scroll, note.end_time);
+  note.hold_kind = tactus_note_get_byte (&placed->note, "x_kind", 0);
+  note.terms = tactus_hold_get_terms (note.hold_kind, note.end_tick - note.tick);
+  add_note (lane, note);
 }
 
 TactusKeysScene *
@@ -110,7 +82,7 @@ tactus_keys_scene_new (const TactusTimeMap *map)
   self->lanes = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_array_unref);
   for (guint i = 0; i < lanes->len; i++)
     g_hash_table_insert (self->lanes, GINT_TO_POINTER (g_array_index (lanes, TactusLane, i).x),
-                         g_array_new (FALSE, FALSE, sizeof (Note)));
+                         g_array_new (FALSE, FALSE, sizeof (TactusLaneNote)));
 
   tactus_note_iter_init (&iter, map, TACTUS_PATH_NORMAL);
   while (tactus_note_iter_next (&iter, &placed))
@@ -133,12 +105,12 @@ count_hit (const GArray *lane, double tick)
   return lane != NULL ? tactus_count_before (lane, tick - SAME_TICK) : 0;
 }
 
-static const Note *
+static const TactusLaneNote *
 find_last_hit (const GArray *lane, double tick)
 {
   guint n_hit = count_hit (lane, tick);
 
-  return n_hit > 0 ? &g_array_index (lane, Note, n_hit - 1) : NULL;
+  return n_hit > 0 ? &g_array_index (lane, TactusLaneNote, n_hit - 1) : NULL;
 }
 
 static guint
@@ -151,10 +123,11 @@ count_combo (const TactusKeysScene *self, double tick)
   g_hash_table_iter_init (&iter, self->lanes);
   while (g_hash_table_iter_next (&iter, NULL, &lane))
     {
-      const Note *note = find_last_hit (lane, tick);
+      const TactusLaneNote *note = find_last_hit (lane, tick);
 
       if (note != NULL)
-        combo += note->combo_before + 1 + count_instalments (note, tick - SAME_TICK - note->tick);
+        combo += note->combo_before + 1
+                 + tactus_hold_terms_count_due (&note->terms, tick - SAME_TICK - note->tick);
     }
 
   return (guint) CLAMP (combo, 0, G_MAXINT);
@@ -195,12 +168,12 @@ tactus_keys_scene_list_notes (const TactusKeysScene *self,
   guint next = count_hit (lane, moment->tick);
   guint count = 0;
 
-  if (next > 0 && g_array_index (lane, Note, next - 1).end_tick > moment->tick)
+  if (next > 0 && g_array_index (lane, TactusLaneNote, next - 1).end_tick > moment->tick)
     next--;
 
   for (; lane != NULL && next < lane->len && count < limit; next++)
     {
-      const Note *note = &g_array_index (lane, Note, next);
+      const TactusLaneNote *note = &g_array_index (lane, TactusLaneNote, next);
 
       if (get_height (moment, note->tick) > height)
         break;
@@ -215,7 +188,19 @@ tactus_keys_scene_list_notes (const TactusKeysScene *self,
 double
 tactus_keys_scene_get_rest (const TactusKeysScene *self, const TactusKeysMoment *moment, int x)
 {
-  const Note *note = find_last_hit (get_lane (self, x), moment->tick);
+  const TactusLaneNote *note = find_last_hit (get_lane (self, x), moment->tick);
 
   return note != NULL ? MAX (moment->time - note->end_time, 0) : INFINITY;
+}
+
+const GArray *
+tactus_keys_scene_get_lane (const TactusKeysScene *self, int x)
+{
+  return get_lane (self, x);
+}
+
+double
+tactus_keys_scene_get_time (const TactusKeysScene *self, double tick)
+{
+  return tactus_keys_scroll_get_time (self->scroll, tick);
 }

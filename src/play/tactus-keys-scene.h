@@ -3,6 +3,7 @@
 #pragma once
 
 #include "model/tactus-time-map.h"
+#include "play/tactus-hold.h"
 
 /* A keys chart as EZ2 shows it to a player who hits everything. Heights are in the game's pixels
  * above the judgement line. It never changes, and any thread may make one. */
@@ -24,6 +25,19 @@ typedef struct
   double tail; /* a hold's end; else the head again */
 } TactusKeysNote;
 
+/* A note as the game has it: layered notes are one, and a hold ends at the next note. */
+typedef struct
+{
+  double tick;
+  double end_tick;
+  double time;
+  double end_time;
+  double combo_before; /* of its lane */
+  TactusPosition position;
+  int hold_kind;
+  TactusHoldTerms terms;
+} TactusLaneNote;
+
 TactusKeysScene *tactus_keys_scene_new (const TactusTimeMap *map);
 void tactus_keys_scene_free (TactusKeysScene *self);
 
@@ -43,5 +57,9 @@ guint tactus_keys_scene_list_notes (const TactusKeysScene *self,
  */
 double
 tactus_keys_scene_get_rest (const TactusKeysScene *self, const TactusKeysMoment *moment, int x);
+
+/* The TactusLaneNote of lane @x in order, or NULL if the chart does not play it. */
+const GArray *tactus_keys_scene_get_lane (const TactusKeysScene *self, int x);
+double tactus_keys_scene_get_time (const TactusKeysScene *self, double tick);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TactusKeysScene, tactus_keys_scene_free)

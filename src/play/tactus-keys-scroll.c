@@ -170,6 +170,18 @@ tactus_keys_scroll_get_tick (const TactusKeysScroll *self, double time)
 }
 
 double
+tactus_keys_scroll_get_time (const TactusKeysScroll *self, double tick)
+{
+  const Tempo *tempo = (const Tempo *) self->tempi->data;
+
+  for (guint n = self->tempi->len; n > 1; n -= n / 2)
+    if (tempo[n / 2].tick <= tick)
+      tempo += n / 2;
+
+  return tempo->time + (tick - tempo->tick) * 60 / (tempo->bpm * TACTUS_EZ2_TICKS_PER_BEAT);
+}
+
+double
 tactus_keys_scroll_get_rate (const TactusKeysScroll *self, double time)
 {
   guint n_before = tactus_count_before (self->chases, time);

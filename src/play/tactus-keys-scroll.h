@@ -13,6 +13,7 @@ TactusKeysScroll *tactus_keys_scroll_new (const TactusTimeMap *map);
 void tactus_keys_scroll_free (TactusKeysScroll *self);
 
 double tactus_keys_scroll_get_tick (const TactusKeysScroll *self, double time);
+double tactus_keys_scroll_get_time (const TactusKeysScroll *self, double tick);
 
 /* The rate in force, which follows the chart's scroll changes with a short lag. It depends on the
  * time alone, so it is the same after a seek as when played up to. */

@@ -7,12 +7,14 @@
 #include <math.h>
 
 #include "model/tactus-note-iter.h"
+#include "model/tactus-number.h"
 
 #define CONSTANT_TARGET 1e6
 #define MAX_TENS 10000000
 
 typedef struct
 {
+  double time;
   TactusNoteTraits traits;
   guint n_hits;
   gboolean gogo;
@@ -26,25 +28,34 @@ struct _TactusPerfectPlay
   double long_note_hits; /* with the fractions that rolls leave over */
 };
 
+guint
+tactus_roll_count_hits (double seconds)
+{
+  return (guint) CLAMP (seconds * TACTUS_ROLL_HITS_A_SECOND + 1e-6, 0, G_MAXINT32);
+}
+
 static void
 add_note (TactusPerfectPlay *self, const TactusTimeMap *map, const TactusPlacedNote *placed)
 {
-  Strike strike = { tactus_note_kinds[placed->note.kind].traits, 0,
+  Strike strike = { tactus_time_map_get_time (map, placed->start),
+                    tactus_note_kinds[placed->note.kind].traits, 0,
                     tactus_time_map_get_state (map, placed->start)->gogo };
-  double n_hits = 0;
 
   if (strike.traits & TACTUS_TRAIT_HIT)
     self->combo++;
   else if (strike.traits & TACTUS_TRAIT_COUNTED)
-    n_hits = tactus_note_get_count (&placed->note);
+    {
+      strike.n_hits = MAX (tactus_note_get_count (&placed->note), 0);
+      self->long_note_hits += strike.n_hits;
+    }
   else
-    n_hits = (tactus_time_map_get_time (map, placed->end)
-              - tactus_time_map_get_time (map, placed->start))
-             * TACTUS_ROLL_HITS_A_SECOND;
+    {
+      double seconds = fmax (tactus_time_map_get_time (map, placed->end) - strike.time, 0);
 
-  n_hits = fmin (fmax (n_hits, 0), G_MAXINT32);
-  self->long_note_hits += n_hits;
-  strike.n_hits = (guint) (n_hits + 1e-6);
+      strike.n_hits = tactus_roll_count_hits (seconds);
+      self->long_note_hits += seconds * TACTUS_ROLL_HITS_A_SECOND;
+    }
+
   g_array_append_val (self->strikes, strike);
 }
 
@@ -61,6 +72,9 @@ tactus_perfect_play_new (const TactusTimeMap *map, TactusPath path)
   tactus_note_iter_init (&iter, map, path);
   while (tactus_note_iter_next (&iter, &placed))
     add_note (self, map, &placed);
+
+  /* Where time runs backwards, the combo grows in the order that notes are met. */
+  g_array_sort (self->strikes, tactus_number_compare);
 
   if (self->rules.constant == 0 && self->combo > 0)
     self->rules.constant =

@@ -7,6 +7,9 @@
 
 #define TACTUS_ROLL_HITS_A_SECOND 16.6
 
+/* The whole hits that fit in @seconds at that rate. */
+guint tactus_roll_count_hits (double seconds);
+
 /* One path of a taiko chart played without a fault: every note Good, every balloon popped, and
  * every roll struck at the rate above. A long note is in Go-Go if its head is. */
 typedef struct _TactusPerfectPlay TactusPerfectPlay;

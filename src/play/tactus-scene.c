@@ -33,6 +33,8 @@ typedef struct
   gint32 count;
   guint8 kind;
   guint8 follows_beats;
+  guint measure;
+  guint index; /* among the notes */
 } Actor;
 
 /* When any of a run of actors may be in view, so that a frame can pass over the rest. */
@@ -68,6 +70,7 @@ typedef struct
   int direction;
   double appears;
   double moves;
+  guint n_notes;
 } Staging;
 
 static Motion
@@ -117,6 +120,8 @@ add_actor (Staging *staging, guint8 kind, int count, TactusPosition start, Tactu
   entrance->leaves = MAX (entrance->leaves, MAX (head.time, actor.end.time) + LINGER_SECONDS);
 
   actor.follows_beats = follows_beats;
+  actor.measure = start.measure;
+  actor.index = staging->n_notes;
   g_array_append_val (staging->scene->actors, actor);
 }
 
@@ -193,6 +198,7 @@ add_note (Staging *staging, const TactusPlacedNote *placed)
 
   add_actor (staging, placed->note.kind, tactus_note_get_count (&placed->note), placed->start,
              placed->end);
+  staging->n_notes++;
 
   if (tactus_note_has (&placed->note, TACTUS_TRAIT_HIT))
     g_array_append_val (self->hit_times,
@@ -300,12 +306,10 @@ place (const Actor *actor, double time, double beat, TactusSceneItem *item)
   if (actor->head.time - time > actor->appears
       || time > MAX (actor->head.time, actor->end.time) + LINGER_SECONDS)
     return FALSE;
-  if ((traits & (TACTUS_TRAIT_HIT | TACTUS_TRAIT_COUNTED)) && time > actor->end.time + SAME_MOMENT)
-    return FALSE;
 
-  /* A balloon stops at the judge mark until it is popped. */
+  /* A balloon stops at the judge mark until its time is up. */
   if (traits & TACTUS_TRAIT_COUNTED)
-    end = head = time > actor->head.time ? 0 : head;
+    end = head = time > actor->head.time ? MIN (end, 0) : head;
 
   *item = (TactusSceneItem){
     actor->kind, actor->count, head * actor->head.speed_x, head * actor->head.speed_y,
@@ -314,6 +318,13 @@ place (const Actor *actor, double time, double beat, TactusSceneItem *item)
 
   return fabs (item->y) <= TACTUS_SCENE_REACH && MIN (item->x, item->end_x) <= TACTUS_SCENE_REACH
          && MAX (item->x, item->end_x) >= -TACTUS_SCENE_REACH;
+}
+
+static gboolean
+is_played_away (const Actor *actor, double time)
+{
+  return (tactus_note_kinds[actor->kind].traits & (TACTUS_TRAIT_HIT | TACTUS_TRAIT_COUNTED))
+         && time > actor->end.time + SAME_MOMENT;
 }
 
 static guint
@@ -368,6 +379,17 @@ find_beat (const TactusScene *self, double time, gboolean *gogo)
 TactusSceneMoment
 tactus_scene_show (const TactusScene *self, double time, GArray *items, guint limit)
 {
+  return tactus_scene_show_chosen (self, time, items, limit, NULL, NULL);
+}
+
+TactusSceneMoment
+tactus_scene_show_chosen (const TactusScene *self,
+                          double time,
+                          GArray *items,
+                          guint limit,
+                          TactusSceneChooser chooser,
+                          gpointer data)
+{
   TactusSceneMoment moment = { .combo = count_hits_before (self, time) };
   double beat = find_beat (self, time, &moment.gogo);
 
@@ -380,6 +402,7 @@ tactus_scene_show (const TactusScene *self, double time, GArray *items, guint li
     {
       const Entrance *entrance =
           &g_array_index (self->entrances, Entrance, i / ACTORS_PER_ENTRANCE);
+      const Actor *actor = &g_array_index (self->actors, Actor, i);
       TactusSceneItem item;
 
       if (entrance->leaves < time
@@ -389,7 +412,9 @@ tactus_scene_show (const TactusScene *self, double time, GArray *items, guint li
           continue;
         }
 
-      if (!place (&g_array_index (self->actors, Actor, i), time, beat, &item))
+      if (!place (actor, time, beat, &item)
+          || (chooser != NULL ? !chooser (actor->measure, actor->index, &item, data)
+                              : is_played_away (actor, time)))
         continue;
 
       item.x += moment.judge_x;

@@ -40,4 +40,18 @@ void tactus_scene_free (TactusScene *self);
 TactusSceneMoment
 tactus_scene_show (const TactusScene *self, double time, GArray *items, guint limit);
 
+/* Says whether to show @item, and may change it. @index counts the notes of the path. */
+typedef gboolean (*TactusSceneChooser) (guint measure,
+                                        guint index,
+                                        TactusSceneItem *item,
+                                        gpointer data);
+
+/* The same, but no note is gone unless @chooser says so. */
+TactusSceneMoment tactus_scene_show_chosen (const TactusScene *self,
+                                            double time,
+                                            GArray *items,
+                                            guint limit,
+                                            TactusSceneChooser chooser,
+                                            gpointer data);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TactusScene, tactus_scene_free)

@@ -129,3 +129,13 @@ tactus_score_add_balloon_hits (TactusScore *self, guint n_hits, gboolean pops, g
   if (has_bonus)
     self->points += add_gogo (self, 5000, gogo);
 }
+
+void
+tactus_score_add_late_pop (TactusScore *self, guint n_hits, gboolean gogo)
+{
+  gboolean has_bonus = self->rules.mode != 3;
+
+  tactus_score_add_balloon_hits (self, n_hits - has_bonus, FALSE, gogo);
+  if (has_bonus)
+    self->points += add_gogo (self, 1000, gogo);
+}

@@ -44,3 +44,6 @@ void tactus_score_add_roll_hits (TactusScore *self, guint n_hits, gboolean big, 
 
 /* With @pops, the last of the hits bursts the balloon. */
 void tactus_score_add_balloon_hits (TactusScore *self, guint n_hits, gboolean pops, gboolean gogo);
+
+/* The last of the hits bursts a kusudama after its deadline. */
+void tactus_score_add_late_pop (TactusScore *self, guint n_hits, gboolean gogo);
