@@ -21,6 +21,14 @@
     <glob pattern="*.bml"/>
     <glob pattern="*.pms"/>
   </mime-type>
+  <mime-type type="application/x-ez2-chart">
+    <comment>EZ2 chart</comment>
+    <icon name="org.tactus.Tactus"/>
+    <magic>
+      <match type="string" offset="0" value="EZFF"/>
+    </magic>
+    <glob pattern="*.ez"/>
+  </mime-type>
   <mime-type type="text/x-stepmania">
     <comment>StepMania chart</comment>
     <sub-class-of type="text/plain"/>

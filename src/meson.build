@@ -9,7 +9,8 @@ subdir('play')
 subdir('lint')
 subdir('export')
 
-core_deps = [math_dep, gio_dep, json_dep, sndfile_dep, fftw_dep, archive_dep, pangocairo_dep]
+core_deps = [math_dep, gio_dep, json_dep, sndfile_dep, fftw_dep, archive_dep, pangocairo_dep,
+  pixbuf_dep]
 core_dep = declare_dependency(
   link_with: static_library('tactus-core', core_sources,
     dependencies: core_deps,

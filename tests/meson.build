@@ -18,6 +18,7 @@ tests = [
   'export-family',
   'export-tja',
   'exporters',
+  'ez',
   'fix-properties',
   'headers',
   'import',

@@ -50,7 +50,7 @@ static gboolean
 keeps_gtk_in_the_ui (const char *layer, const char *header)
 {
   return g_str_equal (layer, "ui")
-         || !g_regex_match_simple ("^.(gtk|gdk|gsk|adwaita)", header, 0, 0);
+         || !g_regex_match_simple ("^.(gtk|gdk(?!-pixbuf)|gsk|adwaita)", header, 0, 0);
 }
 
 static gboolean

@@ -18,6 +18,7 @@ core_sources += files(
   'tactus-schedule.c',
   'tactus-sound-bank.c',
   'tactus-sound-folder.c',
+  'tactus-ssf.c',
 )
 
 output_sources = files(

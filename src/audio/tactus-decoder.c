@@ -9,6 +9,7 @@
 #include <glib/gstdio.h>
 #include <sndfile.h>
 
+#include "audio/tactus-ssf.h"
 #include "model/tactus-error.h"
 
 #define MAX_RANGES 8
@@ -60,11 +61,18 @@ explain_refusal (const char *path, GError **error)
 }
 
 static SNDFILE *
+open_file (const char *path, SF_INFO *info)
+{
+  return tactus_ssf_has_extension (path) ? tactus_ssf_open (path, info)
+                                         : sf_open (path, SFM_READ, info);
+}
+
+static SNDFILE *
 open_at (const TactusDecoder *self, guint block)
 {
   gint64 frame = (gint64) block * TACTUS_SAMPLE_BLOCK;
   SF_INFO info = { 0 };
-  SNDFILE *file = sf_open (self->path, SFM_READ, &info);
+  SNDFILE *file = open_file (self->path, &info);
 
   /* The file may have been replaced since we first opened it. */
   if (file != NULL
@@ -139,7 +147,7 @@ tactus_decoder_open (const char *path, GError **error)
     }
 
   self->path = g_strdup (path);
-  self->file = sf_open (self->path, SFM_READ, &self->info);
+  self->file = open_file (self->path, &self->info);
   if (self->file != NULL && self->info.frames == SF_COUNT_MAX)
     count_frames (self);
 

@@ -6,8 +6,8 @@
 
 #include "audio/tactus-sample.h"
 
-/* Reads one Ogg, Opus, FLAC, MP3 or WAV file into a sample. Error messages name the cause and
- * leave naming the file to the caller. */
+/* Reads one Ogg, Opus, FLAC, MP3, WAV or EZ2 sound file into a sample. Error messages name the
+ * cause and leave naming the file to the caller. */
 typedef struct TactusDecoder TactusDecoder;
 
 /* Reads only the header, after which the sample exists and is silent. */

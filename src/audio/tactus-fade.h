@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <glib.h>
+#include "model/tactus-song.h"
 
 /* A stretch that rises from silence and sinks back into it, in seconds. Without a duration it
  * changes nothing. */
@@ -16,3 +16,6 @@ typedef struct
 /* @frames are stereo, the first at @time and the others @step apart. */
 void
 tactus_fade_apply (const TactusFade *self, float *frames, guint n_frames, double time, double step);
+
+/* The stretch that a keys song's preview plays, of its file or of a chart of @duration seconds. */
+TactusFade tactus_song_get_preview (const TactusSong *song, double duration);

@@ -20,7 +20,8 @@ struct TactusSoundFolder
 };
 
 /* In the order in which a keysound tries them. */
-static const char *const extensions[] = { ".wav", ".ogg", ".flac", ".mp3", ".oga", ".opus" };
+static const char *const extensions[] = { ".wav", ".ogg",  ".flac", ".mp3",
+                                          ".oga", ".opus", ".ssf",  ".ezw" };
 
 static const char *
 find_extension (const char *name)

@@ -19,6 +19,8 @@ extern const TactusExporter tactus_outfox_exporter;
 extern const TactusExporter tactus_ez2_exporter;
 extern const TactusExporter tactus_taiko_exporter;
 extern const TactusExporter tactus_beat_exporter;
+extern const TactusExporter tactus_ez_exporter;
+extern const TactusExporter tactus_port_exporter;
 extern const TactusExporter tactus_bms_exporter;
 extern const TactusExporter tactus_osu_exporter;
 extern const TactusExporter tactus_ssc_exporter;
@@ -37,6 +39,8 @@ const TactusExporter *const tactus_exporters[] = {
   &tactus_outfox_exporter,
   &tactus_ez2_exporter,
   &tactus_taiko_exporter,
+  &tactus_port_exporter,
+  &tactus_ez_exporter,
   &tactus_beat_exporter,
   &tactus_bms_exporter,
   &tactus_osu_exporter,

@@ -20,6 +20,7 @@ core_sources += files(
 subdir('bms')
 subdir('bmson')
 subdir('osu')
+subdir('ez')
 subdir('stepmania')
 subdir('techmania')
 subdir('tja')

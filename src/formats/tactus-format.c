@@ -10,6 +10,7 @@
 #include "formats/bms/tactus-bms.h"
 #include "formats/bmson/tactus-bmson.h"
 #include "formats/bmson/tactus-song-json.h"
+#include "formats/ez/tactus-ez.h"
 #include "formats/osu/tactus-osu.h"
 #include "formats/stepmania/tactus-stepmania.h"
 #include "formats/tactus-file.h"
@@ -34,6 +35,7 @@ const TactusFormat tactus_formats[] = {
     .other_extensions = (const char *const[]){ ".bme", ".bml", ".pms", NULL },
     .family = TACTUS_FAMILY_KEYS,
     .import = tactus_bms_import },
+  { .name = "ez", .extension = ".ez", .family = TACTUS_FAMILY_KEYS, .import = tactus_ez_import },
   { .name = "ssc",
     .extension = ".ssc",
     .family = TACTUS_FAMILY_KEYS,
@@ -149,14 +151,15 @@ tactus_format_load_noting (const char *path,
                            TactusReadChoices *choices,
                            GError **error)
 {
-  static const TactusReadOptions defaults = { NULL };
+  g_autofree char *folder = g_path_get_dirname (path);
+  TactusReadOptions placed = options != NULL ? *options : (TactusReadOptions){ NULL };
   const TactusFormat *format = tactus_format_for_path (path);
   g_autofree char *file_name = g_path_get_basename (path);
   g_autoptr (GBytes) bytes = NULL;
   TactusSong *song = NULL;
 
-  if (options == NULL)
-    options = &defaults;
+  placed.folder = folder;
+  options = &placed;
 
   if (format == NULL || !serves (format, TACTUS_FORMATS_OPENED))
     {

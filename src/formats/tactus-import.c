@@ -360,13 +360,12 @@ name_charts (TactusSong *song, const char *folder)
   return g_variant_builder_end (&sources);
 }
 
-/* A song file that is there already stays as it is, and gives the key. An importer may set the
- * preview in the song file of the song that it makes, which is @opened. */
+/* A song file that is there already stays as it is, and gives the key. Else a new one starts from
+ * the one that the importer gave the song that it made, which is @opened. */
 static void
 describe_song (TactusSong *song, guint chart, const char *folder, const TactusSong *opened)
 {
-  g_autoptr (GVariant) excerpt =
-      opened != NULL ? tactus_song_file_lookup (opened, "preview", NULL) : NULL;
+  g_autofree char *key = opened != NULL ? tactus_song_file_dup_text (opened, "source.key") : NULL;
   const char *format = tactus_format_for_chart (song, chart)->name;
   g_autofree char *preview = g_strdup (tactus_song_get_text (song, chart, "preview_music"));
   g_autoptr (GVariant) sources = NULL;
@@ -375,7 +374,9 @@ describe_song (TactusSong *song, guint chart, const char *folder, const TactusSo
   g_clear_pointer (&song->file, tactus_field_unref);
   tactus_song_json_load (song, chart, folder);
   is_new = song->file == NULL;
-  if (is_new)
+  if (is_new && opened != NULL && opened->file != NULL)
+    song->file = tactus_field_ref (opened->file);
+  if (is_new && key == NULL)
     tactus_song_file_set (song, "key", g_variant_new_take_string (make_key (song, folder)));
 
   sources = g_variant_ref_sink (name_charts (song, folder));
@@ -384,8 +385,6 @@ describe_song (TactusSong *song, guint chart, const char *folder, const TactusSo
 
   tactus_song_file_set (song, "source.from", g_variant_new_string (format));
   tactus_song_file_set (song, "source.charts", sources);
-  if (excerpt != NULL)
-    tactus_song_file_set (song, "preview", excerpt);
   if (preview != NULL)
     tactus_song_file_set (song, "preview.file",
                           g_variant_new_string (g_strdelimit (preview, "\\", '/')));

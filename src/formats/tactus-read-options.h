@@ -32,6 +32,8 @@ typedef struct
   /* A guint from 1 for each of the file's random choices. The last goes for all that follow, and
    * one that is too high means the highest. */
   GArray *random;
+
+  const char *folder; /* loading sets it to the file's, for importers that read others beside it */
 } TactusReadOptions;
 
 typedef struct

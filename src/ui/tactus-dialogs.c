@@ -50,7 +50,8 @@ new_chooser (GtkWindow *window,
   return GTK_FILE_CHOOSER (chooser);
 }
 
-static const char *const audio_suffixes[] = { "ogg", "oga", "opus", "flac", "wav", "mp3" };
+static const char *const audio_suffixes[] = { "ogg", "oga", "opus", "flac",
+                                              "wav", "mp3", "ssf",  "ezw" };
 
 gboolean
 tactus_path_is_audio (const char *path)

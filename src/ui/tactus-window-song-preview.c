@@ -2,15 +2,8 @@
 
 #include "config.h"
 
-#include <math.h>
-
-#include "model/tactus-error.h"
 #include "model/tactus-song-file.h"
 #include "ui/tactus-window-private.h"
-
-#define USUAL_LENGTH_MS 20000
-#define USUAL_FADE_MS 1000
-#define USUAL_START 0.25 /* of the song */
 
 /* The preview that a song list plays, while the author hears it. */
 typedef struct
@@ -73,17 +66,7 @@ play_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 
   tactus_workspace_stop (self->workspace);
   g_clear_pointer (&self->awaited, g_free);
-  self->fade.start = tactus_song_file_get_number (state->song, "preview.startMs", NAN) / 1000;
-  if (isnan (self->fade.start))
-    self->fade.start = file == NULL ? USUAL_START * duration : 0;
-
-  self->fade.start = CLAMP (self->fade.start, 0, TACTUS_MAX_AUDIO_SECONDS);
-  self->fade.end =
-      self->fade.start
-      + MAX (tactus_song_file_get_number (state->song, "preview.lengthMs", USUAL_LENGTH_MS), 0)
-            / 1000;
-  self->fade.duration =
-      tactus_song_file_get_number (state->song, "preview.fadeMs", USUAL_FADE_MS) / 1000;
+  self->fade = tactus_song_get_preview (state->song, duration);
 
   if (file == NULL)
     {
