@@ -44,7 +44,7 @@ make_preview (const TactusExport *export,
 
   tactus_fade_apply (&self->fade, mix->data, (guint) mix->n_frames, options.start,
                      1.0 / options.rate);
-  pcm = tactus_audio_encode (mix, TACTUS_AUDIO_RAW, 2, cancellable, error);
+  pcm = tactus_audio_encode (mix, TACTUS_AUDIO_RAW, 2, NULL, NULL, cancellable, error);
 
   return pcm != NULL ? tactus_ssf_wrap (pcm, options.rate, 2) : NULL;
 }
