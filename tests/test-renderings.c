@@ -46,13 +46,11 @@ assert_items (const TactusSheet *sheet,
   for (guint i = 0; i < items->len; i++)
     {
       const TactusSheetItem *item = &g_array_index (items, TactusSheetItem, i);
+      const char symbol[] = { (char) (item->starts_here ? item->note.kind : '~'), 0 };
 
       if (item->kind != kind || item->color == TACTUS_SHEET_DIM_COLOR)
         continue;
-      g_string_append_printf (text, " %s@%g",
-                              item->text != NULL
-                                  ? item->text
-                                  : (char[]){ item->starts_here ? (char) item->note.kind : '~', 0 },
+      g_string_append_printf (text, " %s@%g", item->text != NULL ? item->text : symbol,
                               item->start / sheet->style->beat_length);
       if (item->text == NULL && item->end > item->start)
         g_string_append_printf (text, "-%g", item->end / sheet->style->beat_length);

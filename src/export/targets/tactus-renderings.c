@@ -210,7 +210,7 @@ plan_mixes (TactusExport *export, GError **error)
 
 #define RENDERING(name_, title_, description_, options_, plan_)                                    \
   {                                                                                                \
-    .name = name_, .title = (title_), .description = (description_),                               \
+    .name = (name_), .title = (title_), .description = (description_),                             \
     .families = TACTUS_FROM_TAIKO | TACTUS_FROM_KEYS, .extension = "." name_,                      \
     .packings = TACTUS_PACK_FILE | TACTUS_PACK_FOLDER | TACTUS_PACK_ZIP,                           \
     .usual_packing = TACTUS_PACK_FILE, .options = (options_), .plan = (plan_)                      \
