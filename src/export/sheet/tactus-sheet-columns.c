@@ -96,7 +96,7 @@ paint_label (TactusPen *pen, const TactusSheetItem *item, double width)
 {
   if (item->is_change)
     {
-      tactus_pen_fill (pen, item->color, 1, 0, -item->start - 0.75, width + 3, 1.5);
+      tactus_pen_fill (pen, item->color, 1, 0, -item->start - 0.75, width, 1.5);
       tactus_pen_fill (pen, 0xffffff, 0.35, 0, -item->start - 0.75, width, 1.5);
     }
   tactus_pen_write (
