@@ -102,14 +102,14 @@ static void
 test_taiko_import (void)
 {
   g_autoptr (TactusSong) song =
-      import (TAIKO "[Metadata]\nTitle:a\nVersion:Kantan\n[TimingPoints]\n100,500,4\n"
+      import (TAIKO "[Metadata]\nTitle:a\nVersion:Kantan ★4\n[TimingPoints]\n100,500,4\n"
                     "1100,250,4,1,0,100,1,1\n[HitObjects]\n0,0,100,5,0\n0,0,599,1,2\n"
                     "0,0,1100,2,4,L|1:1,2,140\n0,0,2100,8,0,2600\nnonsense\n",
               NULL);
   g_autofree char *text = tactus_tja_to_text (song);
 
   g_assert_cmpstr (text, ==,
-                   "TITLE:a\nBPM:120\nOFFSET:-0.1\n\nCOURSE:Easy\nLEVEL:2\nBALLOON:4\n\n#START\n"
+                   "TITLE:a\nBPM:120\nOFFSET:-0.1\n\nCOURSE:Easy\nLEVEL:4\nBALLOON:4\n\n#START\n"
                    "#MEASURE 2/4\n12,\n#MEASURE 4/4\n#BPMCHANGE 240\n#GOGOSTART\n6080,\n7080,\n"
                    "#END\n");
   g_assert_nonnull (
@@ -178,9 +178,9 @@ test_archive (void)
 {
   g_autoptr (TactusTestFolder) folder = tactus_test_folder_new ();
   g_autofree char *path =
-      write_zip (folder, (const char *[]){ "b.osu", TAIKO STEADY "0,0,0,1,0\n0,0,500,1,0\n",
-                                           "a.osu", TAIKO STEADY "0,0,0,1,0\n", "keys.osu",
-                                           MANIA STEADY, "sub/a.ogg", "music", "../out.ogg", "x",
+      write_zip (folder, (const char *[]){ "b.osu", (TAIKO STEADY "0,0,0,1,0\n0,0,500,1,0\n"),
+                                           "a.osu", (TAIKO STEADY "0,0,0,1,0\n"), "keys.osu",
+                                           (MANIA STEADY), "sub/a.ogg", "music", "../out.ogg", "x",
                                            "sub\\..\\..\\out.png", "x", "run.exe", "x", NULL });
   g_autofree char *music = g_build_filename (folder, "set", "sub", "a.ogg", NULL);
   g_autoptr (TactusImport) set = tactus_import_new (path, NULL, NULL);

@@ -48,6 +48,16 @@ test_simplest_division (void)
 }
 
 static void
+test_endless_bar (void)
+{
+  g_autoptr (TactusTaikoBuilder) builder = new_builder (0.002, 0.001);
+
+  tactus_taiko_builder_add_tempo (builder, &(TactusTempoPoint){ 0, 60, 99999 });
+  tactus_taiko_builder_add_note (builder, '1', 2, 0, 0);
+  assert_text (builder, "BPM:60\nOFFSET:0\n\n#START\n0010,\n#END\n");
+}
+
+static void
 test_notes_keep_their_times (void)
 {
   for (guint32 seed = 0; seed < 100; seed++)
@@ -91,6 +101,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/taiko-builder/takes-the-simplest-division", test_simplest_division);
   g_test_add_func ("/taiko-builder/notes-keep-their-times-and-speeds", test_notes_keep_their_times);
+
+  g_test_add_func ("/taiko-builder/an-endless-bar-ends-with-its-notes", test_endless_bar);
 
   return g_test_run ();
 }

@@ -15,6 +15,7 @@
 #include "model/tactus-number.h"
 
 #define SAME_SECONDS 1e-4
+#define MAX_LEAD_IN_BEATS 16
 
 typedef struct
 {
@@ -149,7 +150,8 @@ sort_points (TactusTaikoBuilder *self)
     return;
 
   lead_in = (TactusTempoPoint){ .bpm = first->bpm,
-                                .bar_beats = isfinite (first->bar_beats) ? first->bar_beats : 4 };
+                                .bar_beats =
+                                    first->bar_beats <= MAX_LEAD_IN_BEATS ? first->bar_beats : 4 };
   bar_seconds = lead_in.bar_beats * 60 / lead_in.bpm;
   lead_in.time =
       first->time

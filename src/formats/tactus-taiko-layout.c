@@ -13,7 +13,8 @@
 #include "model/tactus-number.h"
 
 #define HAIR 1e-7
-#define FINEST_DIVISION 16384
+#define FINEST_DIVISION 65536
+#define MAX_BAR_BEATS 64
 
 typedef struct
 {
@@ -35,18 +36,25 @@ typedef struct
 
   GString *text;
   guint n_written;
+  guint n_measures;
   double bar_length;
   gboolean hides_lines;
 } Layout;
 
+/* Places are sums of thirds and of powers of two, unless a bar has some other length. */
 static guint
 find_division (double beats)
 {
-  for (guint division = 1; division < 3 * FINEST_DIVISION; division++)
-    if (fabs (beats * division - rint (beats * division)) < HAIR * division)
-      return division;
+  guint division = 1;
 
-  return 3 * FINEST_DIVISION;
+  while (division < 3 * FINEST_DIVISION
+         && fabs (beats * division - rint (beats * division)) >= HAIR * division)
+    if (division < 1024)
+      division++;
+    else
+      division += division / (division % 3 == 0 ? 3 : 2);
+
+  return division;
 }
 
 static void
@@ -82,9 +90,10 @@ static void
 place_mark (Layout *self, TactusTaikoMark mark, double rate, double length)
 {
   double reach = self->tolerance.note * rate;
-  double beat = CLAMP ((mark.time - self->time) * rate, 0, length);
-  double least = MAX (beat - reach, 0);
-  double most = MIN (beat + reach, length - HAIR);
+  double exact = (mark.time - self->time) * rate;
+  double beat = CLAMP (exact, 0, length);
+  double least = MAX (MIN (exact - reach, beat - reach / 8), 0);
+  double most = MIN (MAX (exact + reach, beat + reach / 8), length - HAIR);
 
   if (mark.symbol != 0)
     least = MAX (least, self->last_symbol - self->beat + HAIR);
@@ -283,7 +292,7 @@ static double
 find_end (const Layout *self, guint index)
 {
   const Bars *bars = &g_array_index (self->bars, Bars, index);
-  double length = isfinite (bars->length) ? bars->length : 4;
+  double length = bars->length <= MAX_BAR_BEATS ? bars->length : 4;
   double last = self->marks->len > 0
                     ? g_array_index (self->marks, TactusTaikoMark, self->marks->len - 1).beat
                     : 0;
@@ -294,10 +303,27 @@ find_end (const Layout *self, guint index)
   return bars->beat + (floor ((MAX (last - bars->beat, 0) + HAIR) / length) + 1) * length;
 }
 
+/* A bar that is very long, which is a way to do without lines, becomes measures that have none. */
+static gboolean
+write_bar (Layout *self, Bars bar, GError **error)
+{
+  double end = bar.beat + bar.length;
+
+  for (gboolean is_long = bar.length > MAX_BAR_BEATS; bar.beat < end - HAIR; bar.beat += bar.length)
+    {
+      bar.length = is_long ? MIN (4, end - bar.beat) : bar.length;
+      if (!tactus_check_measure_limit (self->n_measures++, error)
+          || !write_measure (self, &bar, error))
+        return FALSE;
+      bar.hides_line = TRUE;
+    }
+
+  return TRUE;
+}
+
 static gboolean
 write_measures (Layout *self, GError **error)
 {
-  double n_measures = 0;
 
   for (guint i = 0; i < self->bars->len; i++)
     {
@@ -305,14 +331,13 @@ write_measures (Layout *self, GError **error)
       double end = find_end (self, i);
       Bars bar = *bars;
 
-      n_measures += ceil ((end - bars->beat) / bars->length);
-      if (!tactus_check_measure_limit (n_measures, error))
+      if (!tactus_check_measure_limit ((end - bars->beat) / bars->length, error))
         return FALSE;
 
       for (guint n = 1; bar.beat < end - HAIR; n++)
         {
           bar.length = MIN (bars->length, end - bar.beat);
-          if (!write_measure (self, &bar, error))
+          if (!write_bar (self, bar, error))
             return FALSE;
           bar = (Bars){ .beat = bars->beat + n * bars->length };
         }

@@ -301,7 +301,6 @@ static GString *
 write_body (TactusOsuSheet *sheet, gboolean *played)
 {
   g_autoptr (GArray) spans = g_array_new (FALSE, FALSE, sizeof (TactusOsuSpan));
-  g_autoptr (TactusColumnMap) lanes = NULL;
 
   sheet->spans = spans;
   sheet->text = g_string_new ("\r\n[TimingPoints]\r\n");
@@ -312,7 +311,10 @@ write_body (TactusOsuSheet *sheet, gboolean *played)
     tactus_osu_write_taiko (sheet);
   else
     {
-      sheet->lanes = lanes = tactus_export_dup_lanes (sheet->export, "lanes", sheet->flat->chart);
+      g_autoptr (TactusColumnMap) lanes =
+          tactus_export_dup_lanes (sheet->export, "lanes", sheet->flat->chart);
+
+      sheet->lanes = lanes;
       tactus_osu_choose_columns (sheet);
       tactus_osu_write_mania (sheet, played);
     }

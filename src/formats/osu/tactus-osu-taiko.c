@@ -10,6 +10,7 @@
 
 #include "formats/tactus-keys-builder.h"
 #include "formats/tactus-taiko-builder.h"
+#include "model/tactus-number.h"
 
 /* Multipliers this near the usual one are all meant as the arcade's spacing. */
 #define USUAL_SPREAD 0.05
@@ -44,6 +45,22 @@ choose_course (const TactusOsuFile *file)
                                TACTUS_COURSE_ONI);
 }
 
+/* Maps that were made from TJA charts tend to have the stars in their name. */
+static double
+choose_level (const TactusOsuFile *file)
+{
+  const char *version = tactus_osu_file_get_text (file, "Version");
+  const char *star = version != NULL ? strstr (version, "★") : NULL;
+  double level;
+
+  if (star != NULL && tactus_number_parse (star + strlen ("★"), &level) && level >= 1
+      && level < 100)
+    return level;
+
+  level = round (tactus_osu_file_get_density (file) * STARS_PER_DENSITY);
+  return CLAMP (level, 1, 10);
+}
+
 /* The romanised form is the header itself, and the other its Japanese twin. */
 static void
 set_title (TactusTaikoBuilder *builder,
@@ -68,7 +85,6 @@ static void
 add_headers (TactusTaikoBuilder *builder, const TactusOsuFile *file)
 {
   double preview = tactus_osu_file_get_number (file, "PreviewTime", -1);
-  double stars = round (tactus_osu_file_get_density (file) * STARS_PER_DENSITY);
 
   set_title (builder, file, "Title", "TITLE", "");
   set_title (builder, file, "Artist", "SUBTITLE", "--");
@@ -77,7 +93,7 @@ add_headers (TactusTaikoBuilder *builder, const TactusOsuFile *file)
   tactus_taiko_builder_set_header (builder, "BGIMAGE", file->background);
   tactus_taiko_builder_set_header (builder, "BGMOVIE", file->video);
   tactus_taiko_builder_set_header (builder, "COURSE", tactus_course_names[choose_course (file)]);
-  tactus_taiko_builder_set_number (builder, "LEVEL", CLAMP (stars, 1, 10));
+  tactus_taiko_builder_set_number (builder, "LEVEL", choose_level (file));
   if (file->video != NULL)
     tactus_taiko_builder_set_number (builder, "MOVIEOFFSET", file->video_time);
   if (preview >= 0)

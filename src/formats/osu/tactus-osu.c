@@ -21,7 +21,7 @@ add_remarks (TactusChart *chart, const TactusOsuFile *file)
   tactus_chart_remark (
       chart, TACTUS_REMARK_IMPORTED,
       _ ("Imported from the osu! difficulty “%s”. Notes were moved onto the beat by %g ms at most, "
-         "and the level is an estimate."),
+         "and the level may be an estimate."),
       version != NULL ? version : "", (float) (int) (file->tolerance.note * 1e4) / 10);
 
   if (file->has_sample_sets)
