@@ -71,8 +71,8 @@
     </key>
     <key name="lane-keys" type="a{is}">
       <default>{}</default>
-      <summary>Changed keys for EZ2 lanes</summary>
-      <description>Each lane number has the name of one key.</description>
+      <summary>Changed keys for EZ2 lanes and the drum</summary>
+      <description>Each lane number has the name of one key. The drum is -1 to -4, from the left.</description>
     </key>
     <key name="stem-strips" type="a{sa{sb}}">
       <default>{}</default>

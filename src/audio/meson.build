@@ -1,5 +1,6 @@
 core_sources += files(
   'tactus-channels.c',
+  'tactus-count-in.c',
   'tactus-decoder.c',
   'tactus-vorbis-peek.c',
   'tactus-fade.c',

@@ -17,14 +17,7 @@
 static void
 add_click (GArray *cues, TactusHitSound sound, double time)
 {
-  TactusCue cue = {
-    .time = time,
-    .end = time + tactus_hit_sound_get_duration (sound),
-    .origin = time,
-    .sound = sound,
-    .gain = 1,
-    .kind = TACTUS_CUE_CLICK,
-  };
+  TactusCue cue = tactus_cue_for_hit (sound, TACTUS_CUE_CLICK, time);
 
   if (cues->len == 0
       || fabs (time - g_array_index (cues, TactusCue, cues->len - 1).time) >= LEAST_SECONDS_APART)

@@ -7,8 +7,10 @@
 #include <math.h>
 
 #include "audio/tactus-resampler.h"
+#include "model/tactus-mode.h"
 
 #define MAX_VOICES 1024
+#define MAX_STRIKES 64
 #define CHUNK_FRAMES 256
 #define GRAIN_SECONDS 0.07
 #define GRAIN_FADE_SECONDS 0.002
@@ -37,6 +39,15 @@ typedef struct
   const TactusCue *next_cue; /* NULL after the last */
 } Track;
 
+/* A cue that the player set off, on a clock of its own. */
+typedef struct
+{
+  int input;
+  TactusCue cue;
+  Voice voice;
+  gint64 position;
+} Strike;
+
 struct TactusMixer
 {
   guint rate;
@@ -46,6 +57,8 @@ struct TactusMixer
 
   Track song;
   Track metronome;
+  Track count_in;
+  gboolean has_looped;
   GArray *files; /* a Source for each of the song's names */
   TactusPace pace;
   gboolean following;
@@ -60,6 +73,10 @@ struct TactusMixer
   TactusCue audition_cue;
   Voice audition;
   gint64 audition_position;
+
+  GHashTable *left_lanes; /* NULL while it plays the notes itself */
+  double left_from;
+  Strike strikes[MAX_STRIKES];
 
   TactusFade fade;
   float limiter_gain;
@@ -158,6 +175,17 @@ insert_voice (TactusMixer *self, const Voice *voice)
   self->voices[place] = *voice;
 }
 
+static gboolean
+is_left_out (const TactusMixer *self, const Track *track, const TactusCue *cue)
+{
+  if (self->left_lanes == NULL || track != &self->song)
+    return FALSE;
+
+  return cue->kind == TACTUS_CUE_HIT
+         || (cue->time >= self->left_from
+             && g_hash_table_contains (self->left_lanes, GINT_TO_POINTER (cue->lane)));
+}
+
 /* Gives a voice to the cues that start before frame @end and are not over, except for hit sounds
  * from before frame @first_hit. */
 static void
@@ -170,7 +198,8 @@ start_voices (TactusMixer *self, Track *track, gint64 first_hit, gint64 end)
           make_voice (self, &self->pace, track->next_cue, get_source (self, track->next_cue));
 
       if (voice.end > MAX (voice.start, self->position) && self->n_voices < MAX_VOICES
-          && (voice.cue->kind == TACTUS_CUE_FILE || voice.start >= first_hit))
+          && (voice.cue->kind == TACTUS_CUE_FILE || voice.start >= first_hit)
+          && !is_left_out (self, track, voice.cue))
         insert_voice (self, &voice);
     }
 }
@@ -180,6 +209,7 @@ start_all_voices (TactusMixer *self, gint64 first_hit, gint64 end)
 {
   start_voices (self, &self->song, first_hit, end);
   start_voices (self, &self->metronome, first_hit, end);
+  start_voices (self, &self->count_in, first_hit, end);
 }
 
 static void
@@ -195,6 +225,7 @@ rewind_tracks (TactusMixer *self)
 {
   rewind_track (self, &self->song, self->following || self->grain_left > 0);
   rewind_track (self, &self->metronome, self->following);
+  rewind_track (self, &self->count_in, self->following && !self->has_looped);
 }
 
 static void
@@ -231,6 +262,7 @@ wrap_around (TactusMixer *self)
 
   self->n_voices = n_kept;
   self->position += jump;
+  self->has_looped = TRUE;
   rewind_tracks (self);
   start_all_voices (self, self->position, self->position);
 }
@@ -269,6 +301,33 @@ add_schedule (TactusMixer *self, float *frames, guint n_frames)
 
   self->n_voices = n_kept;
   self->position += n_frames;
+}
+
+static gboolean
+is_sounding (const Strike *strike)
+{
+  return strike->position < strike->voice.end;
+}
+
+static void
+add_strikes (TactusMixer *self, float *frames, guint n_frames)
+{
+  for (Strike *strike = self->strikes; strike < self->strikes + MAX_STRIKES; strike++)
+    if (is_sounding (strike))
+      {
+        add_voice (self, &strike->voice, strike->position, frames, n_frames);
+        strike->position += n_frames;
+      }
+}
+
+static void
+clear_strikes (TactusMixer *self)
+{
+  for (guint i = 0; i < MAX_STRIKES; i++)
+    {
+      source_clear (&self->strikes[i].voice.source);
+      self->strikes[i].position = self->strikes[i].voice.end;
+    }
 }
 
 /* Turns down at once, holds for longer than a bass wave lasts, then recovers slowly. It does not
@@ -366,6 +425,7 @@ tactus_mixer_render (TactusMixer *self, float *frames, guint n_frames)
           self->audition_position += length;
         }
 
+      add_strikes (self, chunk, length);
       limit (self, chunk, length);
       tactus_fade_apply (&self->fade, chunk, length, time, step);
       done += length;
@@ -407,6 +467,9 @@ tactus_mixer_free (TactusMixer *self)
   source_clear (&self->audition.source);
   g_clear_pointer (&self->song.schedule, tactus_schedule_unref);
   g_clear_pointer (&self->metronome.schedule, tactus_schedule_unref);
+  g_clear_pointer (&self->count_in.schedule, tactus_schedule_unref);
+  g_clear_pointer (&self->left_lanes, g_hash_table_unref);
+  clear_strikes (self);
   g_array_unref (self->files);
   g_hash_table_unref (self->resamplers);
   g_free (self);
@@ -438,6 +501,29 @@ tactus_mixer_set_metronome (TactusMixer *self, const TactusSchedule *metronome)
   G_GNUC_UNUSED g_autoptr (TactusSchedule) old = self->metronome.schedule;
 
   self->metronome.schedule = metronome != NULL ? tactus_schedule_ref (metronome) : NULL;
+  restart_voices (self);
+}
+
+void
+tactus_mixer_set_count_in (TactusMixer *self, const TactusSchedule *count_in)
+{
+  G_GNUC_UNUSED g_autoptr (TactusSchedule) old = self->count_in.schedule;
+
+  self->count_in.schedule = count_in != NULL ? tactus_schedule_ref (count_in) : NULL;
+  self->has_looped = FALSE;
+  restart_voices (self);
+}
+
+void
+tactus_mixer_leave_out (TactusMixer *self, const GArray *lanes, double from)
+{
+  g_clear_pointer (&self->left_lanes, g_hash_table_unref);
+  self->left_lanes = lanes != NULL ? g_hash_table_new (NULL, NULL) : NULL;
+  self->left_from = from;
+
+  for (guint i = 0; lanes != NULL && i < lanes->len; i++)
+    g_hash_table_add (self->left_lanes, GINT_TO_POINTER (g_array_index (lanes, TactusLane, i).x));
+
   restart_voices (self);
 }
 
@@ -530,6 +616,7 @@ tactus_mixer_stop (TactusMixer *self)
   self->following = FALSE;
   self->grain_left = self->has_next_grain = 0;
   self->audition_position = self->audition.end;
+  clear_strikes (self);
   restart_voices (self);
 }
 
@@ -557,4 +644,39 @@ gboolean
 tactus_mixer_is_auditioning (TactusMixer *self)
 {
   return self->audition_position < self->audition.end;
+}
+
+static void
+start_strike (TactusMixer *self, Strike *strike, int input, const TactusCue *cue)
+{
+  Source source = get_source (self, cue);
+
+  source_clear (&strike->voice.source);
+  if (source.sample != NULL)
+    source.sample = tactus_sample_ref (source.sample);
+
+  strike->input = input;
+  strike->cue = *cue;
+  strike->voice = make_voice (self, &self->pace, &strike->cue, source);
+  strike->position = strike->voice.start;
+}
+
+void
+tactus_mixer_strike (TactusMixer *self, int input, const TactusCue *cues, guint n_cues)
+{
+  guint n_started = 0;
+
+  for (Strike *strike = self->strikes; strike < self->strikes + MAX_STRIKES; strike++)
+    {
+      if (n_cues > 0 && strike->input == input && strike->cue.kind == TACTUS_CUE_FILE)
+        strike->position = strike->voice.end;
+
+      if (n_started < n_cues && !is_sounding (strike))
+        {
+          const TactusCue *cue = &cues[n_started++];
+
+          if (cue->kind != TACTUS_CUE_FILE || cue->sound < self->files->len)
+            start_strike (self, strike, input, cue);
+        }
+    }
 }

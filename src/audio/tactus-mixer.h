@@ -23,6 +23,16 @@ void tactus_mixer_set_schedule (TactusMixer *self,
 /* A second schedule, of clicks only, or NULL. */
 void tactus_mixer_set_metronome (TactusMixer *self, const TactusSchedule *metronome);
 
+/* A third, of clicks and hit sounds, or NULL. It is not repeated with the loop. */
+void tactus_mixer_set_count_in (TactusMixer *self, const TactusSchedule *count_in);
+
+/* Leaves the notes to a player: the schedule's hit sounds, and what its cues in @lanes (TactusLane)
+ * play from @from on. NULL takes them back. */
+void tactus_mixer_leave_out (TactusMixer *self, const GArray *lanes, double from);
+
+/* Plays @cues at once, in place of the files that @input was playing. Files are the schedule's. */
+void tactus_mixer_strike (TactusMixer *self, int input, const TactusCue *cues, guint n_cues);
+
 /* Carries on from the same time. Only files change their speed, and their pitch with it; hit sounds
  * and clicks keep theirs, and ring on across the loop's seam. */
 void tactus_mixer_set_pace (TactusMixer *self, const TactusPace *pace);

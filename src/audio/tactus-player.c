@@ -108,7 +108,7 @@ use_next_fade (TactusPlayer *self)
 }
 
 static void
-set_transport (TactusPlayer *self, gboolean playing, double time)
+set_transport (TactusPlayer *self, gboolean playing, double time, const TactusSchedule *count_in)
 {
   gboolean changed = playing != self->playing;
 
@@ -119,6 +119,7 @@ set_transport (TactusPlayer *self, gboolean playing, double time)
   self->start_time = time;
   g_array_set_size (self->legs, 0);
   tactus_mixer_stop (self->mixer);
+  tactus_mixer_set_count_in (self->mixer, count_in);
   use_next_fade (self);
   g_mutex_unlock (&self->lock);
 
@@ -140,7 +141,7 @@ linger_cb (gpointer user_data)
     return G_SOURCE_CONTINUE;
 
   self->linger_id = 0;
-  set_transport (self, FALSE, self->start_time);
+  set_transport (self, FALSE, self->start_time, NULL);
 
   return G_SOURCE_REMOVE;
 }
@@ -330,14 +331,38 @@ tactus_player_set_latency (TactusPlayer *self, double seconds)
 void
 tactus_player_play (TactusPlayer *self, double time)
 {
-  set_transport (self, TRUE, time);
+  set_transport (self, TRUE, time, NULL);
+}
+
+void
+tactus_player_count_in (TactusPlayer *self, const TactusCountIn *count_in, const GArray *hits)
+{
+  g_autoptr (TactusSchedule) schedule = tactus_count_in_new_schedule (count_in, hits);
+
+  set_transport (self, TRUE, count_in->start, schedule);
+}
+
+void
+tactus_player_leave_out (TactusPlayer *self, const GArray *lanes, double from)
+{
+  g_mutex_lock (&self->lock);
+  tactus_mixer_leave_out (self->mixer, lanes, from);
+  g_mutex_unlock (&self->lock);
+}
+
+void
+tactus_player_strike (TactusPlayer *self, int input, const TactusCue *cues, guint n_cues)
+{
+  g_mutex_lock (&self->lock);
+  tactus_mixer_strike (self->mixer, input, cues, n_cues);
+  g_mutex_unlock (&self->lock);
 }
 
 void
 tactus_player_stop (TactusPlayer *self)
 {
   if (self->playing || self->linger_id != 0)
-    set_transport (self, FALSE, tactus_player_get_time (self));
+    set_transport (self, FALSE, tactus_player_get_time (self), NULL);
 }
 
 gboolean
@@ -349,13 +374,20 @@ tactus_player_get_playing (TactusPlayer *self)
 double
 tactus_player_get_time (TactusPlayer *self)
 {
+  return tactus_player_get_time_before (self, 0);
+}
+
+double
+tactus_player_get_time_before (TactusPlayer *self, double seconds)
+{
   double frame;
   Leg leg;
 
   if (!self->playing)
     return self->start_time;
 
-  frame = MAX (tactus_output_get_position (self->output) - self->latency, 0) * TACTUS_OUTPUT_RATE;
+  frame = MAX (tactus_output_get_position (self->output) - self->latency - seconds, 0)
+          * TACTUS_OUTPUT_RATE;
 
   g_mutex_lock (&self->lock);
   while (self->legs->len > 1 && (double) g_array_index (self->legs, Leg, 1).first_frame <= frame)

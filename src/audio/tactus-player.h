@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "audio/tactus-count-in.h"
 #include "audio/tactus-fade.h"
 #include "audio/tactus-pace.h"
 #include "audio/tactus-schedule.h"
@@ -43,9 +44,19 @@ void tactus_player_play (TactusPlayer *self, double time);
 void tactus_player_stop (TactusPlayer *self);
 gboolean tactus_player_get_playing (TactusPlayer *self);
 
+/* Plays from the start of @count_in, with its clicks and the TactusCue of @hits, or NULL. */
+void tactus_player_count_in (TactusPlayer *self, const TactusCountIn *count_in, const GArray *hits);
+
+/* As tactus_mixer_leave_out() and tactus_mixer_strike(). Strikes sound only while it plays. */
+void tactus_player_leave_out (TactusPlayer *self, const GArray *lanes, double from);
+void tactus_player_strike (TactusPlayer *self, int input, const TactusCue *cues, guint n_cues);
+
 /* The time being heard, or where it stopped. Smooth enough to read in a tick callback, and never
  * going back within one play, except with the loop. */
 double tactus_player_get_time (TactusPlayer *self);
+
+/* The time that was being heard so many real @seconds ago. */
+double tactus_player_get_time_before (TactusPlayer *self, double seconds);
 
 /* When the last sound that has loaded is over. */
 double tactus_player_get_end (TactusPlayer *self);

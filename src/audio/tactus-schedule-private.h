@@ -28,3 +28,15 @@ guint *tactus_chart_number_shared_files (const TactusChart *chart);
 /* Fills @cues with what @slices play. These must be all the slices of their channels, and of those
  * that share their @files. Without @files, channels do not cut each other off. */
 void tactus_slices_to_cues (const GArray *slices, const guint *files, GArray *cues);
+
+/* A hit sound or, as @kind says, a click. */
+static inline TactusCue
+tactus_cue_for_hit (TactusHitSound sound, TactusCueKind kind, double time)
+{
+  return (TactusCue){ .time = time,
+                      .end = time + tactus_hit_sound_get_duration (sound),
+                      .origin = time,
+                      .sound = sound,
+                      .gain = 1,
+                      .kind = kind };
+}

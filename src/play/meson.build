@@ -8,6 +8,7 @@ core_sources += files(
   'tactus-hold.c',
   'tactus-keys-scene.c',
   'tactus-keys-scroll.c',
+  'tactus-event-clock.c',
   'tactus-lane-keys.c',
   'tactus-note-art.c',
   'tactus-perfect-play.c',

@@ -12,6 +12,21 @@ const TactusLaneKey tactus_lane_keys[TACTUS_N_LANE_KEYS] = {
   { 21, "m" }, { 22, "k" }, { 23, "comma" }, { 24, "l" }, { 25, "period" }, { 2, "slash" },
 };
 
+static const TactusLaneKey drum_keys[] = {
+  { TACTUS_DRUM_KEY (0), "d" },
+  { TACTUS_DRUM_KEY (1), "f" },
+  { TACTUS_DRUM_KEY (2), "j" },
+  { TACTUS_DRUM_KEY (3), "k" },
+};
+
+#define N_KEYS (TACTUS_N_LANE_KEYS + G_N_ELEMENTS (drum_keys))
+
+static const TactusLaneKey *
+get_default (guint i)
+{
+  return i < TACTUS_N_LANE_KEYS ? &tactus_lane_keys[i] : &drum_keys[i - TACTUS_N_LANE_KEYS];
+}
+
 const char *
 tactus_lane_keys_get (GVariant *changes, int x)
 {
@@ -25,9 +40,9 @@ tactus_lane_keys_get (GVariant *changes, int x)
         return key;
     }
 
-  for (guint i = 0; i < TACTUS_N_LANE_KEYS; i++)
-    if (tactus_lane_keys[i].x == x)
-      return tactus_lane_keys[i].key;
+  for (guint i = 0; i < N_KEYS; i++)
+    if (get_default (i)->x == x)
+      return get_default (i)->key;
 
   return NULL;
 }
@@ -51,11 +66,12 @@ tactus_lane_keys_change (GVariant *changes, int x, const char *key)
 
   g_variant_builder_init (&builder, G_VARIANT_TYPE ("a{is}"));
 
-  for (guint i = 0; i < TACTUS_N_LANE_KEYS; i++)
+  for (guint i = 0; i < N_KEYS; i++)
     {
-      const TactusLaneKey *lane = &tactus_lane_keys[i];
+      const TactusLaneKey *lane = get_default (i);
       const char *old = tactus_lane_keys_get (changes, lane->x);
-      const char *kept = g_str_equal (old, key) ? tactus_lane_keys_get (changes, x) : old;
+      gboolean clashes = (lane->x < 0) == (x < 0) && g_str_equal (old, key);
+      const char *kept = clashes ? tactus_lane_keys_get (changes, x) : old;
       const char *new = lane->x == x ? key : kept;
 
       if (!g_str_equal (new, lane->key))

@@ -15,6 +15,9 @@ typedef struct
 
 #define TACTUS_N_LANE_KEYS 18
 
+/* What stands for a TactusDrumInput in place of an x. The drum may share keys with the cabinet. */
+#define TACTUS_DRUM_KEY(input) (-1 - (int) (input))
+
 /* In the order of the cabinet, from left to right. */
 extern const TactusLaneKey tactus_lane_keys[TACTUS_N_LANE_KEYS];
 

@@ -75,6 +75,7 @@ ui_sources = files(
   'panels/tactus-sounds-panel.c',
   'panels/tactus-sync-panel.c',
   'panels/tactus-selection-panel.c',
+  'play/tactus-play-input.c',
   'source/tactus-find-bar.c',
   'source/tactus-source-panel.c',
   'source/tactus-source-style.c',

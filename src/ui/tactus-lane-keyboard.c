@@ -8,6 +8,7 @@
 #include <glib/gi18n.h>
 
 #include "edit/tactus-shown-lanes.h"
+#include "play/tactus-game.h"
 #include "play/tactus-lane-keys.h"
 #include "ui/tactus-settings.h"
 
@@ -22,12 +23,32 @@ parse_key (const char *name)
 }
 
 guint
+tactus_lane_keyboard_count_keys (const TactusEditorState *state)
+{
+  return state->song->family == TACTUS_FAMILY_TAIKO
+             ? TACTUS_N_DRUM_INPUTS
+             : tactus_shown_lanes_count_played (state->lanes);
+}
+
+char *
+tactus_lane_keyboard_dup_label (guint key)
+{
+  if (key == GDK_KEY_Shift_L || key == GDK_KEY_Shift_R)
+    return g_strdup (key == GDK_KEY_Shift_L ? _ ("L ⇧") : _ ("R ⇧"));
+
+  return gtk_accelerator_get_label (key, 0);
+}
+
+guint
 tactus_lane_keyboard_get_key (const TactusEditorState *state, guint column)
 {
   g_autoptr (GVariant) changes = g_settings_get_value (tactus_settings_get (), SETTING);
 
-  if (column >= tactus_shown_lanes_count_played (state->lanes))
+  if (column >= tactus_lane_keyboard_count_keys (state))
     return 0;
+
+  if (state->song->family == TACTUS_FAMILY_TAIKO)
+    return parse_key (tactus_lane_keys_get (changes, TACTUS_DRUM_KEY (column)));
 
   return parse_key (tactus_lane_keys_get_for_column (
       changes, tactus_song_get_mode (state->song, state->chart), column));
@@ -36,12 +57,38 @@ tactus_lane_keyboard_get_key (const TactusEditorState *state, guint column)
 int
 tactus_lane_keyboard_find_lane (const TactusEditorState *state, GdkEvent *event)
 {
-  for (guint column = 0; column < state->lanes->len; column++)
+  for (guint column = 0; column < state->lanes->len && !gdk_key_event_is_modifier (event); column++)
     {
       guint key = tactus_lane_keyboard_get_key (state, column);
 
       if (key != 0 && gdk_key_event_matches (event, key, 0) != GDK_KEY_MATCH_NONE)
         return g_array_index (state->lanes, TactusLane, column).x;
+    }
+
+  return -1;
+}
+
+/* It goes by the key as it is without Shift, which may itself be holding a note. */
+int
+tactus_lane_keyboard_find_input (const TactusEditorState *state, GdkEvent *event)
+{
+  guint plain = 0;
+
+  if (gdk_event_get_modifier_state (event) & gtk_accelerator_get_default_mod_mask ()
+      & ~GDK_SHIFT_MASK)
+    return -1;
+
+  gdk_display_translate_key (gdk_event_get_display (event), gdk_key_event_get_keycode (event), 0,
+                             (int) gdk_key_event_get_layout (event), &plain, NULL, NULL, NULL);
+
+  for (guint column = 0; column < tactus_lane_keyboard_count_keys (state); column++)
+    {
+      guint key = tactus_lane_keyboard_get_key (state, column);
+
+      if (key != 0 && (key == plain || gdk_key_event_matches (event, key, 0) != GDK_KEY_MATCH_NONE))
+        return state->song->family == TACTUS_FAMILY_TAIKO
+                   ? (int) column
+                   : g_array_index (state->lanes, TactusLane, column).x;
     }
 
   return -1;
@@ -57,8 +104,8 @@ static void
 show_key (GtkToggleButton *button)
 {
   g_autoptr (GVariant) changes = g_settings_get_value (tactus_settings_get (), SETTING);
-  g_autofree char *label =
-      gtk_accelerator_get_label (parse_key (tactus_lane_keys_get (changes, get_lane (button))), 0);
+  g_autofree char *label = tactus_lane_keyboard_dup_label (
+      parse_key (tactus_lane_keys_get (changes, get_lane (button))));
 
   gtk_button_set_label (GTK_BUTTON (button), gtk_toggle_button_get_active (button) ? "…" : label);
 }
@@ -81,7 +128,8 @@ key_pressed_cb (GtkEventController *controller,
 
   if (!gtk_toggle_button_get_active (button) || name == NULL
       || (modifiers & gtk_accelerator_get_default_mod_mask ())
-      || gdk_key_event_is_modifier (gtk_event_controller_get_current_event (controller)))
+      || (gdk_key_event_is_modifier (gtk_event_controller_get_current_event (controller))
+          && key != GDK_KEY_Shift_L && key != GDK_KEY_Shift_R))
     return GDK_EVENT_PROPAGATE;
 
   if (key != GDK_KEY_Escape)
@@ -113,29 +161,66 @@ new_key_button (int x)
   return button;
 }
 
+static GtkGrid *
+new_grid (void)
+{
+  return g_object_new (GTK_TYPE_GRID, "row-spacing", 6, "column-spacing", 6, "halign",
+                       GTK_ALIGN_CENTER, NULL);
+}
+
+static void
+attach_key (GtkGrid *grid, const char *name, int x, int column, int row)
+{
+  GtkWidget *label = gtk_label_new (name);
+  GtkWidget *button = new_key_button (x);
+
+  gtk_widget_add_css_class (label, "dim-label");
+  gtk_widget_set_margin_top (label, 6);
+  gtk_label_set_mnemonic_widget (GTK_LABEL (label), button);
+  gtk_grid_attach (grid, label, column, row * 2, 1, 1);
+  gtk_grid_attach (grid, button, column, row * 2 + 1, 1, 1);
+}
+
+static GtkWidget *
+new_drum (void)
+{
+  const char *names[TACTUS_N_DRUM_INPUTS] = { _ ("Left Ka"), _ ("Left Don"), _ ("Right Don"),
+                                              _ ("Right Ka") };
+  GtkGrid *grid = new_grid ();
+
+  gtk_grid_set_column_homogeneous (grid, TRUE);
+  for (int i = 0; i < TACTUS_N_DRUM_INPUTS; i++)
+    attach_key (grid, names[i], TACTUS_DRUM_KEY (i), i, 0);
+
+  return GTK_WIDGET (grid);
+}
+
 /* A row for each player's half of the cabinet. */
 static GtkWidget *
 new_cabinet (void)
 {
   g_autoptr (GArray) lanes = tactus_mode_list_lanes (tactus_mode_find ("ez2-andromeda"));
-  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 6, "column-spacing", 6, "halign",
-                                GTK_ALIGN_CENTER, NULL);
+  GtkGrid *grid = new_grid ();
   int half = (int) lanes->len / 2;
 
   for (int i = 0; i < (int) lanes->len; i++)
     {
       g_autofree char *name = tactus_shown_lanes_dup_name (lanes, i);
-      GtkWidget *label = gtk_label_new (name);
-      GtkWidget *button = new_key_button (g_array_index (lanes, TactusLane, i).x);
 
-      gtk_widget_add_css_class (label, "dim-label");
-      gtk_widget_set_margin_top (label, 6);
-      gtk_label_set_mnemonic_widget (GTK_LABEL (label), button);
-      gtk_grid_attach (grid, label, i % half, i / half * 2, 1, 1);
-      gtk_grid_attach (grid, button, i % half, i / half * 2 + 1, 1, 1);
+      attach_key (grid, name, g_array_index (lanes, TactusLane, i).x, i % half, i / half);
     }
 
   return GTK_WIDGET (grid);
+}
+
+static void
+append_section (GtkWidget *box, const char *title, GtkWidget *grid)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", title, "margin-top", 6, NULL);
+
+  gtk_widget_add_css_class (label, "heading");
+  gtk_box_append (GTK_BOX (box), label);
+  gtk_box_append (GTK_BOX (box), grid);
 }
 
 static void
@@ -145,7 +230,7 @@ reset_cb (void)
 }
 
 void
-tactus_lane_keyboard_show_dialog (GtkWindow *parent)
+tactus_lane_keyboard_show_dialog (GtkWindow *parent, TactusFamily family)
 {
   GtkWidget *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
                                  12, "margin-start", 18, "margin-end", 18, "margin-top", 18,
@@ -156,11 +241,13 @@ tactus_lane_keyboard_show_dialog (GtkWindow *parent)
                                     parent, "modal", TRUE, "destroy-with-parent", TRUE, "resizable",
                                     FALSE, "titlebar", header, "child", box, NULL);
   GtkEventController *shortcuts = gtk_shortcut_controller_new ();
+  GtkWidget *drum = new_drum ();
   GtkWidget *cabinet = new_cabinet ();
 
   gtk_box_append (GTK_BOX (box),
                   gtk_label_new (_ ("Click a lane, then press the key that should play it.")));
-  gtk_box_append (GTK_BOX (box), cabinet);
+  append_section (box, _ ("Taiko"), drum);
+  append_section (box, "EZ2", cabinet);
   gtk_header_bar_pack_start (GTK_HEADER_BAR (header), reset);
   g_signal_connect (reset, "clicked", G_CALLBACK (reset_cb), NULL);
   gtk_shortcut_controller_add_shortcut (
@@ -168,6 +255,8 @@ tactus_lane_keyboard_show_dialog (GtkWindow *parent)
       gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
                         gtk_named_action_new ("window.close")));
   gtk_widget_add_controller (GTK_WIDGET (dialog), shortcuts);
-  gtk_window_set_focus (dialog, gtk_grid_get_child_at (GTK_GRID (cabinet), 0, 1));
+  gtk_window_set_focus (
+      dialog,
+      gtk_grid_get_child_at (GTK_GRID (family == TACTUS_FAMILY_TAIKO ? drum : cabinet), 0, 1));
   gtk_window_present (dialog);
 }

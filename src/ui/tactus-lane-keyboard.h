@@ -8,10 +8,16 @@
 
 /* The game's keys as the user has set them. */
 
-/* The key that plays a shown column, or 0. */
+guint tactus_lane_keyboard_count_keys (const TactusEditorState *state);
+char *tactus_lane_keyboard_dup_label (guint key);
+
+/* The key that plays a shown column, or in a taiko chart a TactusDrumInput; or 0. */
 guint tactus_lane_keyboard_get_key (const TactusEditorState *state, guint column);
 
-/* The lane that a key event plays, or -1. */
+/* The lane that a key event enters while editing, or -1. */
 int tactus_lane_keyboard_find_lane (const TactusEditorState *state, GdkEvent *event);
 
-void tactus_lane_keyboard_show_dialog (GtkWindow *parent);
+/* The game's input that it plays, or -1. Shift is then a key like any other. */
+int tactus_lane_keyboard_find_input (const TactusEditorState *state, GdkEvent *event);
+
+void tactus_lane_keyboard_show_dialog (GtkWindow *parent, TactusFamily family);

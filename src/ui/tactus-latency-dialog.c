@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "ui/play/tactus-play-input.h"
 #include "ui/tactus-latency-dialog.h"
 
 #include <adwaita.h>
@@ -36,9 +37,11 @@ calibration_free (gpointer data)
 }
 
 static void
-tap (Calibration *self)
+tap (Calibration *self, GtkEventController *controller)
 {
-  double time = tactus_player_get_time (self->player);
+  double time = tactus_player_get_time_before (
+      self->player,
+      tactus_play_input_get_age (gtk_event_controller_get_current_event (controller)));
   g_autofree char *label = NULL;
 
   g_array_append_val (self->taps, time);
@@ -54,12 +57,26 @@ tap (Calibration *self)
 
 /* A button reports a click on release, which is too late for a tap. */
 static gboolean
-key_pressed_cb (Calibration *self, guint key)
+key_pressed_cb (Calibration *self,
+                guint key,
+                guint code,
+                GdkModifierType modifiers,
+                GtkEventController *controller)
 {
   if (key == GDK_KEY_space)
-    tap (self);
+    tap (self, controller);
 
   return key == GDK_KEY_space;
+}
+
+static void
+pad_pressed_cb (Calibration *self,
+                int n_presses,
+                double x,
+                double y,
+                GtkEventController *controller)
+{
+  tap (self, controller);
 }
 
 static void
@@ -82,7 +99,7 @@ listen_for_taps (Calibration *self)
   gtk_widget_add_controller (GTK_WIDGET (self->dialog), keys);
 
   gtk_event_controller_set_propagation_phase (clicks, GTK_PHASE_CAPTURE);
-  g_signal_connect_swapped (clicks, "pressed", G_CALLBACK (tap), self);
+  g_signal_connect_swapped (clicks, "pressed", G_CALLBACK (pad_pressed_cb), self);
   gtk_widget_add_controller (GTK_WIDGET (self->pad), clicks);
 }
 

@@ -48,7 +48,7 @@ static const struct
   { "win.copy", N_ ("Copy"), BOTH, "<Control>c" },
   { "win.paste", N_ ("Paste"), BOTH, "<Control>v" },
   { "win.step-input", N_ ("Step Input"), KEYS, "<Control>e" },
-  { "win.lane-keys", N_ ("Change the Lane Keys"), KEYS },
+  { "win.lane-keys", N_ ("Change the Lane Keys"), BOTH },
   { "win.edit-count", N_ ("Edit Balloon Hits"), TAIKO, "h" },
 
   { NULL, N_ ("Playing") },

@@ -6,6 +6,7 @@
 
 #include "edit/tactus-command.h"
 #include "ui/canvas/tactus-spectrum-view.h"
+#include "ui/play/tactus-play-input.h"
 #include "ui/tactus-dialogs.h"
 #include "ui/tactus-settings.h"
 #include "ui/tactus-window-private.h"
@@ -24,8 +25,12 @@ get_workspace (gpointer window)
 static void
 command_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  tactus_workspace_run (get_workspace (user_data), g_action_get_name (G_ACTION (action)),
-                        parameter != NULL ? g_variant_get_string (parameter, NULL) : NULL);
+  GdkEvent *key = gtk_event_controller_get_current_event (
+      GTK_EVENT_CONTROLLER (TACTUS_WINDOW (user_data)->shortcuts));
+
+  tactus_workspace_run_for_key (get_workspace (user_data), g_action_get_name (G_ACTION (action)),
+                                parameter != NULL ? g_variant_get_string (parameter, NULL) : NULL,
+                                tactus_play_input_get_age (key));
 }
 
 static void

@@ -5,6 +5,7 @@
 #include "edit/tactus-editor-notes.h"
 #include "edit/tactus-step-input.h"
 
+#include "ui/play/tactus-play-input.h"
 #include "ui/tactus-lane-keyboard.h"
 #include "ui/tactus-settings.h"
 #include "ui/tactus-window-private.h"
@@ -55,6 +56,7 @@ key_pressed_cb (GtkEventController *controller,
 {
   TactusWorkspace *workspace = self->window->workspace;
   g_autoptr (GError) error = NULL;
+  GdkEvent *event = gtk_event_controller_get_current_event (controller);
   int lane;
 
   if (!self->is_on || GTK_IS_EDITABLE (gtk_window_get_focus (GTK_WINDOW (self->window))))
@@ -64,14 +66,16 @@ key_pressed_cb (GtkEventController *controller,
   if (g_hash_table_contains (self->down, GUINT_TO_POINTER (code)))
     return GDK_EVENT_STOP;
 
-  lane = tactus_lane_keyboard_find_lane (tactus_workspace_get_state (workspace),
-                                         gtk_event_controller_get_current_event (controller));
+  lane = tactus_lane_keyboard_find_lane (tactus_workspace_get_state (workspace), event);
 
   if (lane >= 0)
     {
       g_hash_table_insert (self->down, GUINT_TO_POINTER (code), GINT_TO_POINTER (lane));
       if (tactus_workspace_is_playing (workspace))
-        tactus_step_input_play (self->input, lane, tactus_workspace_get_time (workspace));
+        tactus_step_input_play (
+            self->input, lane,
+            tactus_player_get_time_before (tactus_workspace_get_player (workspace),
+                                           tactus_play_input_get_age (event)));
       else if (tactus_step_input_press (self->input, lane, &error))
         audition (workspace, lane);
     }
@@ -135,7 +139,7 @@ view_2p_cb (GSimpleAction *action, GVariant *value, gpointer user_data)
 static void
 lane_keys_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  tactus_lane_keyboard_show_dialog (GTK_WINDOW (((Stepping *) user_data)->window));
+  tactus_lane_keyboard_show_dialog (user_data, tactus_window_get_family (user_data));
 }
 
 void
@@ -144,12 +148,13 @@ tactus_window_init_lanes (TactusWindow *window)
   static const GActionEntry actions[] = {
     { "step-input", NULL, NULL, "false", step_input_cb },
     { "view-2p", NULL, NULL, "false", view_2p_cb },
-    { "lane-keys", lane_keys_cb },
   };
   g_autoptr (GAction) names = NULL;
   GtkEventController *keys;
   Stepping *self;
 
+  g_action_map_add_action_entries (G_ACTION_MAP (window),
+                                   &(GActionEntry){ "lane-keys", lane_keys_cb }, 1, window);
   if (tactus_window_get_family (window) != TACTUS_FAMILY_KEYS)
     return;
 

@@ -55,6 +55,8 @@ struct _TactusWorkspace
   TactusListening *listening;
   double playhead;
   double play_start;
+  TactusCountIn count_in; /* all zero if playing began without one */
+  double key_age;
   gboolean is_drumming; /* the cursor follows the playhead, instead of leading it */
 };
 
@@ -486,7 +488,7 @@ run_at_playhead (TactusWorkspace *self, const char *command, const char *text, G
   self->is_drumming = g_str_has_prefix (command, "put-") && tactus_workspace_is_playing (self);
   if (self->is_drumming)
     done = tactus_command_drum (tactus_command_find (command), self->editor,
-                                tactus_player_get_time (self->player), error);
+                                tactus_player_get_time_before (self->player, self->key_age), error);
   else
     done = tactus_command_run (tactus_command_find (command), self->editor, text, error);
   self->is_drumming = FALSE;
@@ -527,6 +529,17 @@ tactus_workspace_run (TactusWorkspace *self, const char *command, const char *te
     tactus_workspace_say (self, error->message);
 
   return error == NULL;
+}
+
+void
+tactus_workspace_run_for_key (TactusWorkspace *self,
+                              const char *command,
+                              const char *text,
+                              double age)
+{
+  self->key_age = age;
+  tactus_workspace_run (self, command, text);
+  self->key_age = 0;
 }
 
 gboolean
@@ -579,6 +592,7 @@ tactus_workspace_seek (TactusWorkspace *self, double time)
 {
   time = tactus_listening_confine (self->listening, MAX (time, self->viewport.earliest));
   self->play_start = self->playhead = time;
+  self->count_in = (TactusCountIn){ 0 };
   tactus_player_play (self->player, time);
   tactus_viewport_reveal (&self->viewport, time);
   tactus_workspace_announce (self, TACTUS_CHANGE_PLAYING);
@@ -588,6 +602,20 @@ void
 tactus_workspace_play (TactusWorkspace *self)
 {
   tactus_workspace_seek (self, get_cursor_time (self));
+}
+
+TactusCountIn
+tactus_workspace_count_in (TactusWorkspace *self, TactusPosition position, const GArray *hits)
+{
+  self->count_in = tactus_count_in_plan (self->state->map, position,
+                                         tactus_listening_get_speed (self->listening));
+  self->play_start = self->count_in.end;
+  self->playhead = self->count_in.start;
+  tactus_player_count_in (self->player, &self->count_in, hits);
+  tactus_viewport_reveal (&self->viewport, self->play_start);
+  tactus_workspace_announce (self, TACTUS_CHANGE_PLAYING);
+
+  return self->count_in;
 }
 
 void
@@ -601,6 +629,9 @@ tactus_workspace_stop (TactusWorkspace *self)
 {
   if (!tactus_workspace_is_playing (self))
     return;
+
+  if (self->count_in.n_beats > 0)
+    self->playhead = MAX (self->playhead, self->count_in.end);
 
   tactus_player_stop (self->player);
   tactus_editor_set_cursor (self->editor, tactus_grid_snap (self->state->map, self->state->path,
@@ -649,6 +680,9 @@ tactus_workspace_tick (TactusWorkspace *self)
   double previous = self->playhead;
 
   self->playhead = tactus_player_get_time (self->player);
+  if (self->playhead >= self->count_in.end)
+    self->count_in.n_beats = 0;
+
   follow_playhead (self, previous);
   tactus_workspace_announce (self, TACTUS_CHANGE_PLAYHEAD);
 

@@ -69,6 +69,12 @@ void tactus_workspace_say (TactusWorkspace *self, const char *text);
 /* Runs a command of the editor by name, and says why if it fails. */
 gboolean tactus_workspace_run (TactusWorkspace *self, const char *command, const char *text);
 
+/* The same for a key that was pressed @age seconds ago, which is where a drummed note goes. */
+void tactus_workspace_run_for_key (TactusWorkspace *self,
+                                   const char *command,
+                                   const char *text,
+                                   double age);
+
 /* The same, but the caller shows the error. */
 gboolean
 tactus_workspace_try (TactusWorkspace *self, const char *command, const char *text, GError **error);
@@ -90,6 +96,11 @@ void tactus_workspace_replay (TactusWorkspace *self);
 void tactus_workspace_seek (TactusWorkspace *self, double time);
 void tactus_workspace_stop (TactusWorkspace *self);
 gboolean tactus_workspace_is_playing (TactusWorkspace *self);
+
+/* Plays from some clicks before @position, which should not lie past the loop. Stopping during them
+ * leaves the cursor at @position. @hits are more TactusCue to play, or NULL. */
+TactusCountIn
+tactus_workspace_count_in (TactusWorkspace *self, TactusPosition position, const GArray *hits);
 
 /* Reads the audio clock. The timeline calls it once a frame while playing. */
 void tactus_workspace_tick (TactusWorkspace *self);
