@@ -208,7 +208,7 @@ tactus_game_get_hold (const TactusGame *self, int x)
   return NULL;
 }
 
-const TactusGameRules tactus_keys_rules = {
+const TactusGameRules tactus_keys_game_rules = {
   .grade_names = { N_ ("KOOL"), N_ ("COOL"), N_ ("GOOD"), N_ ("MISS"), N_ ("FAIL") },
   .load = load,
   .accepts = accepts,

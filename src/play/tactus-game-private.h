@@ -46,8 +46,8 @@ typedef struct
   void (*plan) (TactusGame *game, const TactusJudged *target);
 } TactusGameRules;
 
-extern const TactusGameRules tactus_taiko_rules;
-extern const TactusGameRules tactus_keys_rules;
+extern const TactusGameRules tactus_taiko_game_rules;
+extern const TactusGameRules tactus_keys_game_rules;
 
 /* The first of the two presses that a big note takes. */
 typedef struct

@@ -354,7 +354,7 @@ plan (TactusGame *game, const TactusJudged *target)
     }
 }
 
-const TactusGameRules tactus_taiko_rules = {
+const TactusGameRules tactus_taiko_game_rules = {
   .grade_names = { N_ ("Good"), N_ ("OK"), NULL, N_ ("Bad"), N_ ("Miss") },
   .load = load,
   .accepts = accepts,

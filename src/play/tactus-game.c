@@ -11,8 +11,8 @@
 #define MAX_OPEN 256
 
 static const TactusGameRules *const rules_by_family[] = {
-  [TACTUS_FAMILY_TAIKO] = &tactus_taiko_rules,
-  [TACTUS_FAMILY_KEYS] = &tactus_keys_rules,
+  [TACTUS_FAMILY_TAIKO] = &tactus_taiko_game_rules,
+  [TACTUS_FAMILY_KEYS] = &tactus_keys_game_rules,
 };
 
 const char *
