@@ -20,6 +20,8 @@ tests = [
   'exporters',
   'ez',
   'fix-properties',
+  'game-keys',
+  'game-taiko',
   'headers',
   'import',
   'issues',

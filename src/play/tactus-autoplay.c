@@ -78,12 +78,16 @@ tactus_autoplay_add_press (TactusAutoplay *self, int input, double time, double 
 }
 
 void
-tactus_autoplay_add_drumming (TactusAutoplay *self, double time, double seconds, guint n_hits)
+tactus_autoplay_add_drumming (TactusAutoplay *self,
+                              int input,
+                              double time,
+                              double seconds,
+                              guint n_hits)
 {
   guint n_strokes = MIN (n_hits, (guint) CLAMP (seconds * MAX_STROKES_A_SECOND, 1, MAX_STROKES));
 
   if (n_hits > 0)
-    add_plan (self, (Plan){ { time, TACTUS_DRUM_RIGHT_DON, n_hits },
+    add_plan (self, (Plan){ { time, input, n_hits },
                             .interval = seconds / n_strokes,
                             .strokes_left = n_strokes });
 }

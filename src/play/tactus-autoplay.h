@@ -20,8 +20,12 @@ void tactus_autoplay_free (TactusAutoplay *self);
 
 void tactus_autoplay_add_press (TactusAutoplay *self, int input, double time, double release);
 
-/* Spreads @n_hits dons over @seconds, hand after hand. */
-void tactus_autoplay_add_drumming (TactusAutoplay *self, double time, double seconds, guint n_hits);
+/* Spreads @n_hits in the colour of @input over @seconds, hand after hand. */
+void tactus_autoplay_add_drumming (TactusAutoplay *self,
+                                   int input,
+                                   double time,
+                                   double seconds,
+                                   guint n_hits);
 
 /* @input, or the same colour in the other hand, by turns. */
 int tactus_autoplay_take_hand (TactusAutoplay *self, int input);

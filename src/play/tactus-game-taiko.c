@@ -12,6 +12,7 @@
 #define FRAME (1 / 60.0)
 #define SECOND_HAND_SECONDS (2 * FRAME)
 #define KUSUDAMA_BONUS_PART 0.6
+#define ROLL_YIELD_SECONDS 0.05
 #define PRESS_SECONDS 0.04
 #define NOTE_BOMB 'C'
 #define NOTE_FUSE 'D'
@@ -244,7 +245,7 @@ set_off (TactusGame *game, TactusJudged *target, double time)
   tactus_game_finish (game, target, TACTUS_NOTE_STATE_GONE);
 }
 
-/* A roll gives way to a Good on @note, and a balloon once the time of @note has come. */
+/* A roll gives way shortly before @note, and a balloon only once its time has come. */
 static gboolean
 takes_drumming (const TactusJudged *target, const TactusGameEvent *press, const TactusJudged *note)
 {
@@ -257,8 +258,7 @@ takes_drumming (const TactusJudged *target, const TactusGameEvent *press, const 
   if (note == NULL)
     return TRUE;
 
-  return press->time
-         < note->note.time - (is_balloon ? 0 : note->windows[TACTUS_DRUM_GOOD]) - TACTUS_GAME_EDGE;
+  return press->time < note->note.time - (is_balloon ? 0 : ROLL_YIELD_SECONDS) - TACTUS_GAME_EDGE;
 }
 
 /* What the press lands on: a long note that is running, a bomb or an ad-lib that is nearer than
@@ -333,25 +333,38 @@ plan_hit (TactusAutoplay *autoplay, const TactusJudged *target)
 }
 
 static void
+plan_roll (TactusGame *game, const TactusJudged *roll)
+{
+  double seconds = roll->note.end_time - roll->note.time;
+  gboolean takes_ka = tactus_judged_has (roll, TACTUS_TRAIT_KA);
+
+  /* Where time overlaps, a balloon would take the dons. */
+  for (guint i = 0; i < game->open->len; i++)
+    {
+      const TactusJudged *other = g_ptr_array_index (game->open, i);
+
+      takes_ka |=
+          tactus_judged_has (other, TACTUS_TRAIT_COUNTED) && other->note.end_time > roll->note.time;
+    }
+
+  tactus_autoplay_add_drumming (game->autoplay,
+                                takes_ka ? TACTUS_DRUM_RIGHT_KA : TACTUS_DRUM_RIGHT_DON,
+                                roll->note.time, seconds, tactus_roll_count_hits (seconds));
+}
+
+static void
 plan (TactusGame *game, const TactusJudged *target)
 {
   const TactusGameNote *note = &target->note;
-  double seconds = note->end_time - note->time;
 
   if (tactus_judged_has (target, TACTUS_TRAIT_HIT))
     plan_hit (game->autoplay, target);
   else if (tactus_judged_has (target, TACTUS_TRAIT_COUNTED))
     tactus_autoplay_add_drumming (
-        game->autoplay, note->time,
+        game->autoplay, TACTUS_DRUM_RIGHT_DON, note->time,
         fmin (target->deadline - note->time, note->count / TACTUS_ROLL_HITS_A_SECOND), note->count);
   else if (tactus_judged_has (target, TACTUS_TRAIT_LONG))
-    {
-      guint n_hits = tactus_roll_count_hits (seconds);
-
-      /* At a high speed the Good window of the next note reaches further into the roll. */
-      seconds -= target->windows[TACTUS_DRUM_GOOD];
-      tactus_autoplay_add_drumming (game->autoplay, note->time, fmax (seconds, 0), n_hits);
-    }
+    plan_roll (game, target);
 }
 
 const TactusGameRules tactus_taiko_game_rules = {

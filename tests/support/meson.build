@@ -10,6 +10,7 @@ support_sources = files(
   'tactus-test-schedule.c',
   'tactus-test-script.c',
   'tactus-test-songs.c',
+  'tactus-test-game.c',
   'tactus-test-tja.c',
 )
 
