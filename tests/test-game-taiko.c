@@ -90,7 +90,7 @@ test_big_notes (void)
   g_assert_cmpint (finish ("", "3,", "d0 D0.0333").score, ==, 2000);
   g_assert_cmpint (finish ("", "3,", "d0 D0.0334").score, ==, 1000);
   g_assert_cmpint (finish ("", "3,", "d0 d0.01 K0.01").score, ==, 1000);
-  g_assert_cmpint (finish ("", "4,", "K0.05 k0.06").score, ==, 2 * 500);
+  g_assert_cmpint (finish ("", "4,", "K0.05 k0.06").score, ==, 500 + 500);
   g_assert_cmpint (finish ("", "AB,", "d0 D0 k1 K1").score, ==, 4000);
   g_assert_cmpint (finish ("", "G,", "k0.02 D0.04").score, ==, 2000);
   g_assert_cmpuint (finish ("", "G,", "d0 D0").counts[TACTUS_GRADE_FAIL], ==, 1);
@@ -117,8 +117,8 @@ test_score (void)
 static void
 test_rolls (void)
 {
-  g_assert_cmpint (finish ("", "0580,", "d0.499 d0.5 k0.7 d1 d1.001").score, ==, 3 * 300);
-  g_assert_cmpint (finish ("", "#GOGOSTART\n68,", "d0 D0").score, ==, 2 * 430);
+  g_assert_cmpint (finish ("", "0580,", "d0.499 d0.5 k0.7 d1 d1.001").score, ==, 300 + 300 + 300);
+  g_assert_cmpint (finish ("", "#GOGOSTART\n68,", "d0 D0").score, ==, 430 + 430);
   g_assert_cmpint (finish ("", "51,", "d0.95").score, ==, 500);
   g_assert_cmpint (finish ("", "51,", "d0.949 d0.98").score, ==, 300 + 1000);
 }
@@ -126,7 +126,7 @@ test_rolls (void)
 static void
 test_balloons (void)
 {
-  g_assert_cmpint (finish ("BALLOON:3", "78,", "d0 k0.1 d0.2").score, ==, 2 * 300);
+  g_assert_cmpint (finish ("BALLOON:3", "78,", "d0 k0.1 d0.2").score, ==, 300 + 300);
   g_assert_cmpint (finish ("BALLOON:3", "78,", "d0 d0.2 d1 d1").score, ==, 2 * 300 + 5000);
   g_assert_cmpint (finish ("BALLOON:2", "9980,", "d0 d0.5").score, ==, 300 + 5000);
   g_assert_cmpint (finish ("BALLOON:2", "9980,", "d0 d0.501").score, ==, 300 + 1000);

@@ -23,7 +23,7 @@ typedef struct
   double latest;
   double expert;
   double master;
-  char type;
+  int type;
   TactusPath path;
 } Fork;
 

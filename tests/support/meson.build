@@ -4,13 +4,13 @@ support_sources = files(
   'tactus-test-bmson.c',
   'tactus-test-export.c',
   'tactus-test-files.c',
+  'tactus-test-game.c',
   'tactus-test-lines.c',
   'tactus-test-music.c',
   'tactus-test-rules.c',
   'tactus-test-schedule.c',
   'tactus-test-script.c',
   'tactus-test-songs.c',
-  'tactus-test-game.c',
   'tactus-test-tja.c',
 )
 
