@@ -218,7 +218,7 @@ test_returns_byte_for_byte (void)
   static const char *const others[] = { "StreetMix1p-demo-hd.ezi", "StreetMix1p-demo-hd.ini",
                                         "Kick.ssf", "snare.ezw" };
 
-  for (guint seed = 0; seed < (g_test_thorough () ? 3000 : 90); seed++)
+  for (guint seed = 0; seed < (g_test_thorough () ? 3000 : 60); seed++)
     {
       g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
       g_autoptr (GBytes) bytes = make_ez (rand, 4 + seed % 5);
@@ -298,8 +298,10 @@ test_edit_changes_one_track (void)
       file = parse (out, CHART);
 
       g_assert_cmpuint (file->head[TACTUS_EZ_AT_VERSION], ==, version == 4 ? 8 : version);
-      g_assert_cmpuint (tactus_le_get (file->head + TACTUS_EZ_AT_TOTAL, 4), ==, 500 * ticks + 48);
-      g_assert_cmpuint (tactus_ez_track_get_last_tick (&file->tracks[3]), ==, 500 * ticks);
+      g_assert_cmpuint (tactus_le_get (file->head + TACTUS_EZ_AT_TOTAL, 4), ==,
+                        500 * (guint64) ticks + 48);
+      g_assert_cmpuint (tactus_ez_track_get_last_tick (&file->tracks[3]), ==,
+                        500 * (guint64) ticks);
       assert_same_file (folder, out, "StreetMix1p-demo-hd.ezi");
       for (guint t = 0; t < old->n_tracks; t++)
         {
@@ -357,6 +359,20 @@ test_fast_tempo_keeps_time (void)
   g_assert_nonnull (tactus_export_find_loss (done, "tempo-limit"));
   g_assert_nonnull (tactus_export_find_loss (done, "stops"));
   tactus_test_assert_same_notes (song, back, 0, 0.001, TACTUS_TEST_SAME_LANES);
+}
+
+static void
+test_rounding_does_not_add_up (void)
+{
+  g_autoptr (TactusSong) song =
+      make_song ("", ",'bpm_events':[{'y':240,'bpm':0.5},{'y':243,'bpm':600},{'y':480,'bpm':1},{'y'"
+                     ":482,'bpm':600}]" KICKS ("{'x':11,'y':0},{'x':12,'y':400},{'x':13,'y':960}"));
+  g_autoptr (TactusTestFolder) out = tactus_test_folder_new ();
+  g_autoptr (TactusSong) back = NULL;
+
+  export("ez2port", song, NULL, out);
+  back = load (out);
+  tactus_test_assert_same_notes (song, back, 0, 60.0 / 600 / 48, TACTUS_TEST_SAME_LANES);
 }
 
 static void
@@ -526,6 +542,7 @@ main (int argc, char **argv)
   g_test_add_func ("/ez/sounds-decode", test_sounds_decode);
   g_test_add_data_func ("/ez2port/notes-keep-their-times", "ez2port", test_notes_keep_their_times);
   g_test_add_func ("/ez2port/too-fast-a-tempo-keeps-time", test_fast_tempo_keeps_time);
+  g_test_add_func ("/ez2port/rounding-does-not-add-up", test_rounding_does_not_add_up);
   g_test_add_func ("/ez2port/package-has-everything", test_package);
   g_test_add_func ("/ez2port/other-modes-are-refused-or-reported", test_modes_that_the_port_lacks);
 

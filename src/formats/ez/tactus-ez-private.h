@@ -128,6 +128,7 @@ typedef struct
   double exact_tick;
   double tick;
   double seconds;
+  double lead; /* the seconds by which the notes from here on come early */
   double ticks_per_pulse;
   float bpm;
 } TactusEzTempo;

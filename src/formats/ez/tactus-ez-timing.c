@@ -59,8 +59,10 @@ count_ticks (const TactusEzTiming *self, double pulses)
 guint32
 tactus_ez_timing_get_tick (TactusEzTiming *self, TactusPosition position)
 {
-  double exact = count_ticks (self, tactus_tick_map_count_pulses (self->map, position));
-  double tick = floor (exact + 0.5 + TICK_TOLERANCE);
+  double pulses = tactus_tick_map_count_pulses (self->map, position);
+  double exact = count_ticks (self, pulses);
+  double tick =
+      fmax (floor (exact + 0.5 + TICK_TOLERANCE), FIND_TEMPO (self, pulses, pulses)->tick);
 
   self->is_too_long |= !(tick <= G_MAXUINT32);
   if (fabs (tick - exact) > TICK_TOLERANCE)
@@ -97,11 +99,23 @@ add_tempo (TactusEzTiming *self, TactusPosition position, double bpm)
 {
   TactusEzTempo last = g_array_index (self->tempi, TactusEzTempo, self->tempi->len - 1);
   TactusEzTempo tempo = make_tempo (self, bpm, TACTUS_EZ_MOST_BPM, position);
+  double exact, shift;
 
   tempo.pulses = tactus_tick_map_count_pulses (self->map, position);
   tempo.tick = tactus_ez_timing_get_tick (self, position);
-  tempo.exact_tick =
-      last.ticks_per_pulse == get_usual_pace (self) ? count_ticks (self, tempo.pulses) : tempo.tick;
+  exact = count_ticks (self, tempo.pulses);
+  if (fabs (exact - tempo.tick) <= TICK_TOLERANCE)
+    exact = tempo.tick;
+  else if (tempo.bpm > 2 * last.bpm) /* a long tick too many could not be made up for */
+    tempo.tick = fmin (fmax (floor (exact), last.tick), tempo.tick);
+
+  /* What rounding has gained or lost is given back in whole ticks, so that it cannot add up. */
+  tempo.exact_tick = last.ticks_per_pulse == get_usual_pace (self) ? exact : tempo.tick;
+  tempo.lead = last.lead + (exact - tempo.tick) * get_tick_seconds (self, &last)
+               - (tempo.exact_tick - tempo.tick) * get_tick_seconds (self, &tempo);
+  shift = round (tempo.lead / get_tick_seconds (self, &tempo));
+  tempo.exact_tick += shift;
+  tempo.lead -= shift * get_tick_seconds (self, &tempo);
   tempo.seconds = last.seconds + (tempo.tick - last.tick) * get_tick_seconds (self, &last);
   g_array_append_val (self->tempi, tempo);
 }

@@ -205,9 +205,10 @@ choose_lane_track (const Writer *self, const TactusEzNote *note, guint32 tick)
 static guint
 measure_note (Writer *self, const TactusEzNote *note, guint32 tick, gboolean is_played)
 {
-  guint32 held = is_played && tactus_position_compare (note->end, note->start) > 0
-                     ? tactus_ez_timing_get_tick (&self->timing, note->end) - tick
-                     : 0;
+  guint32 end = is_played && tactus_position_compare (note->end, note->start) > 0
+                    ? tactus_ez_timing_get_tick (&self->timing, note->end)
+                    : tick;
+  guint32 held = end > tick ? end - tick : 0;
 
   if (held == 0)
     return get_kept (self, note->note.extra, "x_len", is_played ? TACTUS_EZ_HOLD_BIAS : G_MAXUINT16,
