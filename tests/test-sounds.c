@@ -345,6 +345,34 @@ test_replace (Song *song, gconstpointer data)
 }
 
 static void
+test_superseded (Song *song, gconstpointer data)
+{
+  g_autofree char *path = g_build_filename (song->folder, "a.bmson", NULL);
+  guint original;
+
+  write_text (song, "old.bmson",
+              "{'info':{'mode_hint':'ez2-5k','initBPM':120},'soundChannel':[" CHANNEL ("kick.wav",
+                                                                                       11) "]}");
+  g_object_unref (song->document);
+  song->document = tactus_document_open (path, NULL, NULL);
+  song->editor = tactus_document_get_editor (song->document);
+  song->state = tactus_editor_get_state (song->editor);
+  for (original = 0; !tactus_song_get_chart (song->state->song, original)->converted;)
+    original++;
+
+  tactus_editor_set_sound (song->editor, 1);
+  g_assert_true (try (song, "replace-sound-everywhere", "pad9.wav"));
+  g_assert_cmpstr (get_name (song, original, 0), ==, "kick.wav");
+  tactus_editor_undo (song->editor);
+
+  rename_sound (song, 1, "thud");
+  g_assert_null (tactus_document_describe_copies (song->document));
+  g_assert_true (save_as (song, NULL));
+  g_assert_cmpint (hear (song, "kick.wav"), ==, KICK);
+  g_assert_cmpint (hear (song, "thud.wav"), ==, KICK);
+}
+
+static void
 test_remove_unused (Song *song, gconstpointer data)
 {
   g_autoptr (GArray) notes = NULL;
@@ -536,6 +564,7 @@ main (int argc, char **argv)
     { "/sounds/reloading-reads-only-changed-files", test_reloading },
     { "/sounds/replaces-here-or-everywhere", test_replace },
     { "/sounds/removing-channels-leaves-notes-their-sounds", test_remove_unused },
+    { "/sounds/a-converted-original-with-a-copy-is-left-alone", test_superseded },
     { "/sounds/colours", test_color },
     { "/sounds/lists-groups-and-filters", test_list },
     { "/sounds/a-shared-prefix-is-no-group", test_shared_prefix },

@@ -29,6 +29,17 @@ tactus_song_find_chart (const TactusSong *song, const TactusMode *mode, TactusTi
 }
 
 gboolean
+tactus_song_chart_is_superseded (const TactusSong *song, guint chart)
+{
+  const TactusMode *mode = tactus_song_get_mode (song, chart);
+
+  return tactus_song_get_chart (song, chart)->converted && mode != NULL
+         && !tactus_song_get_chart (
+                 song, tactus_song_find_chart (song, mode, tactus_song_get_tier (song, chart)))
+                 ->converted;
+}
+
+gboolean
 tactus_song_chart_has_slot (const TactusSong *song, guint chart)
 {
   const TactusMode *mode = tactus_song_get_mode (song, chart);

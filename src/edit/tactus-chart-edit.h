@@ -12,6 +12,10 @@ int tactus_song_find_chart (const TactusSong *song, const TactusMode *mode, Tact
 /* Whether it is the one that its mode and tier find. */
 gboolean tactus_song_chart_has_slot (const TactusSong *song, guint chart);
 
+/* Whether it is a converted original whose copy has been saved. A change to every chart passes it
+ * by, or Save would ask for one more copy. */
+gboolean tactus_song_chart_is_superseded (const TactusSong *song, guint chart);
+
 /* These return the new song. An added chart is its last. */
 
 /* The new chart sounds as @source does, with every note in the background. */

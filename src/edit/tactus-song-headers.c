@@ -156,23 +156,11 @@ split_credits (const char *text)
   return g_variant_builder_end (&builder);
 }
 
-/* Changing the original of a converted chart would ask for one more copy of it. */
-static gboolean
-is_superseded (const TactusSong *song, guint chart)
-{
-  const TactusMode *mode = tactus_song_get_mode (song, chart);
-
-  return tactus_song_get_chart (song, chart)->converted && mode != NULL
-         && !tactus_song_get_chart (
-                 song, tactus_song_find_chart (song, mode, tactus_song_get_tier (song, chart)))
-                 ->converted;
-}
-
 static void
 set_in_charts (TactusSong *song, guint shown, const char *name, const char *value)
 {
   for (guint i = 0; i < song->charts->len; i++)
-    if (i == shown || !is_superseded (song, i))
+    if (i == shown || !tactus_song_chart_is_superseded (song, i))
       tactus_song_set_member (song, i, name,
                               value == NULL                      ? NULL
                               : g_str_equal (name, "subartists") ? split_credits (value)

@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "audio/tactus-sound-folder.h"
+#include "edit/tactus-chart-edit.h"
 #include "model/tactus-error.h"
 #include "model/tactus-sound-group.h"
 #include "model/tactus-sound-names.h"
@@ -228,6 +229,17 @@ rename_files (Swap *swap, TactusSong *song, const char *stem, GError **error)
   return TRUE;
 }
 
+static void
+restore_superseded (TactusSong *song, const TactusEditorState *state)
+{
+  for (guint i = 0; i < song->charts->len; i++)
+    if (i != state->chart && tactus_song_chart_is_superseded (song, i))
+      {
+        tactus_chart_unref (song->charts->pdata[i]);
+        song->charts->pdata[i] = tactus_chart_ref (tactus_song_get_chart (state->song, i));
+      }
+}
+
 gboolean
 tactus_editor_rename_sound (TactusEditor *self, const char *title, const char *name, GError **error)
 {
@@ -246,6 +258,7 @@ tactus_editor_rename_sound (TactusEditor *self, const char *title, const char *n
     return FALSE;
 
   tactus_song_map_sound_names (song, swap_cb, &swap);
+  restore_superseded (song, tactus_editor_get_state (self));
   tactus_editor_apply (self, title, song, NULL);
 
   return TRUE;
@@ -276,7 +289,7 @@ tactus_editor_replace_sound (TactusEditor *self,
                              get_picked (self, NULL)->value);
 
   for (guint chart = 0; chart < song->charts->len; chart++)
-    if (in_every_chart || chart == state->chart)
+    if (chart == state->chart || (in_every_chart && !tactus_song_chart_is_superseded (song, chart)))
       tactus_song_map_channel_names (song, chart, swap_cb, &swap);
 
   tactus_editor_apply (self, title, song, NULL);
