@@ -119,6 +119,8 @@ static const struct
   const char *name;
   const Type *type;
 } known_members[] = {
+  { TACTUS_BMSON_NOTE, "c", &boolean },
+  { TACTUS_BMSON_NOTE, "l", &number },
   { TACTUS_BMSON_NOTE, "up", &boolean },
   { TACTUS_BMSON_NOTE, "x_kind", &byte },
   { TACTUS_BMSON_NOTE, "x_pan", &byte },
@@ -214,7 +216,7 @@ tactus_bmson_check_type (TactusBmsonReader *self,
                          const char *name,
                          JsonNode *node)
 {
-  gboolean is_mendable = owner == TACTUS_BMSON_INFO || owner == TACTUS_BMSON_NOTE;
+
   const Type *type;
   gconstpointer row;
   GVariant *message;
@@ -224,10 +226,12 @@ tactus_bmson_check_type (TactusBmsonReader *self,
     return;
 
   /* Translators: the second %s is a type, such as "a number". */
-  message = g_variant_new_printf (_ ("“%s” should be %s, so its value is kept but not used."), name,
-                                  _ (type->description));
-  g_ptr_array_add (self->chart->remarks,
-                   tactus_field_new ("bmson-read", message, is_mendable ? name : NULL));
+  message = g_variant_new_printf (
+      g_str_equal (name, "l") || g_str_equal (name, "c")
+          ? _ ("A note’s “%s” should be %s, so the note is read as if it had none.")
+          : _ ("“%s” should be %s, so its value is kept but not used."),
+      name, _ (type->description));
+  g_ptr_array_add (self->chart->remarks, tactus_field_new ("bmson-read", message, name));
 }
 
 gboolean
@@ -239,17 +243,35 @@ tactus_bmson_is_note_member (const char *name)
 }
 
 gboolean
-tactus_bmson_is_mistyped (const char *name, GVariant *value)
+tactus_bmson_is_channel_member (const char *name)
 {
   gconstpointer row;
-  const Type *type = find_type (
-      tactus_bmson_is_note_member (name) ? TACTUS_BMSON_NOTE : TACTUS_BMSON_INFO, name, &row);
+
+  return find_type (TACTUS_BMSON_CHANNEL, name, &row) != NULL;
+}
+
+gboolean
+tactus_bmson_is_root_member (const char *name)
+{
+  gconstpointer row;
+
+  return find_type (TACTUS_BMSON_ROOT, name, &row) != NULL;
+}
+
+gboolean
+tactus_bmson_is_mistyped (const char *name, GVariant *value)
+{
+  const Type *type = NULL;
   g_autoptr (JsonNode) node = NULL;
 
-  if (type == NULL || value == NULL || tactus_json_is_absent (value))
+  for (guint i = 0; value != NULL && type == NULL && i < G_N_ELEMENTS (known_members); i++)
+    if (g_str_equal (known_members[i].name, name))
+      type = known_members[i].type;
+
+  if (type == NULL || tactus_json_is_absent (value))
     return FALSE;
   if (g_variant_is_of_type (value, G_VARIANT_TYPE_UNIT))
-    return TRUE;
+    return type != &array && type != &object;
 
   node = json_gvariant_serialize (value);
 

@@ -14,7 +14,7 @@ const TactusBmsonEventArray tactus_bmson_event_arrays[TACTUS_BMSON_N_EVENT_ARRAY
 };
 
 /* The kinds of problem, told apart by their addresses. */
-static const char bad_note, bad_length, bad_flag, bad_channel;
+static const char bad_note, bad_length, bad_channel;
 
 /* The members of an object that the model does not hold. Most objects have none, and cost nothing.
  */
@@ -108,20 +108,17 @@ read_lane (TactusBmsonReader *self, JsonNode *node, gint16 *lane)
 }
 
 static GVariant *
-read_note_extra (TactusBmsonReader *self,
-                 JsonObject *object,
-                 JsonNode *x,
-                 JsonNode *l,
-                 JsonNode *c,
-                 double length)
+read_note_extra (TactusBmsonReader *self, JsonObject *object, JsonNode *x, JsonNode *l, JsonNode *c)
 {
   static const char *const known[] = { "c", "l", "x", "y", NULL };
+  gboolean continues;
+  double length;
   Others others;
 
   others.is_started = FALSE;
-  if (c == NULL)
+  if (c == NULL || !tactus_json_get_boolean (c, &continues))
     others_keep (&others, "c", c);
-  if (l == NULL || length < 0)
+  if (l == NULL || !tactus_json_get_number (l, &length) || length < 0)
     others_keep (&others, "l", l);
   if (x == NULL || JSON_NODE_HOLDS_NULL (x))
     others_keep (&others, "x", x);
@@ -149,19 +146,18 @@ read_note (TactusBmsonReader *self, JsonObject *object, const char *sound_name)
       || !tactus_pulses_to_length (self->chart->resolution, length, &note.length))
     return FALSE;
 
-  if (l != NULL && (!has_length || length < 0))
+  if (l != NULL && !has_length)
+    tactus_bmson_check_type (self, TACTUS_BMSON_NOTE, "l", l);
+  if (length < 0)
     tactus_bmson_report (self, &bad_length,
                          _ ("Notes whose “l” is no length are read as taps; the first is in “%s”."),
                          sound_name);
   if (c != NULL && !tactus_json_get_boolean (c, &continues))
-    tactus_bmson_report (
-        self, &bad_flag,
-        _ ("Notes whose “c” is not true or false restart their sound; the first is in “%s”."),
-        sound_name);
+    tactus_bmson_check_type (self, TACTUS_BMSON_NOTE, "c", c);
 
   note.at = position.at;
   note.continues = continues;
-  note.extra = read_note_extra (self, object, x, l, c, length);
+  note.extra = read_note_extra (self, object, x, l, c);
   tactus_measure_sorter_add_note (self->sorter, position.measure, &note);
 
   return TRUE;

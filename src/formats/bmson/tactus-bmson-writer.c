@@ -117,15 +117,24 @@ write_number_member (TactusJsonWriter *json,
   tactus_json_write_number (json, value);
 }
 
+/* Every reader needs a note's l and c to be of the right type. */
+static GVariant *
+seek_required (TactusJsonObject *object, const char *name)
+{
+  GVariant *kept = tactus_json_object_seek (object, name);
+
+  return tactus_bmson_is_mistyped (name, kept) ? NULL : kept;
+}
+
 static void
 write_note (TactusJsonWriter *json, const Row *row, guint resolution)
 {
   const TactusNote *note = row->note;
   TactusJsonObject object = tactus_json_begin_object (json, note->extra, TRUE);
 
-  if (begin_member (json, "c", tactus_json_object_seek (&object, "c"), !note->continues))
+  if (begin_member (json, "c", seek_required (&object, "c"), !note->continues))
     tactus_json_write_boolean (json, note->continues);
-  if (begin_member (json, "l", tactus_json_object_seek (&object, "l"), note->length.num == 0))
+  if (begin_member (json, "l", seek_required (&object, "l"), note->length.num == 0))
     tactus_json_write_number (json, tactus_pulses_count (resolution, 0, note->length));
   if (begin_member (json, "x", tactus_json_object_seek (&object, "x"), note->lane == 0))
     tactus_json_write_number (json, note->lane);

@@ -26,7 +26,9 @@ GBytes *tactus_bmson_write (const TactusSong *song, guint chart, GError **error)
 /* An empty NM chart, named as EZ2PORT expects. */
 TactusChart *tactus_bmson_new_chart (const TactusMode *mode, const char *title);
 
-/* A remark about a mistyped member of the info or of notes has that member's name as its text.
- * @value may be NULL, for a member that is not there. */
+/* A remark about a mistyped member has that member's name as its text. A note's mistyped l or c is
+ * kept in its extra, but not written back. @value may be NULL, for a member that is not there. */
 gboolean tactus_bmson_is_note_member (const char *name);
+gboolean tactus_bmson_is_channel_member (const char *name);
+gboolean tactus_bmson_is_root_member (const char *name);
 gboolean tactus_bmson_is_mistyped (const char *name, GVariant *value);

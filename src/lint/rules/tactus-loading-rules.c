@@ -7,7 +7,10 @@
 #include "edit/tactus-note-members.h"
 #include "formats/bmson/tactus-bmson.h"
 #include "lint/rules/tactus-rule-tables.h"
+#include "model/tactus-members.h"
 #include "model/tactus-number.h"
+#include "model/tactus-pulses.h"
+#include "model/tactus-sound-names.h"
 
 /* The loader names the rule that each of its remarks belongs to. */
 void
@@ -30,7 +33,7 @@ add_reading (GPtrArray *readings, GVariant *value)
 }
 
 static void
-read_text (GPtrArray *readings, const char *written)
+read_text (GPtrArray *readings, const char *member, const char *written)
 {
   g_autofree char *text = g_strstrip (g_ascii_strup (written, -1));
   double number;
@@ -40,7 +43,8 @@ read_text (GPtrArray *readings, const char *written)
   if (g_str_equal (text, "TRUE") || g_str_equal (text, "FALSE"))
     add_reading (readings, g_variant_new_boolean (*text == 'T'));
 
-  add_reading (readings, g_variant_new_parsed ("[<%s>]", written));
+  if (g_str_equal (member, "subartists"))
+    add_reading (readings, g_variant_new_parsed ("[<%s>]", written));
   add_reading (readings, g_variant_new_string (text));
 }
 
@@ -57,7 +61,7 @@ dup_meant (const char *member, GVariant *value)
     return NULL;
 
   if (g_variant_is_of_type (value, G_VARIANT_TYPE_STRING))
-    read_text (readings, g_variant_get_string (value, NULL));
+    read_text (readings, member, g_variant_get_string (value, NULL));
   else if (g_variant_is_of_type (value, G_VARIANT_TYPE_DOUBLE))
     {
       double number = g_variant_get_double (value);
@@ -66,6 +70,10 @@ dup_meant (const char *member, GVariant *value)
       if (number == 0 || number == 1)
         add_reading (readings, g_variant_new_boolean (number == 1));
     }
+
+  else if (g_variant_is_of_type (value, G_VARIANT_TYPE_VARDICT))
+    add_reading (readings, g_variant_n_children (value) > 0 ? g_variant_new_parsed ("[%v]", value)
+                                                            : g_variant_new_parsed ("@av []"));
 
   for (guint i = 0; i < readings->len; i++)
     if (!tactus_bmson_is_mistyped (member, readings->pdata[i]))
@@ -82,10 +90,31 @@ get_field_value (const TactusChart *chart, const char *member)
   return field != NULL ? field->value : NULL;
 }
 
+/* NULL unless @members, which may be NULL, have it with the wrong type. */
 static GVariant *
-dup_note_value (const TactusNote *note, const char *member)
+dup_if_mistyped (GVariant *members, const char *member)
 {
-  return note->extra != NULL ? g_variant_lookup_value (note->extra, member, NULL) : NULL;
+  g_autoptr (GVariant) value =
+      members != NULL ? g_variant_lookup_value (members, member, NULL) : NULL;
+
+  return tactus_bmson_is_mistyped (member, value) ? g_steal_pointer (&value) : NULL;
+}
+
+/* The model holds l and c itself, and an edit since the opening outranks the file. */
+static void
+mend_note (TactusNote *note, guint resolution, const char *member, GVariant *meant)
+{
+  gboolean is_length = g_str_equal (member, "l");
+  gboolean is_flag = g_str_equal (member, "c");
+  TactusFraction length;
+
+  if (meant != NULL && is_flag)
+    note->continues |= g_variant_get_boolean (meant);
+  if (meant != NULL && is_length && note->length.num == 0
+      && tactus_pulses_to_length (resolution, g_variant_get_double (meant), &length))
+    note->length = length;
+
+  tactus_note_replace_member (note, member, is_length || is_flag ? NULL : meant);
 }
 
 /* Each mistyped value gives way to what it means, or with @removes to nothing. */
@@ -111,11 +140,11 @@ mend_member (TactusDraft *draft, const TactusFix *fix, gboolean removes)
       for (guint i = 0; i < notes->len; i++)
         {
           TactusNote *note = &g_array_index (notes, TactusNote, i);
-          g_autoptr (GVariant) value = dup_note_value (note, member);
+          g_autoptr (GVariant) value = dup_if_mistyped (note->extra, member);
           g_autoptr (GVariant) meant = removes ? NULL : dup_meant (member, value);
 
-          if (removes ? tactus_bmson_is_mistyped (member, value) : meant != NULL)
-            tactus_note_replace_member (note, member, meant);
+          if (removes ? value != NULL : meant != NULL)
+            mend_note (note, chart->resolution, member, meant);
         }
     }
 
@@ -134,11 +163,81 @@ remove_value (TactusDraft *draft, const TactusFix *fix, GError **error)
   return mend_member (draft, fix, TRUE);
 }
 
+/* NULL unless @members have a mistyped value that means something. */
+static GVariant *
+dup_mended (GVariant *members, const char *member)
+{
+  g_autoptr (GVariant) value = dup_if_mistyped (members, member);
+  g_autoptr (GVariant) meant = dup_meant (member, value);
+
+  return meant != NULL ? g_variant_ref_sink (tactus_members_set (members, member, meant)) : NULL;
+}
+
+/* Only the reader can place what a mended list holds. */
+static gboolean
+read_again (TactusSong *song, guint index, GError **error)
+{
+  const TactusChart *old = tactus_song_get_chart (song, index);
+  g_autoptr (GBytes) bytes = tactus_bmson_write (song, index, error);
+  g_autoptr (TactusSong) read =
+      bytes != NULL ? tactus_bmson_read (bytes, old->file_name, NULL, error) : NULL;
+  TactusChart *chart;
+
+  if (read == NULL)
+    return FALSE;
+
+  chart = tactus_chart_copy (tactus_song_get_chart (read, 0));
+  chart->converted = old->converted;
+  tactus_chart_unref (song->charts->pdata[index]);
+  song->charts->pdata[index] = chart;
+
+  return TRUE;
+}
+
+static gboolean
+mend_root_or_channels (TactusDraft *draft, const TactusFix *fix, GError **error)
+{
+  TactusSong *song = tactus_draft_get_song (draft);
+  guint index = fix->finding->chart;
+  TactusChart *chart = tactus_song_edit_chart (song, index);
+  GVariant *root =
+      tactus_bmson_is_root_member (fix->text) ? dup_mended (chart->extra, fix->text) : NULL;
+
+  if (root != NULL)
+    {
+      g_variant_unref (chart->extra);
+      chart->extra = root;
+    }
+
+  for (guint i = 0; root == NULL && i < tactus_song_get_chart (song, index)->sounds->len; i++)
+    {
+      const TactusField *sound = tactus_song_get_chart (song, index)->sounds->pdata[i];
+      g_autoptr (GVariant) members = dup_mended (sound->value, fix->text);
+
+      if (members != NULL)
+        tactus_song_set_channel (song, index, i, sound->name, members);
+    }
+
+  return read_again (song, index, error);
+}
+
 /* The first value of the member that is still mistyped, or NULL. */
 static GVariant *
 dup_mistyped (const TactusChart *chart, const char *member)
 {
   GVariant *in_info = get_field_value (chart, member);
+  GVariant *value = NULL;
+
+  if (tactus_bmson_is_root_member (member))
+    return dup_if_mistyped (chart->extra, member);
+
+  if (tactus_bmson_is_channel_member (member))
+    {
+      for (guint i = 0; value == NULL && i < chart->sounds->len; i++)
+        value = dup_if_mistyped (((TactusField *) chart->sounds->pdata[i])->value, member);
+
+      return value;
+    }
 
   if (!tactus_bmson_is_note_member (member))
     return tactus_bmson_is_mistyped (member, in_info) ? g_variant_ref (in_info) : NULL;
@@ -148,12 +247,8 @@ dup_mistyped (const TactusChart *chart, const char *member)
       const TactusMeasure *measure = tactus_chart_get_measure (chart, m);
 
       for (guint i = 0; i < measure->n_notes; i++)
-        {
-          g_autoptr (GVariant) value = dup_note_value (&measure->notes[i], member);
-
-          if (tactus_bmson_is_mistyped (member, value))
-            return g_steal_pointer (&value);
-        }
+        if ((value = dup_if_mistyped (measure->notes[i].extra, member)) != NULL)
+          return value;
     }
 
   return NULL;
@@ -177,6 +272,17 @@ report_mistyped (TactusCheck *check, const TactusField *remark)
 
   finding = tactus_check_report (check, tactus_check_at_field (check, is_of_notes ? "" : member),
                                  "%s", tactus_field_get_text (remark));
+  if (tactus_bmson_is_root_member (member) || tactus_bmson_is_channel_member (member))
+    {
+      /* No number is a colour. */
+      if (meant != NULL && !g_str_equal (member, "x_color"))
+        tactus_finding_add_fix (finding,
+                                g_variant_is_container (meant) ? _ ("Make It a List")
+                                                               : _ ("Use What the Values Mean"),
+                                FALSE, mend_root_or_channels, member);
+      return;
+    }
+
   if (meant != NULL)
     {
       g_autofree char *shown = tactus_member_to_string (meant);
