@@ -12,6 +12,12 @@
 #include "ui/library/tactus-library-row.h"
 #include "ui/tactus-application.h"
 
+/* A list view makes widgets for some 200 rows at once, which takes many frames' time. So it gets
+ * those a few at a time, and then all the others. */
+#define ROWS_AT_A_TIME 16
+#define ROWS_WITH_WIDGETS 208
+#define FILL_MS 20
+
 struct _TactusLibraryResults
 {
   AdwBin parent_instance;
@@ -23,6 +29,9 @@ struct _TactusLibraryResults
   GtkLabel *counts[TACTUS_N_SEVERITIES];
   TactusSurvey *survey;
   TactusSurveyFilter filter;
+  GPtrArray *items;  /* the files that pass the filter */
+  GListStore *files; /* those of them that are listed by now */
+  guint fill_id;
 };
 
 G_DEFINE_FINAL_TYPE (TactusLibraryResults, tactus_library_results, ADW_TYPE_BIN)
@@ -33,18 +42,49 @@ list_findings_cb (gpointer item, gpointer data)
   return tactus_survey_item_list_findings (item);
 }
 
+static gboolean
+list_more_cb (gpointer data)
+{
+  TactusLibraryResults *self = data;
+  guint n_listed = g_list_model_get_n_items (G_LIST_MODEL (self->files));
+  guint n_left = self->items->len - n_listed;
+
+  if (n_left == 0)
+    {
+      self->fill_id = 0;
+      return G_SOURCE_REMOVE;
+    }
+
+  g_list_store_splice (self->files, n_listed, 0, self->items->pdata + n_listed,
+                       n_listed < ROWS_WITH_WIDGETS ? MIN (n_left, ROWS_AT_A_TIME) : n_left);
+
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+forget_files (TactusLibraryResults *self)
+{
+  g_clear_handle_id (&self->fill_id, g_source_remove);
+  g_clear_pointer (&self->items, g_ptr_array_unref);
+  g_clear_object (&self->files);
+}
+
 static void
 refill (TactusLibraryResults *self)
 {
-  g_autoptr (GPtrArray) items = tactus_survey_list_files (self->survey, &self->filter);
-  GListStore *files = g_list_store_new (TACTUS_TYPE_SURVEY_ITEM);
   g_autoptr (GtkNoSelection) rows = NULL;
 
-  g_list_store_splice (files, 0, 0, items->pdata, items->len);
-  rows = gtk_no_selection_new (G_LIST_MODEL (gtk_tree_list_model_new (
-      G_LIST_MODEL (files), FALSE, items->len == 1, list_findings_cb, NULL, NULL)));
+  forget_files (self);
+  self->items = tactus_survey_list_files (self->survey, &self->filter);
+  self->files = g_list_store_new (TACTUS_TYPE_SURVEY_ITEM);
+  if (list_more_cb (self))
+    self->fill_id = g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE, FILL_MS, list_more_cb, self, NULL);
+
+  rows = gtk_no_selection_new (
+      G_LIST_MODEL (gtk_tree_list_model_new (G_LIST_MODEL (g_object_ref (self->files)), FALSE,
+                                             self->items->len == 1, list_findings_cb, NULL, NULL)));
   gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (rows));
-  gtk_stack_set_visible_child_name (self->stack, items->len > 0 ? "list" : "hidden");
+  gtk_stack_set_visible_child_name (self->stack, self->items->len > 0 ? "list" : "hidden");
 }
 
 static void
@@ -98,6 +138,7 @@ add_toggle (TactusLibraryResults *self, TactusSeverity severity)
 static void
 tactus_library_results_dispose (GObject *object)
 {
+  forget_files (TACTUS_LIBRARY_RESULTS (object));
   g_clear_pointer (&TACTUS_LIBRARY_RESULTS (object)->survey, tactus_survey_unref);
 
   G_OBJECT_CLASS (tactus_library_results_parent_class)->dispose (object);
