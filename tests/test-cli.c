@@ -11,7 +11,7 @@
 #include "support/tactus-test-music.h"
 
 #define RATE 44100
-#define HEADERS "TITLE:Drum\nBPM:120\nWAVE:song.ogg\n"
+#define HEADERS "TITLE:Drum\nBPM:120\nWAVE:song.ogg\nCOURSE:Oni\n"
 #define GOOD HEADERS "#START\n10002000,\n#END\n"
 #define NO_COMMA HEADERS "#START\n5010\n#END\n"
 #define LEGACY                                                                                     \
@@ -260,7 +260,7 @@ test_lint_status (Fixture *fixture, gconstpointer data)
   g_assert_cmpint (run (fixture, "lint good.tja"), ==, 0);
   g_assert_cmpstr (fixture->out, ==, "");
   g_assert_cmpint (run (fixture, "lint warns.tja"), ==, 0);
-  g_assert_true (g_str_has_prefix (fixture->out, "warns.tja:5: warning: "));
+  g_assert_true (g_str_has_prefix (fixture->out, "warns.tja:6: warning: "));
   g_assert_true (g_str_has_suffix (fixture->out, " [missing-comma]\n"));
   g_assert_cmpint (run (fixture, "lint good.tja elsewhere"), ==, 1);
 }

@@ -33,6 +33,7 @@ new_faulty_song (guint seed)
     "#BRANCHSTART r,9,2,\n",
     "#END\n",
     " #end\n",
+    "#EDN\n",
     ",\n",
     "11\n",
     "100100100010100100100100100100100100100100100100,\n",

@@ -10,7 +10,7 @@ static void
 test_place (void)
 {
   g_autoptr (TactusSong) song = tactus_test_read_chart_text (
-      "WAVE:a\nOFFSET:-1\n" CHART ("1,\n" BRANCH ("1,\n", "1,\n", "0501,\n")));
+      "WAVE:a\nBPM:120\nCOURSE:Oni\nOFFSET:-1\n" CHART ("1,\n" BRANCH ("1,\n", "1,\n", "0501,\n")));
   g_autoptr (TactusReport) report = tactus_report_new (song, NULL, NULL);
   const TactusFinding *finding = tactus_report_get_finding (report, 0);
 

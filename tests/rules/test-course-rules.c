@@ -33,6 +33,17 @@ static const TactusRuleCase cases[] = {
   { "unknown-course", "guesses", TWO ("Nromal"), "“Nromal”", 1, 5, TWO ("Normal"),
     .other_fixes = { TWO ("Oni") } },
 
+  { "missing-course", "accepts-an-inherited-one", "COURSE:0\n" P1 P2, QUIET },
+  { "missing-course", "offers-oni-and-free-courses", NOTES "COURSE:Hard\n" NOTES, "as Oni", 1, 1,
+    "COURSE:Oni\n" NOTES "COURSE:Hard\n" NOTES,
+    .other_fixes = { "COURSE:Normal\n" NOTES "COURSE:Hard\n" NOTES,
+                     "COURSE:Easy\n" NOTES "COURSE:Hard\n" NOTES } },
+
+  { "missing-bpm", "accepts-an-inherited-one", "BPM:90\n" NOTES NOTES, QUIET },
+  { "missing-bpm", "accepts-an-opening-change", CHART ("#BPMCHANGE 90\n1,\n"), QUIET },
+  { "missing-bpm", "fills-an-empty-header", "BPM:\n" NOTES NOTES, "at 120", 1, 2,
+    "BPM:120\n" NOTES NOTES },
+
   { "course-bpm", "accepts-a-repeat", "BPM:90\n" NOTES "BPM:90.0\n" NOTES, QUIET },
   { "course-bpm", "states-the-tempo", "BPM:90\n" NOTES "BPM:180\n" NOTES, "180", 1, 2,
     "BPM:90\n" CHART ("#BPMCHANGE 90\n1,\n") "BPM:180\n" NOTES },

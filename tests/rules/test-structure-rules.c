@@ -23,6 +23,17 @@ static const TactusRuleCase cases[] = {
   { "missing-end", "goes-before-the-next-course", "#START\n1,\nCOURSE:0\n" CHART ("2,\n"),
     "next course", 1, 2, CHART ("1,\n") "COURSE:0\n" CHART ("2,\n") },
 
+  { "missing-end", "corrects-a-slip", "#START\n1,\n#EDN //x\n\n//y\nCOURSE:0\n" CHART ("2,\n"),
+    "“#EDN”", 1, 3, "#START\n1,\n#END //x\n\n//y\nCOURSE:0\n" CHART ("2,\n") },
+  { "missing-end", "corrects-a-slip-below-a-command", "#START\n1,\n#GOGOEND\n#EMD", "“#EMD”", 1, 4,
+    "#START\n1,\n#GOGOEND\n#END" },
+
+  { "header-after-end", "accepts-an-unwritten-course", CHART ("1,\n") "COURSE:0\nLEVEL:2\n",
+    QUIET },
+  { "header-after-end", "accepts-a-repeat", "BPM:90\n" CHART ("1,\n") "BPM:90\nLEVEL:\n", QUIET },
+  { "header-after-end", "moves-or-removes-it", CHART ("1,\n") "OFFSET:-1 //x\n", "OFFSET", 1, 3,
+    "OFFSET:-1\n" CHART ("1,\n") "//x\n", .other_fixes = { CHART ("1,\n") "//x\n" } },
+
   { "spare-end", "accepts-one-for-each-chart", CHART ("1,\n") CHART ("2,\n"), QUIET },
   { "spare-end", "keeps-the-comment", CHART ("1,\n") "#END //x\n" CHART ("2,\n") "#END\n",
     "second #END", 2, 3, CHART ("1,\n") "//x\n" CHART ("2,\n"), SAFE },

@@ -214,6 +214,31 @@ check_unknown_course (TactusCheck *check)
   offer_course (finding, TACTUS_COURSE_ONI);
 }
 
+/* Later charts inherit a header, so only the first can be without it. */
+static gboolean
+lacks_header (const TactusCheck *check, const char *name)
+{
+  return check->chart_index == 0 && tactus_fields_find (check->chart->fields, "#START") >= 0
+         && tactus_check_get_own_text (check, name) == NULL;
+}
+
+static void
+check_missing_course (TactusCheck *check)
+{
+  TactusFinding *finding;
+
+  if (!lacks_header (check, "COURSE"))
+    return;
+
+  finding = tactus_check_report (
+      check, tactus_check_at_field (check, "#START"),
+      _ ("The chart names no COURSE, so simulators list it as Oni, however easy it is."));
+  offer_course (finding, TACTUS_COURSE_ONI);
+  for (int easier = TACTUS_COURSE_ONI - 1; easier >= 0; easier--)
+    if (lacks_chart (check->song, easier, tactus_song_get_player (check->song, 0)))
+      offer_course (finding, easier);
+}
+
 static void
 open_chart_with (TactusDraft *draft, TactusEventKind kind, double value)
 {
@@ -233,6 +258,33 @@ opens_with_tempo (const TactusChart *chart)
       return TRUE;
 
   return FALSE;
+}
+
+static gboolean
+add_bpm (TactusDraft *draft, const TactusFix *fix, GError **error)
+{
+  tactus_tja_write_header (tactus_draft_get_song (draft), 0, "BPM", fix->text);
+
+  return TRUE;
+}
+
+static void
+check_missing_bpm (TactusCheck *check)
+{
+  g_autofree char *bpm = NULL;
+  g_autofree char *title = NULL;
+
+  if (!lacks_header (check, "BPM") || opens_with_tempo (check->chart))
+    return;
+
+  bpm = tactus_number_to_string (tactus_song_get_bpm (check->song, 0));
+  title = g_strdup_printf (_ ("Write “%s:%s”"), "BPM", bpm);
+  tactus_finding_add_fix (
+      tactus_check_report (
+          check, tactus_check_at_field (check, "#START"),
+          _ ("The chart has no BPM, so simulators start it at %s, whatever the song’s tempo is."),
+          bpm),
+      title, FALSE, add_bpm, bpm);
 }
 
 static gboolean
@@ -308,6 +360,8 @@ const TactusRule tactus_course_rules[] = {
     TACTUS_TARGET_TAIKOJIRO },
   { "course-ura", AS_WARNING, N_ ("COURSE is Ura, where Edit is meant"), check_ura },
   { "unknown-course", AS_WARNING, N_ ("COURSE names no course"), check_unknown_course },
+  { "missing-course", AS_INFO, N_ ("A chart has no COURSE"), check_missing_course },
+  { "missing-bpm", AS_WARNING, N_ ("A chart has no BPM"), check_missing_bpm },
   { "course-bpm", AS_ERROR, N_ ("The courses have different BPM headers"), check_course_bpm,
     TACTUS_TARGET_TJAPLAYER3 },
   { "course-offset", AS_ERROR, N_ ("The courses have different OFFSET headers"),

@@ -7,8 +7,10 @@
 #include <string.h>
 
 #include "formats/tactus-text.h"
-#include "formats/tja/tactus-tja-line.h"
+#include "formats/tja/tactus-tja-headers.h"
+#include "lint/tactus-command-lines.h"
 #include "lint/tactus-measure-checks.h"
+#include "lint/tactus-spelling.h"
 
 static gboolean
 has_start (const TactusChart *chart)
@@ -92,30 +94,6 @@ add_end (TactusDraft *draft, const TactusFix *fix, GError **error)
   return TRUE;
 }
 
-static void
-check_missing_end (TactusCheck *check)
-{
-  gboolean is_last = check->chart_index + 1 == check->song->charts->len;
-  guint last = check->map->n_measures;
-  TactusFinding *finding;
-  TactusPlace place;
-
-  if (check->chart->closing != NULL || !has_start (check->chart))
-    return;
-
-  place = tactus_time_map_previous (check->map, TACTUS_PATH_MASTER, &last)
-              ? tactus_check_at_position (check, TACTUS_POSITION (last, 0, 1))
-              : tactus_check_at_field (check, "#START");
-  finding = tactus_check_report (
-      check, place, "%s",
-      is_last ? _ ("The chart has no #END, so simulators are not told where it stops.")
-              : _ ("The chart has no #END, so simulators read the next course as part of it."));
-  tactus_finding_add_fix (finding, _ ("Add #END"), is_last, add_end, NULL);
-
-  if (is_last)
-    finding->severity = TACTUS_SEVERITY_WARNING;
-}
-
 static const GPtrArray *
 get_lines_after (const TactusSong *song, guint chart)
 {
@@ -123,23 +101,126 @@ get_lines_after (const TactusSong *song, guint chart)
                                        : song->trailer;
 }
 
+static GPtrArray *
+edit_lines_after (TactusSong *song, guint chart)
+{
+  return chart + 1 < song->charts->len
+             ? tactus_chart_edit_fields (tactus_song_edit_chart (song, chart + 1))
+             : song->trailer;
+}
+
+/* The chart's last command, if that is a slip for #END. */
+static const TactusEvent *
+find_misspelt_end (const TactusCheck *check)
+{
+  guint n_measures = check->map->n_measures;
+  const TactusMeasure *last =
+      n_measures > 0 ? tactus_chart_get_measure (check->chart, n_measures - 1) : NULL;
+  guint end = last != NULL && last->form == TACTUS_MEASURE_SEAM ? last->n_events : 0;
+  g_autofree char *name = NULL;
+  TactusTjaLine line;
+
+  while (end > 0 && last->events[end - 1].kind == TACTUS_EVENT_LAYOUT)
+    end--;
+  if (end == 0 || last->events[end - 1].kind != TACTUS_EVENT_OTHER)
+    return NULL;
+
+  line = tactus_event_split (&last->events[end - 1]);
+  name = g_strndup (line.name, line.name_end - line.name);
+
+  return tactus_spelling_count_slips (name, "#END") == 1 ? &last->events[end - 1] : NULL;
+}
+
+/* The blank lines and comments below it are then no longer the chart's. */
+static gboolean
+correct_end (TactusDraft *draft, const TactusFix *fix, GError **error)
+{
+  const TactusPlace *place = &fix->finding->place;
+  GArray *events = tactus_draft_edit_events (draft, place->key.position.measure);
+  const TactusEvent *slip = &g_array_index (events, TactusEvent, place->index);
+  char *closing = g_strconcat ("#END", tactus_event_split (slip).name_end, NULL);
+  g_autoptr (GString) below = g_string_new (NULL);
+  TactusSong *song;
+
+  for (guint i = place->index + 1; i < events->len; i++)
+    g_string_append (below, g_array_index (events, TactusEvent, i).text);
+  g_array_set_size (events, place->index);
+
+  song = tactus_draft_get_song (draft);
+  tactus_song_edit_chart (song, fix->finding->chart)->closing = closing;
+  if (below->len > 0)
+    g_ptr_array_insert (edit_lines_after (song, fix->finding->chart), 0,
+                        tactus_tja_field_parse (below->str, -1));
+
+  return TRUE;
+}
+
+static TactusFinding *
+report_misspelt_end (TactusCheck *check, const TactusEvent *slip)
+{
+  TactusTjaLine line = tactus_event_split (slip);
+  g_autofree char *title = g_strdup_printf (_ ("Change to %s"), "#END");
+  TactusFinding *finding = tactus_check_report (
+      check, tactus_check_at_event (check, check->map->n_measures - 1, slip),
+      _ ("“%.*s” looks like a slip for #END, so simulators miss where the chart stops."),
+      (int) (line.name_end - line.name), line.name);
+
+  tactus_finding_add_fix (finding, title, FALSE, correct_end, NULL);
+
+  return finding;
+}
+
+static TactusFinding *
+report_no_end (TactusCheck *check, gboolean is_last)
+{
+  guint last = check->map->n_measures;
+  TactusPlace place = tactus_time_map_previous (check->map, TACTUS_PATH_MASTER, &last)
+                          ? tactus_check_at_position (check, TACTUS_POSITION (last, 0, 1))
+                          : tactus_check_at_field (check, "#START");
+  TactusFinding *finding = tactus_check_report (
+      check, place, "%s",
+      is_last ? _ ("The chart has no #END, so simulators are not told where it stops.")
+              : _ ("The chart has no #END, so simulators read the next course as part of it."));
+
+  tactus_finding_add_fix (finding, _ ("Add #END"), is_last, add_end, NULL);
+
+  return finding;
+}
+
+static void
+check_missing_end (TactusCheck *check)
+{
+  gboolean is_last = check->chart_index + 1 == check->song->charts->len;
+  const TactusEvent *slip;
+  TactusFinding *finding;
+
+  if (check->chart->closing != NULL || !has_start (check->chart))
+    return;
+
+  slip = find_misspelt_end (check);
+  finding = slip != NULL ? report_misspelt_end (check, slip) : report_no_end (check, is_last);
+  if (is_last)
+    finding->severity = TACTUS_SEVERITY_WARNING;
+}
+
+/* Its comment stays. */
+static void
+remove_line (GPtrArray *fields, int index)
+{
+  g_autoptr (TactusField) field = g_ptr_array_steal_index (fields, index);
+  const char *comment = strstr (field->text, "//");
+
+  if (comment != NULL)
+    g_ptr_array_insert (fields, index, tactus_tja_field_parse (comment, -1));
+}
+
 static gboolean
 remove_spare_ends (TactusDraft *draft, const TactusFix *fix, GError **error)
 {
-  TactusSong *song = tactus_draft_get_song (draft);
-  guint next = fix->finding->chart + 1;
-  GPtrArray *fields = next < song->charts->len
-                          ? tactus_chart_edit_fields (tactus_song_edit_chart (song, next))
-                          : song->trailer;
+  GPtrArray *fields = edit_lines_after (tactus_draft_get_song (draft), fix->finding->chart);
 
   for (int index; (index = tactus_fields_find (fields, "#END")) >= 0;)
-    {
-      g_autoptr (TactusField) field = g_ptr_array_steal_index (fields, index);
-      const char *comment = strstr (field->text, "//");
-
-      if (comment != NULL)
-        g_ptr_array_insert (fields, index, tactus_tja_field_parse (comment, -1));
-    }
+    remove_line (fields, index);
 
   return TRUE;
 }
@@ -177,6 +258,67 @@ check_spare_end (TactusCheck *check)
           : _ ("A second #END follows this one, and has no chart to end in any simulator."));
   if (!loses_notes)
     tactus_finding_add_fix (finding, _ ("Remove the Spare #END"), TRUE, remove_spare_ends, NULL);
+}
+
+static gboolean
+remove_late_header (TactusDraft *draft, const TactusFix *fix, GError **error)
+{
+  GPtrArray *trailer = tactus_draft_get_song (draft)->trailer;
+
+  for (int index; (index = tactus_fields_find (trailer, fix->text)) >= 0;)
+    remove_line (trailer, index);
+
+  return TRUE;
+}
+
+static gboolean
+move_late_header (TactusDraft *draft, const TactusFix *fix, GError **error)
+{
+  const TactusFinding *finding = fix->finding;
+  const char *value =
+      tactus_field_get_text (tactus_fields_lookup (finding->song->trailer, fix->text));
+
+  return remove_late_header (draft, fix, error)
+         && tactus_tja_set_header (tactus_draft_get_song (draft), finding->chart, fix->text, value,
+                                   error);
+}
+
+static void
+report_late_header (TactusCheck *check, const char *name)
+{
+  TactusFinding *finding = tactus_check_report (
+      check, tactus_check_at_position (check, TACTUS_POSITION (check->map->n_measures, 0, 1)),
+      _ ("%s stands below the last #END, so simulators disagree on whether it counts."), name);
+
+  if (!g_str_has_prefix (name, "BALLOON"))
+    tactus_finding_add_fix (finding, _ ("Move It Above the Notes"), FALSE, move_late_header, name);
+  tactus_finding_add_fix (finding, _ ("Remove the Header"), FALSE, remove_late_header, name);
+}
+
+/* Files often end in the headers of courses that are yet to be written. */
+static void
+check_late_headers (TactusCheck *check)
+{
+  const GPtrArray *trailer = check->song->trailer;
+
+  if (check->chart_index + 1 < check->song->charts->len)
+    return;
+
+  for (guint i = 0; i < trailer->len; i++)
+    {
+      const TactusField *field = g_ptr_array_index (trailer, i);
+      const char *value =
+          field->name != NULL && *field->name != '#'
+              ? tactus_song_get_text (check->song, check->song->charts->len, field->name)
+              : NULL;
+
+      if (g_strcmp0 (field->name, "COURSE") == 0)
+        return;
+      if (value != NULL && tactus_tja_header_find (field->name) != NULL
+          && g_strcmp0 (value, tactus_song_get_text (check->song, check->chart_index, field->name))
+                 != 0)
+        report_late_header (check, field->name);
+    }
 }
 
 /* The #END line is the last of a chart's closing text. */
@@ -281,8 +423,10 @@ const TactusRule tactus_structure_rules[] = {
   { "missing-start", AS_ERROR, N_ ("The file has no #START"), check_missing_start },
   { "missing-comma", AS_ERROR, N_ ("The last measure of a chart or path has no comma"),
     check_missing_comma },
-  { "missing-end", AS_ERROR, N_ ("A chart has no #END"), check_missing_end },
+  { "missing-end", AS_ERROR, N_ ("A chart’s #END is missing or misspelt"), check_missing_end },
   { "spare-end", AS_WARNING, N_ ("A chart has a second #END"), check_spare_end },
+  { "header-after-end", AS_WARNING, N_ ("A header stands below the last #END"),
+    check_late_headers },
   { "end-spelling", AS_WARNING, N_ ("#END is indented or not in capitals"), check_end_spelling },
   { "empty-chart", AS_WARNING, N_ ("A chart has no notes"), check_empty_chart },
   { "unended-roll", AS_ERROR, N_ ("A roll or balloon has no end symbol"), check_unended_roll },
