@@ -9,7 +9,7 @@
 #include "support/tactus-test-files.h"
 
 #define TEXT                                                                                       \
-  "WAVE:song.ogg\n#START\n1,\n5001,\n#END\n"                                                       \
+  "WAVE:song.ogg\nBPM:120\nCOURSE:3\n#START\n1,\n5001,\n#END\n"                                    \
   "COURSE:0\n#START\n1,\n#BRANCHSTART p,1,2\n#N\n1,\n#E\n0501,\n#M\n1\n#END\n"
 
 typedef struct
@@ -194,6 +194,55 @@ test_refresh (Fixture *fixture, gconstpointer data)
 }
 
 static void
+open_text (Fixture *fixture, const char *text)
+{
+  g_autofree char *path = tactus_test_write (fixture->folder, "other.tja", text, -1);
+
+  g_object_unref (fixture->linter);
+  g_object_unref (fixture->document);
+  fixture->document = tactus_document_open (path, NULL, NULL);
+  fixture->editor = tactus_document_get_editor (fixture->document);
+  fixture->state = tactus_editor_get_state (fixture->editor);
+  fixture->linter = tactus_linter_new (fixture->document, 0);
+}
+
+static void
+test_seams (Fixture *fixture, gconstpointer data)
+{
+  static const struct
+  {
+    guint line;
+    TactusPath path;
+    guint measure;
+  } places[] = {
+    { 6, TACTUS_PATH_NORMAL, 2 },  { 11, TACTUS_PATH_EXPERT, 2 }, { 14, TACTUS_PATH_EXPERT, 3 },
+    { 15, TACTUS_PATH_MASTER, 2 }, { 19, TACTUS_PATH_NORMAL, 5 }, { 20, TACTUS_PATH_NORMAL, 5 },
+  };
+  const TactusEditorState *state;
+
+  open_text (fixture,
+             "// tactus-ignore: missing-audio\nBPM:120\nCOURSE:3\n#START\n1,\n#branchstart "
+             "p,1,2\n#N\n1,\n1,\n1,\n"
+             "#E\n1,\n1,\n#GOGSTART\n#m\n1,\n1,\n1,\n#branchend\n1\n#END\n");
+  state = fixture->state;
+  g_assert_cmpuint (wait_for_findings (fixture), ==, G_N_ELEMENTS (places));
+
+  for (guint i = 0; i < G_N_ELEMENTS (places); i++)
+    {
+      const TactusFinding *finding;
+
+      tactus_linter_go_to (fixture->linter, i);
+      finding = tactus_linter_get_current_finding (fixture->linter);
+      g_assert_cmpuint (finding->line, ==, places[i].line);
+      g_assert_cmpint (state->path, ==, places[i].path);
+      g_assert_cmpuint (finding->measure_number, ==, places[i].measure);
+      g_assert_cmpuint (finding->measure_number, ==,
+                        tactus_time_map_get_timing (state->map, state->cursor.measure).number);
+      g_assert_cmpfloat (finding->time, ==, tactus_time_map_get_time (state->map, state->cursor));
+    }
+}
+
+static void
 add_test (const char *path, void (*test) (Fixture *, gconstpointer))
 {
   g_test_add (path, Fixture, NULL, set_up, test, tear_down);
@@ -205,6 +254,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   add_test ("/linter/goes-to-the-chart-path-and-note", test_go_to);
+  add_test ("/linter/a-finding-on-a-seam-says-where-its-jump-lands", test_seams);
   add_test ("/linter/steps-round-the-findings", test_step);
   add_test ("/linter/quick-fix-acts-once-at-the-cursor", test_quick_fix);
   add_test ("/linter/fixing-many-is-one-step", test_fix_all);

@@ -94,6 +94,47 @@ test_targets (TactusTestWindow *window, const char *path)
   tactus_test_window_wait_for_state (window, "win.target-outfox", "false");
 }
 
+static void
+restart_with (TactusTestWindow *window, const char *text, char **path)
+{
+  *path = tactus_test_write (tactus_test_window_get_home (window), "other.tja", text, -1);
+  tactus_test_window_quit (window);
+  tactus_test_window_start (window, *path);
+  tactus_test_window_wait_for_enabled (window, "win.next-issue", TRUE);
+}
+
+#define HEADED(headers)                                                                            \
+  "// tactus-ignore: " QUIET "\nTITLE:Rolls\nBPM:120\n" headers "#START\n1,\n#END\n"
+
+static void
+test_choosing (TactusTestWindow *window, const char *unused)
+{
+  g_autofree char *path = NULL;
+
+  restart_with (window, HEADED ("COURSE:Nromal\n"), &path);
+  tactus_test_window_press (window, "F4 ctrl+period");
+  answer (window, DIALOG, "Down Return");
+  assert_saves (window, path, HEADED ("COURSE:Oni\n"));
+
+  tactus_test_window_press (window, "ctrl+z");
+  tactus_test_window_wait_for_enabled (window, "win.next-issue", TRUE);
+  tactus_test_window_press (window, "F4 ctrl+period");
+  answer (window, DIALOG, "Down Up Return");
+  assert_saves (window, path, HEADED ("COURSE:Normal\n"));
+}
+
+static void
+test_findings_follow_targets (TactusTestWindow *window, const char *unused)
+{
+  g_autofree char *path = NULL;
+
+  restart_with (window, HEADED ("COURSE:Oni\nSONGVOL:150\n"), &path);
+  tactus_test_window_activate (window, "win.target-outfox");
+  tactus_test_window_wait_for_enabled (window, "win.next-issue", FALSE);
+  tactus_test_window_activate (window, "win.target-outfox");
+  tactus_test_window_wait_for_enabled (window, "win.next-issue", TRUE);
+}
+
 typedef struct
 {
   const char *path;
@@ -124,6 +165,8 @@ main (int argc, char **argv)
     { "/window/issues/fixing-all-is-one-undo-step", test_fix_all_and_undo },
     { "/window/issues/a-rule-is-ignored-and-restored", test_ignore },
     { "/window/issues/one-target-always-stays", test_targets },
+    { "/window/issues/findings-follow-the-targets", test_findings_follow_targets },
+    { "/window/issues/the-keyboard-chooses-among-fixes", test_choosing },
   };
 
   g_test_init (&argc, &argv, NULL);

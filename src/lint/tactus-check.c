@@ -6,6 +6,38 @@
 
 #include <math.h>
 
+#include "edit/tactus-grid.h"
+
+/* A seam is not played. Its branch command belongs with the measure below it, and any other command
+ * that closes a path with the measure above. */
+static guint
+find_played_neighbour (const TactusCheck *self, const TactusPlace *place)
+{
+  guint index = place->key.position.measure;
+  const TactusMeasure *measure =
+      place->kind == TACTUS_PLACE_EVENT ? tactus_chart_get_measure (self->chart, index) : NULL;
+
+  if (measure == NULL || measure->form != TACTUS_MEASURE_SEAM)
+    return index;
+  if (tactus_event_is_branching (&measure->events[place->index]))
+    return index + 1;
+
+  return index > 0 && tactus_time_map_get_timing (self->map, index - 1).paths != TACTUS_ALL_PATHS
+             ? index - 1
+             : index;
+}
+
+static TactusPosition
+find_landing (const TactusCheck *self, const TactusPlace *place)
+{
+  guint neighbour = find_played_neighbour (self, place);
+
+  return neighbour != place->key.position.measure
+                 && tactus_time_map_plays (self->map, place->path, neighbour)
+             ? TACTUS_POSITION (neighbour, 0, 1)
+             : tactus_grid_settle (self->map, place->path, place->key.position);
+}
+
 TactusFinding *
 tactus_check_report (TactusCheck *self, TactusPlace place, const char *format, ...)
 {
@@ -26,9 +58,10 @@ tactus_check_report (TactusCheck *self, TactusPlace place, const char *format, .
 
   if (tactus_place_has_position (&place))
     {
+      finding->landing = find_landing (self, &place);
       finding->measure_number =
-          tactus_time_map_get_timing (self->map, place.key.position.measure).number;
-      finding->time = tactus_time_map_get_audio_time (self->map, place.key.position);
+          tactus_time_map_get_timing (self->map, finding->landing.measure).number;
+      finding->time = tactus_time_map_get_audio_time (self->map, finding->landing);
     }
 
   g_ptr_array_add (self->findings, finding);
@@ -69,6 +102,9 @@ tactus_check_at_event (const TactusCheck *self, guint measure, const TactusEvent
 
   place.kind = TACTUS_PLACE_EVENT;
   place.index = event - tactus_chart_get_measure (self->chart, measure)->events;
+  place.path =
+      tactus_check_at_position (self, TACTUS_POSITION (find_played_neighbour (self, &place), 0, 1))
+          .path;
 
   return place;
 }

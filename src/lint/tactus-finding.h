@@ -40,9 +40,10 @@ typedef struct
   const TactusSong *song;
   guint chart;
   TactusPlace place;
-  guint measure_number; /* as the player counts; 0 without a position */
-  double time;          /* seconds of audio; NAN without a position */
-  guint line;           /* from 1; 0 in a format that has no lines */
+  TactusPosition landing; /* where the cursor goes, which is never a seam */
+  guint measure_number;   /* of the landing, as the player counts; 0 without a position */
+  double time;            /* seconds of audio; NAN without a position */
+  guint line;             /* from 1; 0 in a format that has no lines */
   char *message;
   guint n_fixes;
   TactusFix *fixes; /* the likeliest first */

@@ -281,7 +281,7 @@ show_position (TactusEditor *editor, const TactusFinding *finding)
     g_array_append_val (selection, finding->place.key);
 
   tactus_editor_show_chart (editor, finding->chart, finding->place.path);
-  tactus_editor_set_cursor (editor, finding->place.key.position);
+  tactus_editor_set_cursor (editor, finding->landing);
   tactus_editor_set_selection (editor, selection);
 
   if (selection->len > 0 && state->song->family == TACTUS_FAMILY_KEYS)

@@ -36,6 +36,12 @@ get_expander_title (GtkWidget *widget)
                                       : NULL;
 }
 
+static const char *
+get_highlight (GtkWidget *widget)
+{
+  return gtk_widget_has_css_class (widget, HIGHLIGHT) ? HIGHLIGHT : NULL;
+}
+
 static GtkWidget *
 find_widget (GtkWidget *widget, NameFunc get_name, const char *name)
 {
@@ -71,6 +77,8 @@ point_cb (GtkWidget *row, GdkFrameClock *clock, gpointer timer)
 {
   double ms = g_timer_elapsed (timer, NULL) * 1000;
 
+  if (get_highlight (row) == NULL)
+    return G_SOURCE_REMOVE;
   if (ms < SCROLLING_MS)
     scroll_to (row);
   if (ms < POINTING_MS)
@@ -116,6 +124,10 @@ tactus_issue_show_header (const TactusFinding *finding, TactusTabs *sidebar, Tac
           ? fields->pdata[finding->place.index]
           : NULL;
   gboolean shows_source = tactus_tabs_is_showing (drawer, "source");
+  GtkWidget *pointed_at = find_widget (GTK_WIDGET (sidebar), get_highlight, HIGHLIGHT);
+
+  if (pointed_at != NULL)
+    gtk_widget_remove_css_class (pointed_at, HIGHLIGHT);
 
   /* The source pane follows the cursor to a note by itself. */
   if (finding->place.kind == TACTUS_PLACE_NOTE || (field == NULL && !shows_source))

@@ -41,10 +41,10 @@ iterate (TactusBand *band, const TactusViewport *viewport, double from, double t
   if (iter.report == NULL)
     return iter;
 
-  /* A finding at the very end of a measure lies where the next one starts. */
+  /* A finding on a seam, or at the very end of a measure, lies in the measure beside it. */
   tactus_time_map_find_range (band->state->map, tactus_viewport_to_time (viewport, from - 1),
                               tactus_viewport_to_time (viewport, to), &first, &end);
-  iter.next = tactus_report_find_measure (iter.report, band->state->chart, first);
+  iter.next = tactus_report_find_measure (iter.report, band->state->chart, MAX (first, 1) - 1);
   iter.end = tactus_report_find_measure (iter.report, band->state->chart, end + 1);
 
   return iter;
@@ -56,7 +56,7 @@ find_across (TactusBand *band, const TactusFinding *finding)
 {
   TactusNoteBand *notes = (TactusNoteBand *) band;
   const TactusPlace *place = &finding->place;
-  guint paths = tactus_time_map_get_timing (band->state->map, place->key.position.measure).paths;
+  guint paths = tactus_time_map_get_timing (band->state->map, finding->landing.measure).paths;
   TactusNote note = { .kind = TACTUS_NOTE_KEY,
                       .lane = (gint16) place->key.lane,
                       .sound = place->key.sound };
@@ -93,7 +93,7 @@ next_mark (MarkIter *iter, Mark *mark)
         continue;
 
       mark->along = tactus_viewport_to_pixel (
-          iter->viewport, tactus_time_map_get_time (band->state->map, finding->place.key.position));
+          iter->viewport, tactus_time_map_get_time (band->state->map, finding->landing));
       return TRUE;
     }
 

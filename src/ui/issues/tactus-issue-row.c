@@ -110,6 +110,9 @@ tactus_issue_row_show (TactusIssueRow *self,
   gtk_widget_set_visible (GTK_WIDGET (self->button), data->group == NULL);
   set_class (self, "group", data->group != NULL);
   set_class (self, "current", is_selected);
+  gtk_label_set_wrap (self->message, is_selected);
+  gtk_label_set_single_line_mode (self->message, !is_selected);
+  gtk_label_set_ellipsize (self->message, is_selected ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END);
   gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_SELECTED, is_selected,
                                -1);
 

@@ -17,6 +17,7 @@ struct _TactusIssueView
   TactusIssueList *list;
   GPtrArray *widgets; /* a row keeps its widget for as long as it is in sight */
   int row_height;
+  int extra_height; /* what the selected row takes beyond that, to show its whole message */
   int height;
   double top; /* the row that the widgets start at */
   guint fill_id;
@@ -74,7 +75,7 @@ fill_widgets (TactusIssueView *self)
   while (self->widgets->len < MIN ((guint) (height / self->row_height) + 2, count_rows (self)))
     add_widget (self);
   if (height > 0)
-    update_adjustment (self, (double) height / self->row_height);
+    update_adjustment (self, MAX ((double) (height - self->extra_height) / self->row_height, 1));
 
   self->top = gtk_adjustment_get_value (self->adjustment);
   first = (guint) self->top;
@@ -106,31 +107,54 @@ queue_fill (TactusIssueView *self)
     self->fill_id = gtk_widget_add_tick_callback (GTK_WIDGET (self), fill_cb, NULL, NULL);
 }
 
+/* Returns its height. */
+static int
+allocate_row (TactusIssueView *self, GtkWidget *child, int y, int width)
+{
+  int least_width, height;
+
+  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
+  width = MAX (width, least_width);
+  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, width, &height, NULL, NULL, NULL);
+  height = MAX (height, self->row_height);
+  gtk_widget_size_allocate (child, &(GtkAllocation){ 0, y, width, height }, -1);
+
+  return height;
+}
+
 static void
 tactus_issue_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   TactusIssueView *self = TACTUS_ISSUE_VIEW (widget);
-
-  if (height != self->height)
-    queue_fill (self);
-  self->height = height;
+  int extra_height = 0;
 
   for (guint i = 0; i < self->widgets->len; i++)
     {
       guint row = (guint) self->top + i;
       GtkWidget *child = self->widgets->pdata[row % self->widgets->len];
-      GtkRequisition least;
+      int y = (int) round ((row - self->top) * self->row_height) + extra_height;
 
-      if (!gtk_widget_get_child_visible (child))
-        continue;
-
-      gtk_widget_get_preferred_size (child, &least, NULL);
-      gtk_widget_size_allocate (
-          child,
-          &(GtkAllocation){ 0, (int) round ((row - self->top) * self->row_height),
-                            MAX (width, least.width), MAX (self->row_height, least.height) },
-          -1);
+      if (gtk_widget_get_child_visible (child))
+        extra_height += allocate_row (self, child, y, width) - self->row_height;
     }
+
+  if (height != self->height || extra_height != self->extra_height)
+    queue_fill (self);
+
+  self->wants_selected |= extra_height > self->extra_height;
+  self->extra_height = extra_height;
+  self->height = height;
+}
+
+static guint
+find_row (TactusIssueView *self, double y)
+{
+  guint row = (guint) MAX (self->top + y / self->row_height, 0);
+
+  return row <= self->selected
+             ? row
+             : (guint) MAX (self->top + (y - self->extra_height) / self->row_height,
+                            self->selected);
 }
 
 static void
@@ -152,7 +176,9 @@ show_fixes_cb (GtkWidget *widget, const char *name, GVariant *row)
 static void
 released_cb (TactusIssueView *self, int n_presses, double x, double y)
 {
-  guint row = (guint) MAX (self->top + y / self->row_height, 0);
+  /* The first click may have moved the rows. */
+  guint row = n_presses == 2 && find_row (self, y) < count_rows (self) ? self->selected
+                                                                       : find_row (self, y);
   gboolean opens = n_presses == 2 && row < count_rows (self)
                    && tactus_issue_list_get_row (self->list, row)->group == NULL;
 
