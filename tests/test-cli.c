@@ -322,7 +322,7 @@ test_lint_json (Fixture *fixture, gconstpointer data)
   g_assert_cmpstr (json_object_get_string_member (finding, "file"), ==, "warns.tja");
   g_assert_cmpstr (json_object_get_string_member (finding, "rule"), ==, "missing-comma");
   g_assert_cmpstr (json_object_get_string_member (finding, "severity"), ==, "warning");
-  g_assert_cmpint (json_object_get_int_member (finding, "line"), ==, 5);
+  g_assert_cmpint (json_object_get_int_member (finding, "line"), ==, 6);
   g_assert_cmpfloat (json_object_get_double_member (finding, "time"), ==, 1.5);
   g_assert_true (json_object_get_boolean_member (fix, "safe"));
 }
