@@ -381,7 +381,7 @@ test_sync_audio (Fixture *fixture, gconstpointer data)
 
 #define DRUMMED(offset)                                                                            \
   "BPM:120\r\nWAVE:beat.wav\r\nOFFSET:" offset                                                     \
-  "\r\n#START\r\n1111,1111,1111,1111, //a\r\n1111,1111,1111,1111,\r\n#END\r\n"
+  "\r\nCOURSE:Oni\r\n#START\r\n1111,1111,1111,1111, //a\r\n1111,1111,1111,1111,\r\n#END\r\n"
 
 static void
 test_sync_chart (Fixture *fixture, gconstpointer data)
