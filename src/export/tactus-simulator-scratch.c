@@ -51,10 +51,10 @@ remove_tree (const char *path, GHashTable *kept)
 }
 
 static gboolean
-is_within (const char *path, const char *folder)
+is_within (const char *inner, const char *outer)
 {
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GFile) parent = g_file_new_for_path (folder);
+  g_autoptr (GFile) file = g_file_new_for_path (inner);
+  g_autoptr (GFile) parent = g_file_new_for_path (outer);
 
   return g_file_equal (file, parent) || g_file_has_prefix (file, parent);
 }

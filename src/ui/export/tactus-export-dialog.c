@@ -135,7 +135,6 @@ use_target (TactusExportDialog *self)
 {
   const TactusExporter *exporter = tactus_target_chooser_get_chosen (self->target);
   TactusExportChoices *choices = tactus_export_recall (exporter, get_document (self));
-  g_autoptr (TactusExportChoices) old = self->choices;
 
   choices->destination = tactus_export_recall_destination (exporter->name, get_document (self));
   self->has_own_destination = choices->destination != NULL;
@@ -145,6 +144,7 @@ use_target (TactusExportDialog *self)
   /* Until the next plan it shows the maps of another target. */
   gtk_widget_set_sensitive (GTK_WIDGET (self->lane_editor), FALSE);
   tactus_export_form_set_choices (self->form, choices);
+  g_clear_pointer (&self->choices, tactus_export_choices_free);
   self->choices = choices;
 }
 

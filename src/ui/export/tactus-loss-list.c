@@ -56,7 +56,7 @@ show_more_cb (TactusLossList *self)
   guint end = MIN (self->shown->len + N_ROWS_AT_ONCE, self->order->len);
   g_autofree char *label = g_strdup_printf (_ ("Show More (%u)"), self->order->len - end);
 
-  for (guint i = self->shown->len; i < end; i++)
+  for (guint i = self->shown->len; self->plan != NULL && i < end; i++)
     {
       guint index = g_array_index (self->order, guint, i);
 
