@@ -16,6 +16,8 @@
     <file>ui/tactus-loss-list.ui</file>
     <file>ui/tactus-simulator-dialog.ui</file>
     <file>ui/tactus-fix-dialog.ui</file>
+    <file>ui/tactus-game-view.ui</file>
+    <file>ui/tactus-results-card.ui</file>
     <file>ui/tactus-header-panel.ui</file>
     <file>ui/tactus-history-panel.ui</file>
     <file>ui/tactus-bga-panel.ui</file>
@@ -48,6 +50,7 @@
   </gresource>
   <gresource prefix="/org/tactus/Tactus/icons/scalable/actions">
     <file alias="tactus-drawer-symbolic.svg">icons/tactus-drawer-symbolic.svg</file>
+    <file alias="tactus-game-symbolic.svg">icons/tactus-game-symbolic.svg</file>
     <file alias="tactus-metronome-symbolic.svg">icons/tactus-metronome-symbolic.svg</file>
     <file alias="tactus-select-symbolic.svg">icons/tactus-select-symbolic.svg</file>
     <file alias="tactus-sidebar-symbolic.svg">icons/tactus-sidebar-symbolic.svg</file>

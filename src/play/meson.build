@@ -14,6 +14,7 @@ core_sources += files(
   'tactus-perfect-play.c',
   'tactus-results.c',
   'tactus-route.c',
+  'tactus-run.c',
   'tactus-scene.c',
   'tactus-score.c',
   'tactus-statistics.c',

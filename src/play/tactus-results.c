@@ -107,3 +107,19 @@ tactus_results_free (TactusResults *self)
   g_array_unref (self->misses);
   g_free (self);
 }
+
+const TactusMiss *
+tactus_results_find_miss (const TactusResults *self, TactusPosition position, gboolean forwards)
+{
+  guint last = self->misses->len - 1;
+
+  for (guint i = 0; i <= last; i++)
+    {
+      const TactusMiss *miss = &g_array_index (self->misses, TactusMiss, forwards ? i : last - i);
+
+      if (tactus_position_compare (miss->position, position) * (forwards ? 1 : -1) > 0)
+        return miss;
+    }
+
+  return &g_array_index (self->misses, TactusMiss, forwards ? 0 : last);
+}

@@ -42,4 +42,8 @@ typedef struct
 TactusResults *tactus_results_new (const TactusGame *game);
 void tactus_results_free (TactusResults *self);
 
+/* The nearest miss after or before @position, going round at the ends. There must be one. */
+const TactusMiss *
+tactus_results_find_miss (const TactusResults *self, TactusPosition position, gboolean forwards);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TactusResults, tactus_results_free)

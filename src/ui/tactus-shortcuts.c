@@ -63,6 +63,14 @@ static const struct
   { "win.scrub", N_ ("Scrubbing"), BOTH },
   { "win.calibrate-latency", N_ ("Measure Output Latency"), BOTH },
 
+  { NULL, N_ ("Test Play") },
+  { "win.test-play", N_ ("Test Play from the Cursor"), BOTH, "<Control>p" },
+  { "win.autoplay", N_ ("Autoplay from the Cursor"), BOTH, "<Control><Shift>p" },
+  { "win.show-results", N_ ("Results of the Test Play"), BOTH },
+  { "win.next-miss", N_ ("Next Miss"), BOTH, "F3" },
+  { "win.previous-miss", N_ ("Previous Miss"), BOTH, "<Shift>F3" },
+  { "win.clear-misses", N_ ("Clear the Misses"), BOTH },
+
   { NULL, N_ ("Sounds") },
   { "win.show-panel::sounds", N_ ("Sounds Panel"), KEYS, "<Control>b" },
   { "win.add-sounds", N_ ("Add Sound Files"), KEYS },
@@ -241,6 +249,14 @@ add_keys (GtkShortcutController *controller, const TactusShortcut *shortcut)
 void
 tactus_shortcuts_bind (GtkShortcutController *controller, TactusFamily family)
 {
+  tactus_shortcuts_bind_some (controller, family, NULL);
+}
+
+void
+tactus_shortcuts_bind_some (GtkShortcutController *controller,
+                            TactusFamily family,
+                            const char *const *actions)
+{
   g_autoptr (GArray) shortcuts = tactus_shortcuts_list (family);
 
   /* Only removing them one by one makes the menus forget them. */
@@ -252,7 +268,9 @@ tactus_shortcuts_bind (GtkShortcutController *controller, TactusFamily family)
     }
 
   for (guint i = 0; i < shortcuts->len; i++)
-    if (g_array_index (shortcuts, TactusShortcut, i).keys != NULL)
+    if (g_array_index (shortcuts, TactusShortcut, i).keys != NULL
+        && (actions == NULL
+            || g_strv_contains (actions, g_array_index (shortcuts, TactusShortcut, i).action)))
       add_keys (controller, &g_array_index (shortcuts, TactusShortcut, i));
 }
 

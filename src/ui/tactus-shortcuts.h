@@ -24,5 +24,10 @@ const TactusShortcut *tactus_shortcuts_find (GArray *shortcuts, const char *acti
 /* Replaces all that @controller has. */
 void tactus_shortcuts_bind (GtkShortcutController *controller, TactusFamily family);
 
+/* The same for those of @actions only, or for all if that is NULL. */
+void tactus_shortcuts_bind_some (GtkShortcutController *controller,
+                                 TactusFamily family,
+                                 const char *const *actions);
+
 /* The first of @keys as the user reads it, or "" if there is none. */
 char *tactus_shortcuts_dup_label (const char *keys);

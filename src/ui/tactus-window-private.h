@@ -38,6 +38,7 @@ void tactus_window_init_slicing (TactusWindow *self);
 void tactus_window_init_clipboard (TactusWindow *self);
 void tactus_window_init_listening (TactusWindow *self);
 void tactus_window_init_song_preview (TactusWindow *self);
+void tactus_window_init_test_play (TactusWindow *window);
 void tactus_window_init_sounds (TactusWindow *self);
 void tactus_window_init_converting (TactusWindow *self);
 void tactus_window_init_exporting (TactusWindow *self);

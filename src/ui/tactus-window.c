@@ -191,6 +191,7 @@ tactus_window_show_document (TactusWindow *self, TactusDocument *document)
   tactus_window_init_clipboard (self);
   tactus_window_init_listening (self);
   tactus_window_init_song_preview (self);
+  tactus_window_init_test_play (self);
   tactus_window_init_sounds (self);
   tactus_window_init_converting (self);
   tactus_window_init_exporting (self);

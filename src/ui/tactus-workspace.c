@@ -50,6 +50,7 @@ struct _TactusWorkspace
   const char *audio_name; /* in the schedule; NULL if no one sound is the song */
   TactusAnalyser *analyser;
   TactusLinter *linter;
+  GArray *misses;
 
   TactusPlayer *player;
   TactusListening *listening;
@@ -313,6 +314,7 @@ tactus_workspace_finalize (GObject *object)
 
   tactus_analyser_free (self->analyser);
   g_clear_object (&self->linter);
+  g_clear_pointer (&self->misses, g_array_unref);
   g_clear_object (&self->listening);
   g_clear_object (&self->player);
   g_clear_object (&self->sounds);
@@ -439,6 +441,22 @@ void
 tactus_workspace_set_linter (TactusWorkspace *self, TactusLinter *linter)
 {
   g_set_object (&self->linter, linter);
+}
+
+GArray *
+tactus_workspace_get_misses (TactusWorkspace *self)
+{
+  return self->misses;
+}
+
+void
+tactus_workspace_set_misses (TactusWorkspace *self, GArray *misses)
+{
+  G_GNUC_UNUSED g_autoptr (GArray) old = self->misses;
+
+  self->misses = misses != NULL ? g_array_ref (misses) : NULL;
+  if (misses != old)
+    tactus_workspace_announce (self, TACTUS_CHANGE_VIEW);
 }
 
 const char *

@@ -60,6 +60,10 @@ void tactus_workspace_set_linter (TactusWorkspace *self, struct _TactusLinter *l
 /* That sound's name as the chart writes it, or NULL if no one sound is the song. */
 const char *tactus_workspace_get_audio_name (TactusWorkspace *self);
 
+/* The TactusMiss of the last test play, which the timeline marks; or NULL. */
+GArray *tactus_workspace_get_misses (TactusWorkspace *self);
+void tactus_workspace_set_misses (TactusWorkspace *self, GArray *misses);
+
 /* Announce TACTUS_CHANGE_VIEW after changing it. */
 TactusViewport *tactus_workspace_get_viewport (TactusWorkspace *self);
 double tactus_workspace_get_usual_zoom (TactusWorkspace *self);

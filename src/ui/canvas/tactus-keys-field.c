@@ -50,8 +50,12 @@ fill (const Strip *strip, GdkRGBA color, double inset, double bottom, double hei
 static double
 get_glow (const TactusKeysField *self, const TactusKeysMoment *moment, int x, double seconds)
 {
-  double rest =
-      self->scene != NULL ? tactus_keys_scene_get_rest (self->scene, moment, x) : INFINITY;
+  double rest = INFINITY;
+
+  if (self->run != NULL)
+    rest = tactus_run_get_rest (self->run, x);
+  else if (self->scene != NULL)
+    rest = tactus_keys_scene_get_rest (self->scene, moment, x);
 
   return self->is_playing || rest == 0 ? MAX (1 - rest / seconds, 0) : 0;
 }
@@ -83,8 +87,11 @@ paint_notes (const TactusKeysField *self,
              const Strip *strip)
 {
   TactusKeysNote notes[MOST_NOTES];
-  guint n_notes =
-      tactus_keys_scene_list_notes (self->scene, moment, lane->x, FIELD_HEIGHT, notes, MOST_NOTES);
+  guint n_notes = self->run != NULL
+                      ? tactus_game_scene_list_notes (self->run->scene, moment, lane->x,
+                                                      FIELD_HEIGHT, notes, MOST_NOTES)
+                      : tactus_keys_scene_list_notes (self->scene, moment, lane->x, FIELD_HEIGHT,
+                                                      notes, MOST_NOTES);
   double thickness = MAX (round (NOTE_THICKNESS * strip->scale), 3);
 
   for (guint i = 0; i < n_notes; i++)
@@ -118,7 +125,7 @@ paint_key (const TactusKeysField *self,
   double glow = get_glow (self, moment, lane->x, FLASH_SECONDS);
   double height = round (KEYS_HEIGHT * strip->scale);
   double margin = round (height / 5);
-  double burst = strip->width * (0.25 + 0.45 * (1 - glow));
+  double burst;
 
   /* The dark keys stand further back, as on the cabinet. */
   fill (strip, tactus_color_fade (strip->color, 0.3 + 0.7 * glow), 1,
@@ -126,9 +133,13 @@ paint_key (const TactusKeysField *self,
         height
             - margin * (lane->kind == TACTUS_LANE_BLUE || lane->kind == TACTUS_LANE_WHITE ? 3 : 2));
 
+  /* A press that hits nothing only lights its key. */
+  if (self->run != NULL)
+    glow = 1 - tactus_run_get_time_since_hit (self->run, lane->x) / FLASH_SECONDS;
   if (glow <= 0)
     return;
 
+  burst = strip->width * (0.25 + 0.45 * (1 - glow));
   fill (strip, TACTUS_COLOR (0xffd98a, 0.55 * glow), strip->width / 2 - burst * 1.4, -burst / 3,
         burst * 2 / 3);
   fill (strip, TACTUS_COLOR (0xffd98a, 0.55 * glow), strip->width / 2 - burst / 3, -burst * 1.4,
@@ -145,6 +156,19 @@ tactus_keys_field_get_breadth (const TactusKeysField *self)
     breadth += tactus_lane_looks[self->lanes[i].kind].breadth;
 
   return breadth;
+}
+
+double
+tactus_keys_field_get_middle (const TactusKeysField *self,
+                              const graphene_rect_t *bounds,
+                              guint column)
+{
+  double before =
+      tactus_keys_field_get_breadth (&(TactusKeysField){ .lanes = self->lanes, .n_lanes = column });
+
+  return bounds->origin.x
+         + bounds->size.width * (before + tactus_lane_looks[self->lanes[column].kind].breadth / 2)
+               / tactus_keys_field_get_breadth (self);
 }
 
 /* A pixel lies between lanes. */
@@ -234,7 +258,9 @@ tactus_keys_field_paint (TactusKeysField *self,
                   scale };
   TactusKeysMoment moment = { 0 };
 
-  if (self->scene != NULL)
+  if (self->run != NULL)
+    moment = tactus_game_scene_get_moment (self->run->scene, self->time, self->speed);
+  else if (self->scene != NULL)
     moment = tactus_keys_scene_get_moment (self->scene, self->time, self->speed);
 
   gtk_snapshot_push_clip (snapshot, bounds);
@@ -242,7 +268,7 @@ tactus_keys_field_paint (TactusKeysField *self,
   paint_lanes (self, &moment, &field, paint_ground);
   fill (&field, TACTUS_COLOR (0xff3355, 1), 0, -ceil (2 * scale), ceil (2 * scale));
 
-  if (self->scene != NULL)
+  if (self->run != NULL || self->scene != NULL)
     {
       paint_measure_lines (&moment, &field);
       paint_lanes (self, &moment, &field, paint_notes);

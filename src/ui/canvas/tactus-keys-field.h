@@ -4,12 +4,14 @@
 
 #include "model/tactus-mode.h"
 #include "play/tactus-keys-scene.h"
+#include "play/tactus-run.h"
 #include "ui/canvas/tactus-palette.h"
 
 /* The game's playing field, at any size. Its height always holds the same stretch of the chart. */
 typedef struct
 {
   const TactusKeysScene *scene; /* NULL for an empty field */
+  const TactusRun *run;         /* shown in place of the scene, or NULL */
   const TactusLane *lanes;      /* left to right */
   guint n_lanes;
   double time;
@@ -31,3 +33,8 @@ void tactus_keys_field_clear (TactusKeysField *self);
 
 /* Of all its lanes, in white keys. */
 double tactus_keys_field_get_breadth (const TactusKeysField *self);
+
+/* The x of the middle of a column. */
+double tactus_keys_field_get_middle (const TactusKeysField *self,
+                                     const graphene_rect_t *bounds,
+                                     guint column);

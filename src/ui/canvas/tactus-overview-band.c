@@ -8,6 +8,7 @@
 #include "edit/tactus-grid.h"
 #include "lint/tactus-linter.h"
 #include "ui/issues/tactus-issue-marks.h"
+#include "ui/play/tactus-miss-marks.h"
 
 #define COLUMN 3
 #define PADDING 4
@@ -21,6 +22,7 @@ typedef struct
   /* What the graph was made from */
   TactusTimeMap *map;
   TactusReport *report;
+  GArray *misses;
   TactusPath path;
   TactusViewport scale;
   const TactusPalette *palette;
@@ -98,6 +100,7 @@ new_graph (OverviewBand *self, TactusPainter painter)
       }
 
   painter.viewport = &self->scale;
+  tactus_miss_marks_paint (band, &painter);
   tactus_issue_marks_paint_overview (band, &painter);
 
   return gtk_snapshot_free_to_node (painter.snapshot);
@@ -111,6 +114,7 @@ clear (TactusBand *band)
   g_clear_pointer (&self->graph, gsk_render_node_unref);
   g_clear_pointer (&self->map, tactus_time_map_unref);
   g_clear_pointer (&self->report, tactus_report_unref);
+  g_clear_pointer (&self->misses, g_array_unref);
 }
 
 static void
@@ -119,18 +123,21 @@ update_graph (OverviewBand *self, const TactusPainter *painter)
   const TactusEditorState *state = self->band.state;
   TactusLinter *linter = tactus_workspace_get_linter (self->band.workspace);
   const TactusReport *report = linter != NULL ? tactus_linter_get_report (linter) : NULL;
+  GArray *misses = tactus_workspace_get_misses (self->band.workspace);
   TactusViewport scale = get_scale (&self->band);
   graphene_rect_t bounds =
       tactus_painter_get_rect (painter, 0, scale.length, self->band.start, self->band.breadth);
 
-  if (self->map == state->map && self->report == report && self->path == state->path
-      && self->palette == painter->palette && self->scale.start == scale.start
-      && self->scale.zoom == scale.zoom && graphene_rect_equal (&bounds, &self->bounds))
+  if (self->map == state->map && self->report == report && self->misses == misses
+      && self->path == state->path && self->palette == painter->palette
+      && self->scale.start == scale.start && self->scale.zoom == scale.zoom
+      && graphene_rect_equal (&bounds, &self->bounds))
     return;
 
   clear (&self->band);
   self->map = tactus_time_map_ref (state->map);
   self->report = report != NULL ? tactus_report_ref (report) : NULL;
+  self->misses = misses != NULL ? g_array_ref (misses) : NULL;
   self->path = state->path;
   self->scale = scale;
   self->palette = painter->palette;

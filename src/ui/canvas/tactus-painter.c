@@ -93,7 +93,9 @@ new_label (const TactusPainter *self,
   GtkSnapshot *snapshot = gtk_snapshot_new ();
   int width, height;
 
-  pango_attr_list_insert (attributes, pango_attr_scale_new (0.82));
+  pango_attr_list_insert (
+      attributes, self->text_size > 0 ? pango_attr_size_new_absolute (self->text_size * PANGO_SCALE)
+                                      : pango_attr_scale_new (0.82));
   pango_attr_list_insert (
       attributes, pango_attr_weight_new (is_bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL));
   pango_layout_set_attributes (layout, attributes);
@@ -116,8 +118,8 @@ get_label (const TactusPainter *self,
            int max_width,
            gboolean is_bold)
 {
-  g_autofree char *key =
-      g_strdup_printf ("%x %d %d %s", gdk_rgba_hash (&color), max_width, is_bold, text);
+  g_autofree char *key = g_strdup_printf ("%x %d %d %d %s", gdk_rgba_hash (&color), self->text_size,
+                                          max_width, is_bold, text);
   GskRenderNode *label = g_hash_table_lookup (self->labels, key);
 
   if (label != NULL)

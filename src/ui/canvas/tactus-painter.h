@@ -18,6 +18,7 @@ typedef struct
   double origin;      /* the x or y of along 0; the gutter lies before it */
   GHashTable *labels; /* from tactus_painter_new_label_cache() */
   guint revision;     /* changes with all but the view, the cursor and the playhead */
+  int text_size;      /* of labels, in pixels; 0 for the usual */
 } TactusPainter;
 
 typedef enum

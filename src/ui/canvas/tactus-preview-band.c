@@ -3,68 +3,17 @@
 #include "config.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
-#include "play/tactus-scene.h"
-#include "ui/canvas/tactus-note-sprite.h"
 #include "ui/canvas/tactus-scene-source.h"
-#include "ui/canvas/tactus-taiko-note.h"
-
-#define MOST_ITEMS 160
-#define FLASH_SECONDS 0.09
-
-/* The game's own proportions, in radii of a small note. */
-#define LANE_LENGTH 25
-#define JUDGE_HOME 3
+#include "ui/canvas/tactus-taiko-field.h"
 
 /* The lane as a simulator shows it at the cursor or playhead. */
 typedef struct
 {
   TactusBand band;
   TactusSceneSource source;
-  TactusSceneMoment moment;
-  GArray *items;
+  TactusTaikoField field;
 } PreviewBand;
-
-static int
-get_radius (const TactusBand *band)
-{
-  return (int) (band->breadth * 0.26);
-}
-
-static double
-to_along (const TactusBand *band, double x)
-{
-  return round ((JUDGE_HOME + CLAMP (x, -1, TACTUS_SCENE_REACH + 1) * LANE_LENGTH)
-                * get_radius (band));
-}
-
-static double
-get_middle (const TactusBand *band)
-{
-  return band->start + floor (band->breadth / 2);
-}
-
-static void
-paint_item (TactusBand *band, const TactusPainter *painter, const TactusSceneItem *item)
-{
-  TactusPlacedNote placed = { .note = { .kind = item->kind, .count = item->count } };
-  double along = to_along (band, item->x);
-  double end = to_along (band, item->end_x);
-  double across = round (get_middle (band) - item->y * LANE_LENGTH * get_radius (band));
-
-  if (MIN (along, end) > painter->viewport->length + band->breadth
-      || MAX (along, end) < -band->breadth || fabs (across - get_middle (band)) > band->breadth)
-    return;
-
-  placed.ending = along != end ? TACTUS_ENDING_OWN : TACTUS_ENDING_NONE;
-
-  if (item->kind == TACTUS_SCENE_BAR_LINE)
-    tactus_painter_fill (painter, TACTUS_COLOR (0xffffff, 0.7), along, 2,
-                         across - floor (band->breadth / 2), band->breadth);
-  else
-    tactus_taiko_note_paint (painter, &placed, FALSE, get_radius (band), along, end, across);
-}
 
 static void
 paint_lyric (TactusBand *band, const TactusPainter *painter, const char *lyric)
@@ -83,56 +32,43 @@ paint (TactusBand *band, const TactusPainter *painter)
 {
   PreviewBand *self = (PreviewBand *) band;
   const TactusScene *scene = tactus_scene_source_get (&self->source, band);
-  graphene_rect_t bounds =
-      tactus_painter_get_rect (painter, 0, painter->viewport->length, band->start, band->breadth);
-  gboolean flashes;
+  TactusTaikoField *field = &self->field;
 
-  g_array_set_size (self->items, 0);
-  self->moment = scene != NULL ? tactus_scene_show (
-                     scene, tactus_workspace_get_time (band->workspace), self->items, MOST_ITEMS)
-                               : (TactusSceneMoment){ 0 };
-  flashes = tactus_workspace_is_playing (band->workspace) && self->moment.since_hit < FLASH_SECONDS;
+  g_array_set_size (field->items, 0);
+  field->moment = scene != NULL
+                      ? tactus_scene_show (scene, tactus_workspace_get_time (band->workspace),
+                                           field->items, TACTUS_TAIKO_FIELD_MOST_ITEMS)
+                      : (TactusSceneMoment){ 0 };
+  field->start = band->start;
+  field->breadth = band->breadth;
+  field->is_playing = tactus_workspace_is_playing (band->workspace);
+  tactus_taiko_field_paint (field, painter);
 
-  gtk_snapshot_push_clip (painter->snapshot, &bounds);
-  gtk_snapshot_append_color (
-      painter->snapshot,
-      self->moment.gogo ? &TACTUS_COLOR (0x5c2a2e, 1) : &TACTUS_COLOR (0x302e33, 1), &bounds);
-  tactus_note_sprite_append (
-      painter->snapshot, TACTUS_NOTE_DON, flashes ? TACTUS_SPRITE_JUDGE_HIT : TACTUS_SPRITE_JUDGE,
-      tactus_note_art_get_radius (TACTUS_NOTE_BIG_DON, get_radius (band)),
-      gtk_widget_get_scale_factor (painter->widget),
-      painter->origin + to_along (band, self->moment.judge_x), get_middle (band));
-
-  for (int bar_lines = TRUE; bar_lines >= FALSE; bar_lines--)
-    for (guint i = self->items->len; i-- > 0;)
-      if ((g_array_index (self->items, TactusSceneItem, i).kind == TACTUS_SCENE_BAR_LINE)
-          == bar_lines)
-        paint_item (band, painter, &g_array_index (self->items, TactusSceneItem, i));
-
-  if (self->moment.lyric != NULL)
-    paint_lyric (band, painter, self->moment.lyric);
-  gtk_snapshot_pop (painter->snapshot);
+  if (field->moment.lyric != NULL)
+    paint_lyric (band, painter, field->moment.lyric);
 }
 
 static void
 paint_gutter (TactusBand *band, const TactusPainter *painter)
 {
+  const TactusTaikoField *field = &((PreviewBand *) band)->field;
+  double middle = tactus_taiko_field_get_middle (field);
   char combo[16];
 
-  g_snprintf (combo, sizeof combo, "%u", ((PreviewBand *) band)->moment.combo);
+  g_snprintf (combo, sizeof combo, "%u", field->moment.combo);
   tactus_painter_fill (painter, TACTUS_COLOR (0xd9391e, 1), -painter->origin, painter->origin,
                        band->start, band->breadth);
   tactus_painter_label (painter, combo, TACTUS_COLOR (0xffffff, 1), -painter->origin / 2,
-                        get_middle (band) - 8, 0, TACTUS_LABEL_CENTER | TACTUS_LABEL_BOLD);
+                        middle - 8, 0, TACTUS_LABEL_CENTER | TACTUS_LABEL_BOLD);
   tactus_painter_label (painter, band->label, TACTUS_COLOR (0xffffff, 0.9), -painter->origin / 2,
-                        get_middle (band) + 9, (int) painter->origin, TACTUS_LABEL_CENTER);
+                        middle + 9, (int) painter->origin, TACTUS_LABEL_CENTER);
 }
 
 static void
 clear (TactusBand *band)
 {
   tactus_scene_source_clear (&((PreviewBand *) band)->source);
-  g_array_unref (((PreviewBand *) band)->items);
+  g_array_unref (((PreviewBand *) band)->field.items);
 }
 
 static gpointer
@@ -151,7 +87,7 @@ tactus_preview_band_new (TactusWorkspace *workspace)
 
   self->band.is_optional = TRUE;
   self->source = (TactusSceneSource){ build_scene, (GDestroyNotify) tactus_scene_free };
-  self->items = g_array_new (FALSE, FALSE, sizeof (TactusSceneItem));
+  self->field.items = g_array_new (FALSE, FALSE, sizeof (TactusSceneItem));
 
   return &self->band;
 }

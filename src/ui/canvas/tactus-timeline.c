@@ -7,6 +7,7 @@
 #include <math.h>
 
 #include "ui/issues/tactus-issue-marks.h"
+#include "ui/play/tactus-miss-marks.h"
 
 #define LEFT_GUTTER 76
 #define BOTTOM_GUTTER 28
@@ -206,7 +207,10 @@ tactus_timeline_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       if (!band->klass->has_own_scale)
         paint_cursor (self, &painter, band);
       if (band->breadth > 0 && band->klass->marks_issues)
-        tactus_issue_marks_paint (band, &painter);
+        {
+          tactus_miss_marks_paint (band, &painter);
+          tactus_issue_marks_paint (band, &painter);
+        }
     }
 
   gtk_snapshot_pop (snapshot);
