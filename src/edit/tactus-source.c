@@ -125,8 +125,8 @@ keep_unread (const char *text, const TactusTextForm *form, const char *reason)
   return song;
 }
 
-static TactusSong *
-read_typed (const char *text, const TactusSong *previous)
+TactusSong *
+tactus_source_parse (const char *text, const TactusTextForm *form)
 {
   g_autoptr (GError) error = NULL;
   TactusSong *song = NULL;
@@ -134,14 +134,9 @@ read_typed (const char *text, const TactusSong *previous)
   if (strlen (text) > TACTUS_MAX_FILE_BYTES)
     tactus_fail (&error, TACTUS_ERROR_LIMIT, _ ("more than %d MiB"), TACTUS_MAX_FILE_BYTES >> 20);
   else
-    song = tactus_tja_parse (text, &previous->form, &error);
+    song = tactus_tja_parse (text, form, &error);
 
-  if (song == NULL)
-    return keep_unread (text, &previous->form, error->message);
-
-  tactus_song_share_parts (song, previous);
-
-  return song;
+  return song != NULL ? song : keep_unread (text, form, error->message);
 }
 
 void
@@ -157,7 +152,8 @@ tactus_source_type (TactusSource *self, const char *text)
   if (self->is_in_run && !tactus_source_is_behind (self))
     tactus_editor_join_next_edit (self->editor);
 
-  song = read_typed (text, self->state->song);
+  song = tactus_source_parse (text, &self->state->song->form);
+  tactus_song_share_parts (song, self->state->song);
   hold (self, song);
   self->is_in_run = TRUE;
   tactus_editor_apply (self->editor, _ ("Typing"), song, nothing);

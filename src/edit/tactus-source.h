@@ -17,6 +17,9 @@ typedef struct
   gsize new_end;
 } TactusTextChange;
 
+/* Text that cannot be read as TJA is kept whole, in a song without notes. */
+TactusSong *tactus_source_parse (const char *text, const TactusTextForm *form);
+
 TactusSource *tactus_source_new (TactusEditor *editor);
 void tactus_source_free (TactusSource *self);
 

@@ -38,17 +38,13 @@ find_name (const char *folder)
   return found;
 }
 
-static TactusField *
-read_file (const char *path, const char *name, GError **error)
+TactusField *
+tactus_song_json_read (GBytes *bytes, const char *name, GError **error)
 {
-  g_autoptr (GBytes) bytes = tactus_file_read (path, error);
   g_autoptr (JsonNode) root = NULL;
   TactusJsonScan scan;
   const char *text;
   gsize length, start;
-
-  if (bytes == NULL)
-    return NULL;
 
   text = g_bytes_get_data (bytes, &length);
   start = length > 0 && g_str_has_prefix (text, BOM) ? strlen (BOM) : 0;
@@ -69,13 +65,15 @@ tactus_song_json_load (TactusSong *song, guint chart, const char *folder)
   g_autofree char *name = find_name (folder);
   g_autofree char *path = g_build_filename (folder, name, NULL);
   g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes = NULL;
   GVariant *message;
 
   if (name == NULL)
     return;
 
   g_clear_pointer (&song->file, tactus_field_unref);
-  if ((song->file = read_file (path, name, &error)) != NULL)
+  if ((bytes = tactus_file_read (path, &error)) != NULL
+      && (song->file = tactus_song_json_read (bytes, name, &error)) != NULL)
     return;
 
   song->file = tactus_field_new (name, NULL, NULL);

@@ -11,5 +11,8 @@
  * cannot be read becomes a remark of @chart. */
 void tactus_song_json_load (TactusSong *song, guint chart, const char *folder);
 
+/* A NUL must follow @bytes. */
+TactusField *tactus_song_json_read (GBytes *bytes, const char *name, GError **error);
+
 /* The bytes that it was read from, or else the file's own layout. @file must have members. */
 GBytes *tactus_song_json_write (const TactusField *file);
