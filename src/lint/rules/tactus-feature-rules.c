@@ -229,9 +229,9 @@ check_rare_kinds (TactusCheck *check, NoteCheck check_note)
 }
 
 static void
-substitute_in (GArray *notes, char kind)
+substitute_in (GArray *notes, guint8 kind)
 {
-  char substitute = tactus_feature_find_note (kind)->substitute;
+  guint8 substitute = tactus_feature_find_note ((char) kind)->substitute;
 
   for (guint i = notes->len; i-- > 0;)
     {
@@ -257,7 +257,7 @@ substitute_notes (TactusDraft *draft, const TactusFix *fix, GError **error)
       const TactusMeasure *measure = tactus_chart_get_measure (map->chart, i);
       guint n = 0;
 
-      while (n < measure->n_notes && measure->notes[n].kind != *fix->text)
+      while (n < measure->n_notes && measure->notes[n].kind != (guint8) *fix->text)
         n++;
       if (n < measure->n_notes)
         substitute_in (tactus_draft_edit_notes (draft, i), *fix->text);

@@ -7,6 +7,7 @@
 #include "edit/tactus-note-members.h"
 #include "formats/bmson/tactus-bmson.h"
 #include "lint/rules/tactus-rule-tables.h"
+#include "model/tactus-error.h"
 #include "model/tactus-members.h"
 #include "model/tactus-number.h"
 #include "model/tactus-pulses.h"
@@ -163,6 +164,39 @@ remove_value (TactusDraft *draft, const TactusFix *fix, GError **error)
   return mend_member (draft, fix, TRUE);
 }
 
+/* The first value of the member that is still mistyped, or NULL. */
+static GVariant *
+dup_mistyped (const TactusChart *chart, const char *member)
+{
+  GVariant *in_info = get_field_value (chart, member);
+  GVariant *value = NULL;
+
+  if (tactus_bmson_is_root_member (member))
+    return dup_if_mistyped (chart->extra, member);
+
+  if (tactus_bmson_is_channel_member (member))
+    {
+      for (guint i = 0; value == NULL && i < chart->sounds->len; i++)
+        value = dup_if_mistyped (((TactusField *) chart->sounds->pdata[i])->value, member);
+
+      return value;
+    }
+
+  if (!tactus_bmson_is_note_member (member))
+    return tactus_bmson_is_mistyped (member, in_info) ? g_variant_ref (in_info) : NULL;
+
+  for (guint m = 0; m < tactus_chart_get_n_measures (chart); m++)
+    {
+      const TactusMeasure *measure = tactus_chart_get_measure (chart, m);
+
+      for (guint i = 0; i < measure->n_notes; i++)
+        if ((value = dup_if_mistyped (measure->notes[i].extra, member)) != NULL)
+          return value;
+    }
+
+  return NULL;
+}
+
 /* NULL unless @members have a mistyped value that means something. */
 static GVariant *
 dup_mended (GVariant *members, const char *member)
@@ -178,12 +212,18 @@ static gboolean
 read_again (TactusSong *song, guint index, GError **error)
 {
   const TactusChart *old = tactus_song_get_chart (song, index);
-  g_autoptr (GBytes) bytes = tactus_bmson_write (song, index, error);
-  g_autoptr (TactusSong) read =
-      bytes != NULL ? tactus_bmson_read (bytes, old->file_name, NULL, error) : NULL;
+  g_autoptr (GVariant) length = dup_mistyped (old, "l");
+  g_autoptr (GVariant) flag = dup_mistyped (old, "c");
+  g_autoptr (GBytes) bytes = NULL;
+  g_autoptr (TactusSong) read = NULL;
   TactusChart *chart;
 
-  if (read == NULL)
+  /* Writing would drop them. */
+  if (length != NULL || flag != NULL)
+    return tactus_fail (error, TACTUS_ERROR_REFUSED, _ ("Fix the notes’ “l” and “c” first"));
+
+  if ((bytes = tactus_bmson_write (song, index, error)) == NULL
+      || (read = tactus_bmson_read (bytes, old->file_name, NULL, error)) == NULL)
     return FALSE;
 
   chart = tactus_chart_copy (tactus_song_get_chart (read, 0));
@@ -219,39 +259,6 @@ mend_root_or_channels (TactusDraft *draft, const TactusFix *fix, GError **error)
     }
 
   return read_again (song, index, error);
-}
-
-/* The first value of the member that is still mistyped, or NULL. */
-static GVariant *
-dup_mistyped (const TactusChart *chart, const char *member)
-{
-  GVariant *in_info = get_field_value (chart, member);
-  GVariant *value = NULL;
-
-  if (tactus_bmson_is_root_member (member))
-    return dup_if_mistyped (chart->extra, member);
-
-  if (tactus_bmson_is_channel_member (member))
-    {
-      for (guint i = 0; value == NULL && i < chart->sounds->len; i++)
-        value = dup_if_mistyped (((TactusField *) chart->sounds->pdata[i])->value, member);
-
-      return value;
-    }
-
-  if (!tactus_bmson_is_note_member (member))
-    return tactus_bmson_is_mistyped (member, in_info) ? g_variant_ref (in_info) : NULL;
-
-  for (guint m = 0; m < tactus_chart_get_n_measures (chart); m++)
-    {
-      const TactusMeasure *measure = tactus_chart_get_measure (chart, m);
-
-      for (guint i = 0; i < measure->n_notes; i++)
-        if ((value = dup_if_mistyped (measure->notes[i].extra, member)) != NULL)
-          return value;
-    }
-
-  return NULL;
 }
 
 static void
