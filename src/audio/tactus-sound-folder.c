@@ -17,6 +17,7 @@ struct TactusSoundFolder
   GHashTable *listings;  /* a directory's path to its listing: folded name to the names so spelt */
   GHashTable *old_paths; /* of renamed files, by the paths that saving will give them */
   GHashTable *new_paths; /* the other way round */
+  GStrv audio_files;     /* NULL until asked for */
 };
 
 /* In the order in which a keysound tries them. */
@@ -315,8 +316,8 @@ tactus_sound_folder_dup_name (TactusSoundFolder *self, const char *path)
   return name != NULL ? g_strdelimit (name, G_DIR_SEPARATOR_S, '/') : NULL;
 }
 
-GStrv
-tactus_sound_folder_list (TactusSoundFolder *self)
+static GStrv
+list_audio_files (TactusSoundFolder *self)
 {
   GPtrArray *names = g_ptr_array_new ();
   GHashTableIter iter;
@@ -327,9 +328,11 @@ tactus_sound_folder_list (TactusSoundFolder *self)
     for (guint i = 0; i < spellings->len; i++)
       {
         const char *name = g_ptr_array_index (spellings, i);
-        g_autofree char *path = join_if (self, self->path, name, G_FILE_TEST_IS_REGULAR);
+        g_autofree char *path = tactus_has_audio_extension (name)
+                                    ? join_if (self, self->path, name, G_FILE_TEST_IS_REGULAR)
+                                    : NULL;
 
-        if (path != NULL && tactus_has_audio_extension (name))
+        if (path != NULL)
           g_ptr_array_add (names, g_strdup (name));
       }
 
@@ -337,6 +340,15 @@ tactus_sound_folder_list (TactusSoundFolder *self)
   g_ptr_array_add (names, NULL);
 
   return (GStrv) g_ptr_array_free (names, FALSE);
+}
+
+GStrv
+tactus_sound_folder_list (TactusSoundFolder *self)
+{
+  if (g_once_init_enter (&self->audio_files))
+    g_once_init_leave (&self->audio_files, list_audio_files (self));
+
+  return g_strdupv (self->audio_files);
 }
 
 TactusSoundFolder *
@@ -410,6 +422,7 @@ clear_folder (gpointer data)
   TactusSoundFolder *self = data;
 
   g_free (self->path);
+  g_strfreev (self->audio_files);
   g_hash_table_unref (self->listings);
   g_hash_table_unref (self->old_paths);
   g_hash_table_unref (self->new_paths);

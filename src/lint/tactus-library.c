@@ -16,6 +16,7 @@ typedef struct Job
 {
   TactusLintResult result;
   struct Job *next; /* of the same song */
+  TactusSoundFolder *sounds;
   gboolean is_follower;
   gboolean is_done;
 } Job;
@@ -145,6 +146,24 @@ join_songs (Library *self)
     }
 }
 
+/* Thousands of TJA files may lie in one folder, which must not be read again for each. */
+static void
+share_folders (Library *self)
+{
+  g_autoptr (GHashTable) folders = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (guint i = 0; i < self->jobs->len; i++)
+    {
+      Job *job = &g_array_index (self->jobs, Job, i);
+      char *folder = g_path_get_dirname (job->result.path);
+      TactusSoundFolder *sounds = g_hash_table_lookup (folders, folder);
+
+      job->sounds = sounds != NULL ? tactus_sound_folder_ref (sounds)
+                                   : tactus_sound_folder_new (folder, TACTUS_FAMILY_TAIKO);
+      g_hash_table_insert (folders, folder, job->sounds);
+    }
+}
+
 static void
 lint_worker (gpointer job_data, gpointer library)
 {
@@ -158,7 +177,7 @@ lint_worker (gpointer job_data, gpointer library)
   for (Job *job = first; job != NULL; job = job->next)
     g_ptr_array_add (results, &job->result);
   if (first->result.error == NULL && !g_cancellable_is_cancelled (self->options->cancellable))
-    tactus_lint_song_files (results, self->options);
+    tactus_lint_song_files (results, first->sounds, self->options);
 
   g_mutex_lock (&self->lock);
   for (Job *job = first; job != NULL; job = job->next)
@@ -180,6 +199,7 @@ hand_over (Library *self, Job *job, TactusLintFunc func, gpointer data)
     func (&job->result, data);
 
   g_free (job->result.path);
+  tactus_sound_folder_unref (job->sounds);
   g_clear_pointer (&job->result.report, tactus_report_unref);
   g_clear_error (&job->result.error);
 }
@@ -203,6 +223,7 @@ tactus_lint_library (const char *const *paths,
   for (; *paths != NULL; paths++)
     add_jobs (&self, *paths);
   join_songs (&self);
+  share_folders (&self);
 
   for (guint i = 0; i < jobs->len; i++)
     {

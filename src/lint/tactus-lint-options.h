@@ -11,6 +11,7 @@ typedef struct
   GHashTable *analyses;    /* from tactus_analyses_new(); without them, sync is not checked */
   TactusTargets targets;   /* 0 for the default ones */
   const char *const *only; /* the names of the rules to run; NULL for all */
+  struct TactusSoundFolder *sounds; /* the folder, if other songs have it read already */
 
   /* Keys. The arrays have an element for each chart. */
   const gboolean *wanted;  /* whether to check it; NULL for all */

@@ -139,7 +139,9 @@ tactus_report_new (const TactusSong *song,
   g_autoptr (TactusReport) self = g_atomic_rc_box_new0 (TactusReport);
   g_auto (GStrv) ignored = tactus_ignored_list (song);
   g_autoptr (TactusSoundFolder) sounds =
-      chosen->folder != NULL ? tactus_sound_folder_new_for_song (chosen->folder, song) : NULL;
+      chosen->sounds != NULL   ? tactus_sound_folder_ref (chosen->sounds)
+      : chosen->folder != NULL ? tactus_sound_folder_new_for_song (chosen->folder, song)
+                               : NULL;
   g_autoptr (GHashTable) audio = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
 
   self->song = tactus_song_ref (song);

@@ -262,7 +262,9 @@ check_song (Files *self, TactusLintFlags flags)
 }
 
 void
-tactus_lint_song_files (const GPtrArray *results, const TactusLibraryOptions *options)
+tactus_lint_song_files (const GPtrArray *results,
+                        TactusSoundFolder *taiko_sounds,
+                        const TactusLibraryOptions *options)
 {
   TactusLintResult *first = g_ptr_array_index (results, 0);
   g_autofree char *folder = g_path_get_dirname (first->path);
@@ -278,6 +280,9 @@ tactus_lint_song_files (const GPtrArray *results, const TactusLibraryOptions *op
 
   if (self.song == NULL)
     return;
+
+  if (self.song->family == TACTUS_FAMILY_TAIKO)
+    self.options.sounds = taiko_sounds;
 
   check_song (&self, options->flags);
   tactus_song_unref (self.song);
