@@ -55,6 +55,7 @@ tests = [
   'survey',
   'sync-tools',
   'taiko-builder',
+  'take',
   'techmania',
   'tempo',
   'tempo-map',

@@ -66,6 +66,7 @@ core_sources += files(
   'tactus-rebar.c',
   'tactus-resolution.c',
   'tactus-retime.c',
+  'tactus-room.c',
   'tactus-search.c',
   'tactus-selection.c',
   'tactus-sharing.c',

@@ -56,7 +56,7 @@ tactus_command_is_enabled (const TactusCommand *command, TactusEditor *editor)
   guint met = TACTUS_COMMAND_BOTH;
 
   met |= state->selection->len > 0 ? TACTUS_COMMAND_NEEDS_SELECTION : 0;
-  met |= history->n_done > 0 ? TACTUS_COMMAND_NEEDS_UNDO : 0;
+  met |= history->n_done > 0 || tactus_editor_is_suspended (editor) ? TACTUS_COMMAND_NEEDS_UNDO : 0;
   met |= history->n_done < history->steps->len ? TACTUS_COMMAND_NEEDS_REDO : 0;
 
   return (command->flags & (1 << state->song->family)) != 0 && (command->flags & ~met) == 0;
@@ -87,7 +87,8 @@ tactus_command_drum (const TactusCommand *command,
 
   g_return_val_if_fail (command->example == NULL, FALSE);
 
-  tactus_editor_set_cursor (editor, tactus_grid_snap (state->map, state->path, state->snap, time));
+  tactus_editor_set_cursor (editor,
+                            tactus_grid_find_played (state->map, state->path, state->snap, time));
 
   return !tactus_command_is_enabled (command, editor) || command->run (&call, error);
 }

@@ -23,6 +23,7 @@ struct _TactusEditor
   TactusSnapshot gesture_start; /* its song is NULL outside a gesture */
   TactusTimeMap *gesture_map;
   char *gesture_title;
+  gboolean is_suspended;
 };
 
 static guint changed_signal;
@@ -310,7 +311,7 @@ record (TactusEditor *self, const char *title, const TactusSnapshot *before)
 }
 
 static void
-advance (TactusEditor *self, const char *title, TactusSnapshot next)
+take_step (TactusEditor *self, const char *title, TactusSnapshot next)
 {
   TactusSnapshot now = peek_snapshot (self);
   g_auto (TactusSnapshot) before = tactus_snapshot_copy (&now);
@@ -334,6 +335,15 @@ advance (TactusEditor *self, const char *title, TactusSnapshot next)
 
   self->joins_next_edit = FALSE;
   emit_changed (self, what);
+}
+
+static void
+advance (TactusEditor *self, const char *title, TactusSnapshot next)
+{
+  if (self->is_suspended)
+    tactus_editor_end_gesture (self, TRUE);
+
+  take_step (self, title, next);
 }
 
 void
@@ -403,15 +413,37 @@ tactus_editor_join_next_edit (TactusEditor *self)
 gboolean
 tactus_editor_is_in_gesture (TactusEditor *self)
 {
-  return self->gesture_start.song != NULL;
+  return self->gesture_start.song != NULL && !self->is_suspended;
+}
+
+void
+tactus_editor_suspend_gesture (TactusEditor *self)
+{
+  g_return_if_fail (tactus_editor_is_in_gesture (self));
+
+  self->is_suspended = TRUE;
+  emit_changed (self, TACTUS_CHANGE_SELECTION);
+}
+
+void
+tactus_editor_resume_gesture (TactusEditor *self)
+{
+  self->is_suspended = FALSE;
+}
+
+gboolean
+tactus_editor_is_suspended (TactusEditor *self)
+{
+  return self->is_suspended;
 }
 
 void
 tactus_editor_begin_gesture (TactusEditor *self)
 {
-  TactusSnapshot now = peek_snapshot (self);
+  TactusSnapshot now;
 
   tactus_editor_end_gesture (self, TRUE);
+  now = peek_snapshot (self);
   self->gesture_start = tactus_snapshot_copy (&now);
   self->gesture_map = tactus_time_map_ref (self->state.map);
 }
@@ -427,6 +459,7 @@ tactus_editor_rewind_gesture (TactusEditor *self)
 void
 tactus_editor_end_gesture (TactusEditor *self, gboolean keep)
 {
+  tactus_editor_resume_gesture (self);
   if (!tactus_editor_is_in_gesture (self))
     return;
 
@@ -445,7 +478,7 @@ tactus_editor_go_to_step (TactusEditor *self, guint n_done)
 {
   const TactusSnapshot *snapshot;
 
-  tactus_editor_end_gesture (self, FALSE);
+  tactus_editor_end_gesture (self, self->is_suspended);
 
   if ((snapshot = tactus_history_go (&self->history, n_done)) != NULL)
     emit_changed (self, restore (self, snapshot) | TACTUS_CHANGE_HISTORY);
@@ -472,7 +505,8 @@ void
 tactus_editor_undo (TactusEditor *self)
 {
   /* A drag under way is the last thing done. */
-  if (tactus_editor_is_in_gesture (self) && self->state.song != self->gesture_start.song)
+  if (self->is_suspended
+      || (tactus_editor_is_in_gesture (self) && self->state.song != self->gesture_start.song))
     tactus_editor_end_gesture (self, FALSE);
   else if (self->history.n_done > 0)
     tactus_editor_go_to_step (self, self->history.n_done - 1);

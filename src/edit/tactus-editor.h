@@ -91,6 +91,12 @@ void tactus_editor_rewind_gesture (TactusEditor *self);
 void tactus_editor_end_gesture (TactusEditor *self, gboolean keep);
 gboolean tactus_editor_is_in_gesture (TactusEditor *self);
 
+/* A suspended gesture's edits await a decision while the editor is used as outside a gesture. Undo
+ * drops them; any other edit or move through the history first keeps them as their own step. */
+void tactus_editor_suspend_gesture (TactusEditor *self);
+void tactus_editor_resume_gesture (TactusEditor *self);
+gboolean tactus_editor_is_suspended (TactusEditor *self);
+
 /* Undoes or redoes until @n_done steps are done. */
 void tactus_editor_go_to_step (TactusEditor *self, guint n_done);
 void tactus_editor_undo (TactusEditor *self);

@@ -86,6 +86,16 @@ tactus_grid_step (const TactusTimeMap *map,
                     direction < 0 ? (num - 1) / den : num / den + 1);
 }
 
+TactusPosition
+tactus_grid_find_played (const TactusTimeMap *map, TactusPath path, guint snap, double time)
+{
+  TactusPosition line = tactus_grid_snap (map, path, snap, time);
+  double lateness = time - tactus_time_map_get_time (map, line);
+  TactusPosition other = tactus_grid_step (map, path, snap, line, lateness < 0 ? -1 : 1);
+
+  return fabs (time - tactus_time_map_get_time (map, other)) < fabs (lateness) ? other : line;
+}
+
 gboolean
 tactus_grid_shift (const TactusTimeMap *map,
                    TactusPath path,

@@ -16,6 +16,11 @@ TactusFraction tactus_grid_get_step (const TactusTimeMap *map, guint measure, gu
 TactusPosition
 tactus_grid_snap (const TactusTimeMap *map, TactusPath path, guint snap, double time);
 
+/* The grid line that a key pressed at @time is meant for: the nearest in seconds, which a stop or
+ * a tempo change can make another than the nearest in beats. */
+TactusPosition
+tactus_grid_find_played (const TactusTimeMap *map, TactusPath path, guint snap, double time);
+
 /* The next grid line after @position, or before it if @direction is negative. */
 TactusPosition tactus_grid_step (const TactusTimeMap *map,
                                  TactusPath path,

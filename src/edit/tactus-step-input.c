@@ -214,7 +214,7 @@ void
 tactus_step_input_play (TactusStepInput *self, int lane, double time)
 {
   TactusPosition position =
-      tactus_grid_snap (self->state->map, self->state->path, self->state->snap, time);
+      tactus_grid_find_played (self->state->map, self->state->path, self->state->snap, time);
   g_autoptr (GArray) old = select_at (self, lane, position);
 
   if (old->len == 0)

@@ -19,4 +19,5 @@ core_sources += files(
   'tactus-score.c',
   'tactus-statistics.c',
   'tactus-summary.c',
+  'tactus-take.c',
 )

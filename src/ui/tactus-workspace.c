@@ -46,6 +46,7 @@ struct _TactusWorkspace
   double sound_end;
   gboolean is_scheduling;
   gboolean schedule_is_stale;
+  gboolean schedule_is_held;
 
   const char *audio_name; /* in the schedule; NULL if no one sound is the song */
   TactusAnalyser *analyser;
@@ -176,8 +177,8 @@ update_schedule (TactusWorkspace *self)
   g_autoptr (GTask) task = NULL;
   ScheduleJob *job;
 
-  self->schedule_is_stale = self->is_scheduling;
-  if (self->is_scheduling)
+  self->schedule_is_stale = self->is_scheduling || self->schedule_is_held;
+  if (self->schedule_is_stale)
     return;
 
   job = g_new (ScheduleJob, 1);
@@ -194,6 +195,14 @@ update_schedule (TactusWorkspace *self)
 
   g_task_set_task_data (task, job, (GDestroyNotify) schedule_job_free);
   g_task_run_in_thread (task, schedule_worker);
+}
+
+void
+tactus_workspace_hold_schedule (TactusWorkspace *self, gboolean is_held)
+{
+  self->schedule_is_held = is_held;
+  if (self->schedule_is_stale)
+    update_schedule (self);
 }
 
 static gboolean

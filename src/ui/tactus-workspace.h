@@ -49,6 +49,9 @@ TactusListening *tactus_workspace_get_listening (TactusWorkspace *self);
 /* It follows edits by a moment, and is NULL at first. */
 const TactusSchedule *tactus_workspace_get_schedule (TactusWorkspace *self);
 
+/* While it is held, edits are not heard. */
+void tactus_workspace_hold_schedule (TactusWorkspace *self, gboolean is_held);
+
 /* Of the WAVE or the backing track, some time after that has loaded; NULL until then. */
 const TactusAnalysis *tactus_workspace_get_analysis (TactusWorkspace *self);
 TactusAnalyser *tactus_workspace_get_analyser (TactusWorkspace *self);
