@@ -41,6 +41,7 @@
     <file>ui/tactus-source-panel.ui</file>
     <file>ui/tactus-sync-panel.ui</file>
     <file>ui/tactus-tabs.ui</file>
+    <file>ui/tactus-take-bar.ui</file>
     <file>ui/tactus-toolbar.ui</file>
     <file>ui/tactus-welcome.ui</file>
     <file>ui/tactus-window.ui</file>

@@ -82,6 +82,7 @@ window_tests = [
   'window-library',
   'window-listening',
   'window-preview',
+  'window-recording',
   'window-records',
   'window-song',
   'window-sounds',

@@ -84,6 +84,8 @@ ui_sources = files(
   'play/tactus-stage-taiko.c',
   'play/tactus-stage.c',
   'play/tactus-window-test-play.c',
+  'play/tactus-recorder.c',
+  'play/tactus-take-bar.c',
   'source/tactus-find-bar.c',
   'source/tactus-source-panel.c',
   'source/tactus-source-style.c',

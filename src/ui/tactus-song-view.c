@@ -9,6 +9,7 @@
 #include "ui/issues/tactus-issue-counts.h"
 #include "ui/issues/tactus-issue-header.h"
 #include "ui/panels/tactus-panels.h"
+#include "ui/play/tactus-recorder.h"
 #include "ui/source/tactus-source-panel.h"
 #include "ui/tactus-application.h"
 #include "ui/tactus-chart-switcher.h"
@@ -244,6 +245,7 @@ tactus_song_view_class_init (TactusSongViewClass *klass)
 
   g_type_ensure (TACTUS_TYPE_CHART_SWITCHER);
   g_type_ensure (TACTUS_TYPE_ISSUE_COUNTS);
+  g_type_ensure (TACTUS_TYPE_RECORDER);
   g_type_ensure (TACTUS_TYPE_TABS);
   g_type_ensure (TACTUS_TYPE_TIMELINE);
   g_type_ensure (TACTUS_TYPE_TOOLBAR);

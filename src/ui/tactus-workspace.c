@@ -47,6 +47,7 @@ struct _TactusWorkspace
   gboolean is_scheduling;
   gboolean schedule_is_stale;
   gboolean schedule_is_held;
+  gboolean has_unheard_edits;
 
   const char *audio_name; /* in the schedule; NULL if no one sound is the song */
   TactusAnalyser *analyser;
@@ -177,8 +178,8 @@ update_schedule (TactusWorkspace *self)
   g_autoptr (GTask) task = NULL;
   ScheduleJob *job;
 
-  self->schedule_is_stale = self->is_scheduling || self->schedule_is_held;
-  if (self->schedule_is_stale)
+  self->schedule_is_stale = self->is_scheduling;
+  if (self->is_scheduling)
     return;
 
   job = g_new (ScheduleJob, 1);
@@ -200,9 +201,11 @@ update_schedule (TactusWorkspace *self)
 void
 tactus_workspace_hold_schedule (TactusWorkspace *self, gboolean is_held)
 {
-  self->schedule_is_held = is_held;
-  if (self->schedule_is_stale)
+  if (self->has_unheard_edits && !is_held)
     update_schedule (self);
+
+  self->has_unheard_edits &= is_held;
+  self->schedule_is_held = is_held;
 }
 
 static gboolean
@@ -302,7 +305,9 @@ editor_changed_cb (TactusWorkspace *self, guint what)
   if (what & (TACTUS_CHANGE_SONG | TACTUS_CHANGE_CHART))
     {
       update_extent (self);
-      update_schedule (self);
+      self->has_unheard_edits = self->schedule_is_held;
+      if (!self->schedule_is_held)
+        update_schedule (self);
     }
 
   if ((what & TACTUS_CHANGE_CURSOR) && !tactus_editor_is_in_gesture (self->editor))
