@@ -296,8 +296,9 @@ assert_notes_remain (const TactusSong *before, const TactusSong *after, guint pa
   g_auto (GStrv) olds = g_strsplit (old, " ", -1);
   g_auto (GStrv) news = g_strsplit (listed, " ", -1);
 
+  /* Classic mode moves background notes to the lanes. */
   for (GStrv note = olds; *note != NULL; note++)
-    if (!g_strv_contains ((const char *const *) news, *note))
+    if (!g_str_has_prefix (*note, "0@") && !g_strv_contains ((const char *const *) news, *note))
       g_error ("%s is gone from “%s”, which was “%s”", *note, listed, old);
 }
 

@@ -18,6 +18,7 @@
 
 #define PIXELS_PER_BEAT 120
 #define PLAYHEAD_PLACE 0.25
+#define RECORDING_PLAYHEAD_PLACE 0.6
 #define RUN_OUT_SECONDS 1
 #define SOUND_AUDITION_SECONDS 4
 #define AUDITION_SECONDS 1.5
@@ -46,7 +47,7 @@ struct _TactusWorkspace
   double sound_end;
   gboolean is_scheduling;
   gboolean schedule_is_stale;
-  gboolean schedule_is_held;
+  gboolean is_recording;
   gboolean has_unheard_edits;
 
   const char *audio_name; /* in the schedule; NULL if no one sound is the song */
@@ -199,13 +200,19 @@ update_schedule (TactusWorkspace *self)
 }
 
 void
-tactus_workspace_hold_schedule (TactusWorkspace *self, gboolean is_held)
+tactus_workspace_set_recording (TactusWorkspace *self, gboolean is_recording)
 {
-  if (self->has_unheard_edits && !is_held)
+  self->is_recording = is_recording;
+  tactus_workspace_hear_edits (self);
+}
+
+void
+tactus_workspace_hear_edits (TactusWorkspace *self)
+{
+  if (self->has_unheard_edits)
     update_schedule (self);
 
-  self->has_unheard_edits &= is_held;
-  self->schedule_is_held = is_held;
+  self->has_unheard_edits = FALSE;
 }
 
 static gboolean
@@ -305,8 +312,8 @@ editor_changed_cb (TactusWorkspace *self, guint what)
   if (what & (TACTUS_CHANGE_SONG | TACTUS_CHANGE_CHART))
     {
       update_extent (self);
-      self->has_unheard_edits = self->schedule_is_held;
-      if (!self->schedule_is_held)
+      self->has_unheard_edits = self->is_recording;
+      if (!self->is_recording)
         update_schedule (self);
     }
 
@@ -692,7 +699,8 @@ static void
 follow_playhead (TactusWorkspace *self, double previous)
 {
   TactusViewport *viewport = &self->viewport;
-  double place = viewport->length * PLAYHEAD_PLACE;
+  double place =
+      viewport->length * (self->is_recording ? RECORDING_PLAYHEAD_PLACE : PLAYHEAD_PLACE);
   double was = tactus_viewport_to_pixel (viewport, previous);
   double pixel = tactus_viewport_to_pixel (viewport, self->playhead);
 

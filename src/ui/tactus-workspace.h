@@ -49,8 +49,10 @@ TactusListening *tactus_workspace_get_listening (TactusWorkspace *self);
 /* It follows edits by a moment, and is NULL at first. */
 const TactusSchedule *tactus_workspace_get_schedule (TactusWorkspace *self);
 
-/* While it is held, edits are not heard. */
-void tactus_workspace_hold_schedule (TactusWorkspace *self, gboolean is_held);
+/* While recording, the view shows more of what has been played, and edits are not heard until that
+ * is asked for: the note of an early press would sound a second time. */
+void tactus_workspace_set_recording (TactusWorkspace *self, gboolean is_recording);
+void tactus_workspace_hear_edits (TactusWorkspace *self);
 
 /* Of the WAVE or the backing track, some time after that has loaded; NULL until then. */
 const TactusAnalysis *tactus_workspace_get_analysis (TactusWorkspace *self);

@@ -206,6 +206,12 @@ is_closed (TactusTestWindow *self, gconstpointer title)
       (const char *[]){ "xdotool", "search", "--onlyvisible", "--name", title, NULL });
 }
 
+gboolean
+tactus_test_window_has_title (TactusTestWindow *self, const char *title)
+{
+  return !is_closed (self, title);
+}
+
 void
 tactus_test_window_wait_until_closed (TactusTestWindow *self, const char *title)
 {

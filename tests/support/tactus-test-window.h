@@ -66,6 +66,9 @@ tactus_test_window_wait_for_state (TactusTestWindow *self, const char *action, c
 void
 tactus_test_window_wait_for_enabled (TactusTestWindow *self, const char *action, gboolean enabled);
 
+/* Looks once. */
+gboolean tactus_test_window_has_title (TactusTestWindow *self, const char *title);
+
 /* There is no window manager to move the focus to a dialog and back. */
 void tactus_test_window_focus (TactusTestWindow *self, const char *title);
 

@@ -128,9 +128,7 @@ start_recording (TactusRecorder *self)
   self->pass = 0;
   self->take = tactus_take_new (tactus_panel_get_editor (self), self->count_in.end, &pace);
   self->input = tactus_play_input_new (GTK_WINDOW (get_window (self)), workspace, input_cb, self);
-
-  /* The note of an early press would sound a second time. */
-  tactus_workspace_hold_schedule (workspace, TRUE);
+  tactus_workspace_set_recording (workspace, TRUE);
   show_stage (self);
 }
 
@@ -139,7 +137,7 @@ stop_listening (TactusRecorder *self)
 {
   g_clear_pointer (&self->input, tactus_play_input_free);
   tactus_take_stop (self->take);
-  tactus_workspace_hold_schedule (tactus_panel_get_workspace (self), FALSE);
+  tactus_workspace_set_recording (tactus_panel_get_workspace (self), FALSE);
 }
 
 static void
@@ -173,8 +171,7 @@ follow_playhead (TactusRecorder *self)
   if (pass != self->pass)
     {
       self->pass = pass;
-      tactus_workspace_hold_schedule (workspace, FALSE);
-      tactus_workspace_hold_schedule (workspace, TRUE);
+      tactus_workspace_hear_edits (workspace);
     }
 
   if (number != self->number)
