@@ -274,7 +274,8 @@ test_current_sound (void)
 static void
 test_classic (void)
 {
-  g_autoptr (TactusEditor) editor = open_chart (KEYS ("", "{'x':0,'y':480,'l':0}"), "classic");
+  g_autoptr (TactusEditor) editor =
+      open_chart (KEYS ("", "{'x':0,'y':480,'l':0}"), "toggle-classic");
   g_autoptr (TactusTake) take = NULL;
 
   tactus_editor_set_sound (editor, 1);

@@ -237,7 +237,8 @@ key_pressed_cb (TactusRecorder *self, guint key, guint code, GdkModifierType mod
 {
   gboolean is_escape = key == GDK_KEY_Escape;
 
-  if (self->take == NULL || (modifiers & gtk_accelerator_get_default_mod_mask ())
+  if (self->take == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self))
+      || (modifiers & gtk_accelerator_get_default_mod_mask ())
       || !(is_escape || key == GDK_KEY_Return || key == GDK_KEY_KP_Enter))
     return GDK_EVENT_PROPAGATE;
 
