@@ -34,7 +34,7 @@ static const struct
   { "win.save", N_ ("Save"), BOTH, "<Control>s" },
   { "win.save-as", N_ ("Save As"), BOTH, "<Control><Shift>s" },
   { "win.export", N_ ("Export"), BOTH, "<Control><Shift>e" },
-  { "win.test-in-simulator", N_ ("Test in Simulator"), BOTH, "F5 <Control>F5" },
+  { "win.test-in-simulator", N_ ("Test in Simulator"), BOTH, "F5" },
   { "win.choose-simulator", N_ ("Choose Simulator"), BOTH },
   { "win.choose-audio", N_ ("Choose Audio"), BOTH },
   { "win.convert-to-ogg", N_ ("Convert to Ogg"), BOTH },
@@ -111,7 +111,7 @@ static const struct
 
   { NULL, N_ ("Sync") },
   { "win.show-panel::sync", N_ ("Sync Panel"), BOTH },
-  { "win.detect-tempo", N_ ("Detect the Tempo"), BOTH, "<Control><Shift>t" },
+  { "win.detect-tempo", N_ ("Detect the Tempo"), BOTH, "<Control>F5 <Control><Shift>t" },
   { "win.detect-tempo-in-range", N_ ("Detect the Tempo in the Range"), BOTH, "<Shift>F5" },
   { "win.double-tempo", N_ ("Double the Proposed Tempo"), BOTH },
   { "win.halve-tempo", N_ ("Halve the Proposed Tempo"), BOTH },

@@ -16,7 +16,6 @@
 #include "ui/tactus-menu.h"
 #include "ui/tactus-recent.h"
 #include "ui/tactus-settings.h"
-#include "ui/tactus-shortcuts.h"
 #include "ui/tactus-toolbar.h"
 
 #define N_RECENT 10
@@ -147,20 +146,6 @@ attach_linter (TactusSongView *self)
   g_signal_connect_object (linter, "visited", G_CALLBACK (visited_cb), self, G_CONNECT_SWAPPED);
 }
 
-/* The Sync panel has F5 for its main button, unless the user has given that key to something. */
-static gboolean
-detect_key_cb (GtkWidget *widget, GVariant *arguments, gpointer user_data)
-{
-  TactusSongView *self = TACTUS_SONG_VIEW (widget);
-  g_autoptr (GArray) shortcuts =
-      tactus_shortcuts_list (tactus_panel_get_state (self)->song->family);
-  const TactusShortcut *test = tactus_shortcuts_find (shortcuts, "win.test-in-simulator");
-
-  return g_strcmp0 (test->keys, test->default_keys) == 0
-         && tactus_tabs_is_showing (self->sidebar, "sync")
-         && gtk_widget_activate_action (widget, "win.detect-tempo", NULL);
-}
-
 /* The chart comes on screen a frame before the panels around it. */
 static void
 first_frame_cb (TactusSongView *self, GdkFrameClock *clock)
@@ -261,7 +246,6 @@ tactus_song_view_class_init (TactusSongViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TactusSongView, drawer);
   gtk_widget_class_bind_template_child (widget_class, TactusSongView, issue_counts);
   gtk_widget_class_bind_template_callback (widget_class, recent_shown_cb);
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_F5, 0, detect_key_cb, NULL);
 }
 
 static void
