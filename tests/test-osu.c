@@ -117,6 +117,38 @@ test_taiko_import (void)
 }
 
 static void
+test_off_beat_notes (void)
+{
+  static const char *const modes[] = { TAIKO, MANIA };
+
+  for (guint32 seed = 0; seed < 100; seed++)
+    {
+      g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
+      g_autoptr (GString) text = g_string_new (modes[seed % 2]);
+      g_autoptr (TactusSong) song = NULL;
+      g_autoptr (TactusFlat) flat = NULL;
+      int times[40];
+
+      for (guint i = 0; i < G_N_ELEMENTS (times); i++)
+        {
+          times[i] = (i > 0 ? times[i - 1] : 0) + g_rand_int_range (rand, 3, 400);
+          if (i % 8 == 0)
+            g_string_append_printf (text, "[TimingPoints]\n%d,%d.37,4\n[HitObjects]\n",
+                                    times[i] + g_rand_int_range (rand, -2, 3),
+                                    g_rand_int_range (rand, 200, 900));
+          g_string_append_printf (text, "0,0,%d,1,0\n", times[i]);
+        }
+
+      song = import (text->str, NULL);
+      flat = tactus_flat_new (song, 0, TACTUS_PATH_NORMAL, NULL, NULL);
+      g_assert_cmpuint (flat->notes->len, ==, G_N_ELEMENTS (times));
+      for (guint i = 0; i < G_N_ELEMENTS (times); i++)
+        g_assert_cmpfloat_with_epsilon (1000 * tactus_flat_get_note (flat, i)->time, times[i],
+                                        1.001);
+    }
+}
+
+static void
 test_mania_sounds (void)
 {
   g_autoptr (TactusSong) song =
@@ -257,6 +289,7 @@ main (int argc, char **argv)
   g_test_add_func ("/osu/mania/import-places-music-and-sounds", test_mania_sounds);
   g_test_add_func ("/osu/mania/a-spinner-is-a-hold-in-a-drawn-column", test_mania_spinner);
   g_test_add_func ("/osu/mania/tiers-go-by-notes", test_tiers);
+  g_test_add_func ("/osu/import-moves-no-note-more-than-a-millisecond", test_off_beat_notes);
   g_test_add_func ("/osu/refuses-an-archive-past-the-limit", test_archive_limit);
   g_test_add_func ("/osu/refuses-bad-maps", test_refusals);
   g_test_add_func ("/osu/archive-unpacks-only-media-inside-its-folder", test_archive);

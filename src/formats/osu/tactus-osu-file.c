@@ -317,7 +317,7 @@ tactus_osu_file_read (GBytes *bytes, const char *name, const char *encoding, GEr
   self->points = g_array_new (FALSE, FALSE, sizeof (TactusOsuPoint));
   self->tempi = g_array_new (FALSE, FALSE, sizeof (TactusOsuPoint));
   self->objects = g_array_new (FALSE, FALSE, sizeof (TactusOsuObject));
-  self->tolerance = (TactusTolerance){ .note = 0.002, .tempo = 0.001 };
+  self->tolerance = (TactusTolerance){ .note = 0.001, .tempo = 0.0001 };
   self->text = tactus_text_decode (bytes, encoding, &self->form, error);
   if (self->text == NULL)
     return NULL;
