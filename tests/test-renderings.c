@@ -109,6 +109,17 @@ test_taiko_layout (void)
 }
 
 static void
+test_roll_leaves_branch (void)
+{
+  g_autoptr (TactusSong) song = tactus_test_tja_read_chart (
+      "#BRANCHSTART p,1,2\n#N\n05,\n#E\n1,\n#M\n1,\n#BRANCHEND\n0801,\n");
+  g_autoptr (TactusSheet) sheet = lay_out (song, TACTUS_ALL_PATHS);
+
+  assert_items (sheet, 0, TACTUS_PATH_NORMAL, TACTUS_ITEM_NOTE, "5@2-4");
+  assert_items (sheet, 1, 0, TACTUS_ITEM_NOTE, "~@0-1 1@3");
+}
+
+static void
 test_branches (void)
 {
   g_autoptr (TactusSong) song = tactus_test_tja_read_chart (BRANCHED);
@@ -341,6 +352,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/sheet/rows-go-by-beats", test_taiko_layout);
   g_test_add_func ("/sheet/shows-one-path-or-all", test_branches);
+  g_test_add_func ("/sheet/a-roll-runs-on-after-its-branch", test_roll_leaves_branch);
   g_test_add_func ("/sheet/taiko-notes-have-their-colours-and-places", test_taiko_pixels);
   g_test_add_func ("/sheet/columns-run-upwards", test_keys);
   g_test_add_func ("/sheet/text-is-not-markup", test_text_is_not_markup);

@@ -102,6 +102,10 @@ add_item (const Filler *self, TactusSheetItem item)
       GArray *items = get_items (self, i);
       TactusSheetItem piece = item;
 
+      /* A roll runs on where the paths have joined, even if the main one has none there. */
+      if (items == NULL && item.kind == TACTUS_ITEM_NOTE && get_items (self, first) != NULL)
+        items = line->items[0];
+
       piece.start = MAX (item.start, line->start) - line->start;
       piece.end = CLAMP (item.end, line->start, line->end) - line->start;
       piece.starts_here = item.starts_here && i == first;
