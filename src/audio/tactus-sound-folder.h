@@ -45,4 +45,11 @@ char *tactus_sound_name_fold_stem (const char *name);
 /* The song's TactusMove whose files are in @folder, which may be NULL. */
 GArray *tactus_song_list_sound_moves (const TactusSong *song, const char *folder);
 
+/* A warning if saving the converted @chart at @path parts it from its audio in @folder, which may
+ * be NULL; else NULL. */
+char *tactus_song_describe_parting (const TactusSong *song,
+                                    guint chart,
+                                    const char *folder,
+                                    const char *path);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TactusSoundFolder, tactus_sound_folder_unref)

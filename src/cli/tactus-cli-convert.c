@@ -7,6 +7,7 @@
 #include <errno.h>
 #include <glib/gi18n.h>
 
+#include "audio/tactus-sound-folder.h"
 #include "formats/bmson/tactus-song-json.h"
 #include "formats/tactus-archive.h"
 #include "formats/tactus-file.h"
@@ -87,6 +88,20 @@ save_song_file (const TactusCliOptions *options, const TactusSong *song, GError 
   return FALSE;
 }
 
+/* An archive's media are unpacked beside the chart. */
+static void
+warn_of_parting (const TactusCliOptions *options, const TactusSong *song, const char *path)
+{
+  const char *source = options->paths[0];
+  g_autofree char *folder =
+      g_file_test (source, G_FILE_TEST_IS_DIR) ? g_strdup (source) : g_path_get_dirname (source);
+  g_autofree char *warning =
+      tactus_path_is_archive (source) ? NULL : tactus_song_describe_parting (song, 0, folder, path);
+
+  if (warning != NULL)
+    tactus_cli_warn ("%s", warning);
+}
+
 static gboolean
 save_folder (const TactusCliOptions *options,
              const TactusFormat *format,
@@ -103,6 +118,8 @@ save_folder (const TactusCliOptions *options,
       g_autofree char *source = g_build_filename (options->paths[0], chart->file_name, NULL);
       g_autofree char *path = g_build_filename (options->paths[1], chart->file_name, NULL);
 
+      if (i == 0)
+        warn_of_parting (options, song, path);
       if (!may_write (options, chart, source, path, error)
           || !tactus_format_save (format, song, i, path, error))
         return FALSE;
@@ -141,6 +158,8 @@ save (const TactusCliOptions *options, const TactusSong *song, GError **error)
     tactus_cli_warn (
         _ ("%s: only the first of %u charts is written; name a folder and use --to bmson for all"),
         options->paths[1], song->charts->len);
+
+  warn_of_parting (options, song, options->paths[1]);
 
   return may_write (options, tactus_song_get_chart (song, 0), options->paths[0], options->paths[1],
                     error)

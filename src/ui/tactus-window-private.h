@@ -24,6 +24,7 @@ struct _TactusWindow
   gboolean was_asked_to_save_as;
   gboolean closes_after_saving;
   guint chart_to_save;
+  char *path_to_save; /* while a question about it is open */
 };
 
 /* Opening and creating songs. */

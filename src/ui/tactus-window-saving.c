@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "audio/tactus-sound-folder.h"
 #include "formats/tactus-format.h"
 #include "model/tactus-error.h"
 #include "ui/tactus-dialogs.h"
@@ -112,6 +113,46 @@ saved_cb (GObject *object, GAsyncResult *result, gpointer user_data)
 }
 
 static void
+save_to (TactusWindow *self, const char *path)
+{
+  tactus_document_save_async (get_document (self), self->chart_to_save, path, saved_cb,
+                              g_object_ref (self));
+}
+
+static void
+parting_answered_cb (GtkWindow *window, const char *answer)
+{
+  TactusWindow *self = TACTUS_WINDOW (window);
+  g_autofree char *path = g_steal_pointer (&self->path_to_save);
+
+  if (g_str_equal (answer, "save"))
+    save_to (self, path);
+  else
+    give_up (self);
+}
+
+/* Returns whether it had to ask. Whoever imports a song may not know that its media stay apart. */
+static gboolean
+ask_about_parting (TactusWindow *self, const char *path)
+{
+  const TactusAnswer answers[] = { { "cancel", _ ("_Cancel") },
+                                   { "save", _ ("_Save Anyway") },
+                                   { NULL } };
+  const TactusSong *song = tactus_workspace_get_state (self->workspace)->song;
+  g_autofree char *body = tactus_song_describe_parting (
+      song, self->chart_to_save, tactus_document_get_folder (get_document (self)), path);
+
+  if (body == NULL)
+    return FALSE;
+
+  self->path_to_save = g_strdup (path);
+  tactus_dialog_ask (GTK_WINDOW (self), _ ("Save Without the Audio?"), body, answers,
+                     parting_answered_cb);
+
+  return TRUE;
+}
+
+static void
 path_chosen_cb (GtkWindow *window, const char *path)
 {
   TactusWindow *self = TACTUS_WINDOW (window);
@@ -128,8 +169,8 @@ path_chosen_cb (GtkWindow *window, const char *path)
         _ ("A file of that name exists. To replace it, choose it in the list."));
   else if (path != NULL)
     {
-      tactus_document_save_async (get_document (self), self->chart_to_save, whole, saved_cb,
-                                  g_object_ref (self));
+      if (!ask_about_parting (self, whole))
+        save_to (self, whole);
       return;
     }
 

@@ -113,6 +113,7 @@ tactus_window_dispose (GObject *object)
   g_cancellable_cancel (self->opening);
   g_clear_object (&self->opening);
   g_clear_weak_pointer (&self->toast);
+  g_clear_pointer (&self->path_to_save, g_free);
   g_clear_pointer (&self->syncing, tactus_syncing_free);
 
   if (self->workspace != NULL)
