@@ -16,6 +16,7 @@ tests = [
   'events',
   'export',
   'export-family',
+  'export-packing',
   'export-tja',
   'exporters',
   'ez',

@@ -63,8 +63,17 @@ explain_refusal (const char *path, GError **error)
 static SNDFILE *
 open_file (const char *path, SF_INFO *info)
 {
-  return tactus_ssf_has_extension (path) ? tactus_ssf_open (path, info)
-                                         : sf_open (path, SFM_READ, info);
+  SNDFILE *file;
+
+  if (tactus_ssf_has_extension (path))
+    return tactus_ssf_open (path, info);
+
+  /* libsndfile takes any bytes for samples if their file is called .au, .gsm or the like. */
+  file = sf_open (path, SFM_READ, info);
+  if ((info->format & SF_FORMAT_TYPEMASK) == SF_FORMAT_RAW)
+    g_clear_pointer (&file, sf_close);
+
+  return file;
 }
 
 static SNDFILE *

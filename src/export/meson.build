@@ -31,6 +31,7 @@ core_sources += files(
   'tactus-audio-encoder.c',
   'tactus-export-audio.c',
   'tactus-export-choices.c',
+  'tactus-export-losses.c',
   'tactus-export-media.c',
   'tactus-export-names.c',
   'tactus-export-pack.c',

@@ -4,11 +4,15 @@
 
 #include "export/tactus-export-private.h"
 
+#include <gdk-pixbuf/gdk-pixbuf.h>
 #include <glib/gi18n.h>
 
 #include "audio/tactus-decoder.h"
+#include "formats/tactus-file.h"
+#include "formats/tactus-text.h"
 
 #define HEAD_SIZE 64
+#define MOST_PIXELS 64e6
 
 /* A file is of a kind if it has both marks; the first is at its start. */
 typedef struct
@@ -91,6 +95,7 @@ tactus_media_new (const char *folder, const TactusSong *song)
   self->audio = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, free_source);
   self->added = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->paths = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  self->kinds = g_hash_table_new (NULL, NULL);
 
   return self;
 }
@@ -102,6 +107,7 @@ tactus_media_free (TactusMedia *self)
   g_hash_table_unref (self->audio);
   g_hash_table_unref (self->added);
   g_hash_table_unref (self->paths);
+  g_hash_table_unref (self->kinds);
   g_free (self);
 }
 
@@ -230,6 +236,37 @@ report_missing (TactusExport *self, const char *name, int chart)
                         name);
 }
 
+static gboolean
+decodes_as_picture (const char *path)
+{
+  g_autoptr (GdkPixbuf) picture = NULL;
+  int width, height;
+
+  if (gdk_pixbuf_get_file_info (path, &width, &height) != NULL
+      && (double) width * height <= MOST_PIXELS)
+    picture = gdk_pixbuf_new_from_file (path, NULL);
+
+  return picture != NULL;
+}
+
+/* 0 for what is neither a picture nor a movie. @path is a remembered one. */
+static guint
+find_kind (TactusMedia *self, const char *path)
+{
+  gpointer known;
+  guint kind;
+
+  if (g_hash_table_lookup_extended (self->kinds, path, NULL, &known))
+    return GPOINTER_TO_UINT (known);
+
+  kind = identify (path, media_signatures)->kind;
+  if ((kind & TACTUS_MEDIA_PICTURE) != 0 && !decodes_as_picture (path))
+    kind = 0;
+  g_hash_table_insert (self->kinds, (gpointer) path, GUINT_TO_POINTER (kind));
+
+  return kind;
+}
+
 const char *
 tactus_export_find_media (TactusExport *self, const char *name, TactusMediaKind kinds, int chart)
 {
@@ -240,12 +277,12 @@ tactus_export_find_media (TactusExport *self, const char *name, TactusMediaKind 
     return NULL;
 
   path = find_path (self->media, name);
-  kind = path != NULL ? identify (path, media_signatures)->kind : 0;
+  kind = path != NULL ? find_kind (self->media, path) : 0;
   if (path == NULL)
     report_missing (self, name, chart);
   else if (kind == 0)
     tactus_export_lose (self, "missing-media", chart, NULL, 1,
-                        _ ("“%s” is no picture or movie, and is left out."), name);
+                        _ ("“%s” cannot be read as a picture or movie, and is left out."), name);
   else if ((kind & kinds) == 0)
     tactus_export_lose (self, "media-format", chart, NULL, 1,
                         _ ("The target cannot show a file like “%s” there, so it is left out."),
@@ -276,6 +313,19 @@ tactus_export_add_media (TactusExport *self, const char *name, TactusMediaKind k
   return path != NULL ? tactus_export_add_copy (self, path, name, extension, 0) : NULL;
 }
 
+/* The name proves nothing, since it may be that of a link to any file. */
+static gboolean
+holds_lyrics (const char *path)
+{
+  g_autoptr (GBytes) bytes = tactus_file_read (path, NULL);
+  TactusTextForm form;
+  g_autofree char *text = bytes != NULL ? tactus_text_decode (bytes, NULL, &form, NULL) : NULL;
+
+  return text != NULL
+         && g_regex_match_simple ("\\AWEBVTT|^ *\\[\\d+:\\d\\d([.:]\\d+)?\\]", text,
+                                  G_REGEX_MULTILINE | G_REGEX_RAW, 0);
+}
+
 const char *
 tactus_export_add_lyrics (TactusExport *self, const char *name, int chart)
 {
@@ -293,7 +343,7 @@ tactus_export_add_lyrics (TactusExport *self, const char *name, int chart)
     }
 
   extension = dup_extension (path);
-  if (g_str_equal (extension, ".vtt") || g_str_equal (extension, ".lrc"))
+  if ((g_str_equal (extension, ".vtt") || g_str_equal (extension, ".lrc")) && holds_lyrics (path))
     return tactus_export_add_copy (self, path, name, extension, 0);
 
   tactus_export_lose (self, "missing-media", chart, NULL, 1,

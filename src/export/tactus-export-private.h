@@ -11,6 +11,7 @@ typedef struct TactusMedia
   GHashTable *audio;         /* TactusAudioSource, by the name that a chart writes */
   GHashTable *added;         /* file names, by what the files are made of */
   GHashTable *paths;         /* the set of the files that were looked at */
+  GHashTable *kinds;         /* TactusMediaKind, by the members of that set */
 } TactusMedia;
 
 /* A sound file, which is decoded once for all the slices that are cut from it. */

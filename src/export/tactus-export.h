@@ -133,6 +133,11 @@ void tactus_export_lose (TactusExport *self,
                          const char *format,
                          ...) G_GNUC_PRINTF (6, 7);
 
+/* Report what a keys chart has of these, for a target that lacks them. Hidden notes go with mines.
+ */
+void tactus_export_lose_bar_lines (TactusExport *self, guint chart);
+void tactus_export_lose_mines (TactusExport *self, guint chart);
+
 /* Takes a file name that is free and that the target allows, as near @stem as can be. @extension
  * has its dot. The export owns the result. */
 const char *tactus_export_claim_name (TactusExport *self, const char *stem, const char *extension);

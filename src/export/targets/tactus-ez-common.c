@@ -217,38 +217,11 @@ list_notes (Sheet *self, gboolean restores, GError **error)
   return TRUE;
 }
 
-static guint
-count_unplayed (const TactusChart *chart, const char *member)
-{
-  g_autoptr (GVariant) channels = tactus_members_dup_array (chart->extra, member);
-  guint count = 0;
-
-  for (gsize i = 0; channels != NULL && i < g_variant_n_children (channels); i++)
-    {
-      g_autoptr (GVariant) channel = tactus_array_dup_object (channels, i);
-      g_autoptr (GVariant) notes = tactus_members_dup_array (channel, "notes");
-
-      count += notes != NULL ? (guint) g_variant_n_children (notes) : 0;
-    }
-
-  return count;
-}
-
 static void
 report_chart (Sheet *self)
 {
-  const TactusChart *chart = tactus_song_get_chart (self->export->song, self->chart);
-  g_autoptr (GArray) lines = tactus_chart_list_lines (chart);
-
-  for (guint i = 0; lines != NULL && i < lines->len; i++)
-    if (g_array_index (lines, TactusPosition, i).at.num != 0)
-      lose_cb ("bar-lines", &g_array_index (lines, TactusPosition, i),
-               _ ("EZ2 draws a bar line every four beats, and not the chart’s own."), self);
-
-  tactus_export_lose (self->export, "mines", (int) self->chart, NULL,
-                      count_unplayed (chart, "mine_channels")
-                          + count_unplayed (chart, "key_channels"),
-                      _ ("EZ2 has no mines or hidden notes, so they are left out."));
+  tactus_export_lose_bar_lines (self->export, self->chart);
+  tactus_export_lose_mines (self->export, self->chart);
   if (self->notes->len > MOST_NOTES)
     lose_cb (
         "notes-limit", &g_array_index (self->notes, TactusEzNote, MOST_NOTES).start,

@@ -3,7 +3,6 @@
 #include "config.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 #include "export/targets/tactus-ssc-private.h"
 #include "model/tactus-ez2-deltas.h"
@@ -63,30 +62,6 @@ report_taiko (TactusExport *export, const TactusFlat *flat)
                         _ ("%s is left out."), headers[i]);
 }
 
-static guint
-count_array (const TactusChart *chart, const char *member)
-{
-  g_autoptr (GVariant) array = tactus_members_dup_array (chart->extra, member);
-
-  return array != NULL ? g_variant_n_children (array) : 0;
-}
-
-static gboolean
-has_own_bar_lines (const TactusChart *chart)
-{
-  g_autoptr (GVariant) lines = tactus_members_dup_array (chart->extra, "lines");
-
-  for (gsize i = 0; lines != NULL && i < g_variant_n_children (lines); i++)
-    {
-      g_autoptr (GVariant) line = tactus_array_dup_object (lines, i);
-
-      if (line != NULL && fmod (tactus_members_get_number (line, "y"), 4.0 * chart->resolution) > 0)
-        return TRUE;
-    }
-
-  return FALSE;
-}
-
 static gboolean
 has_own_deltas (const TactusSong *song, guint chart, TactusDeltaKind kind)
 {
@@ -106,12 +81,8 @@ report_keys (TactusExport *export, const TactusFlat *flat)
   tactus_export_lose (export, "bga", chart,
                       bga->len > 0 ? &g_array_index (bga, TactusBgaEvent, 0).position : NULL,
                       MAX (bga->len, movie != NULL), _ ("The BGA is left out."));
-  tactus_export_lose (export, "bar-lines", chart, NULL, has_own_bar_lines (source),
-                      _ ("Bar lines fall every four beats."));
-  tactus_export_lose (export, "mines", chart, NULL,
-                      count_array (source, "mine_channels") + count_array (source, "key_channels")
-                          > 0,
-                      _ ("Mines and invisible notes are left out."));
+  tactus_export_lose_bar_lines (export, flat->chart);
+  tactus_export_lose_mines (export, flat->chart);
   tactus_export_lose (export, "judgement", chart, NULL,
                       has_own_deltas (export->song, flat->chart, TACTUS_DELTAS_JUDGEMENT)
                           || has_own_deltas (export->song, flat->chart, TACTUS_DELTAS_LIFE),

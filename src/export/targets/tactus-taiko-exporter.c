@@ -134,6 +134,8 @@ convert (TactusExport *export, const Group *group, guint index, GError **error)
   tactus_taiko_builder_set_number (builder, "LEVEL", CLAMP (stars, 1, MAX_STARS));
   tactus_taiko_notes_write (export, flat, builder);
   report_extras (export, chart);
+  tactus_export_lose_bar_lines (export, chart);
+  tactus_export_lose_mines (export, chart);
 
   return tactus_taiko_builder_finish (builder, error);
 }

@@ -69,17 +69,29 @@ pack_lyrics (TactusTjaPort *self, const char *value, guint chart)
 }
 
 char *
+tactus_tja_port_pack_media (TactusTjaPort *self, const char *value, TactusMediaKind kinds)
+{
+  return note_renaming (self, value,
+                        tactus_export_add_media (self->export, value, kinds, TACTUS_WHOLE_SONG));
+}
+
+char *
 tactus_tja_port_pack_header (TactusTjaPort *self, const char *name, const char *value, guint chart)
 {
-  TactusMediaKind kinds = g_str_equal (name, "BGMOVIE") ? TACTUS_MEDIA_VIDEO : TACTUS_MEDIA_PICTURE;
 
   if (g_str_equal (name, "WAVE"))
     return tactus_tja_port_pack_audio (self, value, chart);
   if (g_str_equal (name, "LYRICS") || g_str_equal (name, "LYRICFILE"))
     return pack_lyrics (self, value, chart);
-  if (g_strv_contains ((const char *const[]){ "PREIMAGE", "BGIMAGE", "BGMOVIE", NULL }, name))
-    return note_renaming (self, value,
-                          tactus_export_add_media (self->export, value, kinds, TACTUS_WHOLE_SONG));
+  if (g_str_equal (name, "BGMOVIE"))
+    return tactus_tja_port_pack_media (self, value, TACTUS_MEDIA_VIDEO);
+  if (g_strv_contains ((const char *const[]){ "PREIMAGE", "BGIMAGE", "SELECTBG", NULL }, name))
+    return tactus_tja_port_pack_media (self, value, TACTUS_MEDIA_PICTURE);
+
+  if ((g_str_equal (name, "SIDEREV") || g_str_equal (name, "TAIKOWEBSKIN"))
+      && g_hash_table_add (self->reported, g_strconcat (name, ":", NULL)))
+    tactus_export_lose (self->export, "not-packed", TACTUS_WHOLE_SONG, NULL, 1,
+                        _ ("The files that %s names are not packed."), name);
 
   return g_strdup (value);
 }

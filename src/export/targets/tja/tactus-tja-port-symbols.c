@@ -118,8 +118,33 @@ substitute_scroll (Pass *pass, guint index, const TactusEvent *event)
       new_event (TACTUS_EVENT_SCROLL, event->value != 0 ? event->value : fabs (event->value2)));
 }
 
+/* @argument counts the command's values from 0. */
 static void
-drop_if_lacking (Pass *pass, guint index, const TactusEvent *event)
+pack_picture (Pass *pass, guint index, const TactusEvent *event, guint argument)
+{
+  g_autofree char *value = tactus_tja_event_dup_value (event);
+  g_auto (GStrv) arguments = g_strsplit (value, ",", -1);
+  g_autofree char *joined = NULL;
+  g_autofree char *line = NULL;
+  char *name;
+
+  if (argument >= g_strv_length (arguments))
+    return;
+
+  name = tactus_tja_port_pack_media (pass->port, g_strstrip (arguments[argument]),
+                                     TACTUS_MEDIA_PICTURE);
+  if (name == NULL)
+    return;
+
+  g_free (arguments[argument]);
+  arguments[argument] = name;
+  joined = g_strjoinv (",", arguments);
+  line = tactus_tja_line_replace_value (event->text, joined);
+  replace_event (pass, index, tactus_tja_event_parse (line, -1));
+}
+
+static void
+substitute_command (Pass *pass, guint index, const TactusEvent *event)
 {
   g_autofree char *name = NULL;
   TactusTjaLine line;
@@ -128,14 +153,18 @@ drop_if_lacking (Pass *pass, guint index, const TactusEvent *event)
     return;
 
   name = g_ascii_strup (line.name, line.name_end - line.name);
-  if (!tactus_tja_port_lacks (pass->port,
-                              *name == '#' ? TACTUS_FEATURE_COMMAND : TACTUS_FEATURE_HEADER, name))
-    return;
-
-  tactus_tja_port_lose (pass->port, "command", pass->chart,
-                        &(TactusPosition){ pass->measure, event->at },
-                        _ ("%s has no %s, so it is left out."), pass->port->target->title, name);
-  tactus_draft_remove_event (pass->draft, pass->measure, index);
+  if (tactus_tja_port_lacks (pass->port,
+                             *name == '#' ? TACTUS_FEATURE_COMMAND : TACTUS_FEATURE_HEADER, name))
+    {
+      tactus_tja_port_lose (
+          pass->port, "command", pass->chart, &(TactusPosition){ pass->measure, event->at },
+          _ ("%s has no %s, so it is left out."), pass->port->target->title, name);
+      tactus_draft_remove_event (pass->draft, pass->measure, index);
+    }
+  else if (g_str_equal (name, "#ADDOBJECT"))
+    pack_picture (pass, index, event, 3);
+  else if (g_str_equal (name, "#CHANGETEXTURE"))
+    pack_picture (pass, index, event, 1);
 }
 
 static void
@@ -151,7 +180,7 @@ substitute_in_measure (Pass *pass, const TactusMeasure *measure)
     else if (measure->events[i].kind == TACTUS_EVENT_SCROLL)
       substitute_scroll (pass, i, &measure->events[i]);
     else if (measure->events[i].kind != TACTUS_EVENT_LAYOUT)
-      drop_if_lacking (pass, i, &measure->events[i]);
+      substitute_command (pass, i, &measure->events[i]);
 }
 
 static void

@@ -25,6 +25,7 @@ GBytes *tactus_tja_port_encode (TactusTjaPort *self, GError **error);
 /* These add the files that @value names, and return what the header or command is to say instead.
  * @chart is the author's. */
 char *tactus_tja_port_pack_audio (TactusTjaPort *self, const char *value, guint chart);
+char *tactus_tja_port_pack_media (TactusTjaPort *self, const char *value, TactusMediaKind kinds);
 char *
 tactus_tja_port_pack_header (TactusTjaPort *self, const char *name, const char *value, guint chart);
 
