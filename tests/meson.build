@@ -31,7 +31,6 @@ tests = [
   'keys-scene',
   'key-notes',
   'keys-timing',
-  'layers',
   'lint',
   'linter',
   'listening',
@@ -133,8 +132,9 @@ test_env = {
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 }
 
-# Only the slow unwinder sees far enough into GLib for lsan.supp to match.
-window_test_env = test_env + {'ASAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_context_size=12'}
+# Only the slow unwinder sees far enough into the libraries for lsan.supp to match.
+traced_tests = window_tests + ['exporters', 'renderings', 'simulator', 'song-folder', 'techmania']
+traced_env = test_env + {'ASAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_context_size=12'}
 
 subdir('support')
 
@@ -143,7 +143,7 @@ stand_in = executable('stand-in', 'stand-in.c', dependencies: gio_dep, include_d
 foreach name : tests + (can_test_windows ? window_tests : [])
   test(name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: support_dep),
     depends: name in window_tests ? [cli, editor, stand_in] : [cli, stand_in],
-    env: name in window_tests ? window_test_env : test_env,
+    env: name in traced_tests ? traced_env : test_env,
     is_parallel: name not in window_tests,
     protocol: 'tap',
     timeout: name in window_tests ? 900 : 300,
@@ -160,6 +160,13 @@ foreach name : rule_tests
     timeout: 120,
   )
 endforeach
+
+# Linking all of the core makes a name that two files define an error.
+test('layers',
+  executable('test-layers', 'test-layers.c', dependencies: [core_dep.as_link_whole(), support_dep]),
+  env: test_env,
+  protocol: 'tap',
+)
 
 test('keymap', executable('test-keymap', 'test-keymap.c', dependencies: ui_dep),
   env: test_env,
