@@ -28,6 +28,7 @@
     <file>ui/tactus-event-popover.ui</file>
     <file>ui/tactus-import-dialog.ui</file>
     <file>ui/tactus-records-dialog.ui</file>
+    <file>ui/tactus-recovery-dialog.ui</file>
     <file>ui/tactus-issue-row.ui</file>
     <file>ui/tactus-issues-panel.ui</file>
     <file>ui/tactus-listening-panel.ui</file>

@@ -37,6 +37,7 @@ tests = [
   'mixer',
   'model',
   'osu',
+  'recovery-kills',
   'render',
   'renderings',
   'rule-tables',

@@ -12,8 +12,9 @@ static const struct
   const char *name;
   int rank;
 } layers[] = {
-  { "model", 0 }, { "formats", 1 }, { "audio", 2 },  { "edit", 3 }, { "sync", 4 },
-  { "play", 5 },  { "lint", 6 },    { "export", 7 }, { "cli", 8 },  { "ui", 8 },
+  { "model", 0 },    { "formats", 1 }, { "audio", 2 }, { "edit", 3 },
+  { "recovery", 4 }, { "sync", 4 },    { "play", 5 },  { "lint", 6 },
+  { "export", 7 },   { "cli", 8 },     { "ui", 8 },
 };
 
 typedef gboolean (*IncludeRule) (const char *layer, const char *header);

@@ -243,6 +243,18 @@ tactus_document_find_unnamed (TactusDocument *self, guint *chart)
 }
 
 char *
+tactus_document_dup_song_name (TactusDocument *self)
+{
+  const TactusEditorState *state = tactus_editor_get_state (self->editor);
+  const char *title = tactus_song_get_title (state->song, state->chart);
+  const char *path = tactus_document_get_path (self, state->chart);
+
+  return *title != '\0' ? g_strdup (title)
+         : path != NULL ? g_filename_display_basename (path)
+                        : g_strdup (_ ("Untitled"));
+}
+
+char *
 tactus_document_suggest_name (TactusDocument *self, guint chart)
 {
   const TactusSong *song = tactus_document_get_song (self);

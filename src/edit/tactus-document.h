@@ -46,6 +46,9 @@ gboolean tactus_document_use_audio (TactusDocument *self, const char *path, GErr
 const char *tactus_document_get_path (TactusDocument *self, guint chart);
 gboolean tactus_document_is_modified (TactusDocument *self);
 
+/* The song's title, or else its file's name. */
+char *tactus_document_dup_song_name (TactusDocument *self);
+
 /* The path that Save gives each file of the song; NULL where the user must choose one. */
 GPtrArray *tactus_document_plan_paths (TactusDocument *self);
 

@@ -44,6 +44,9 @@ compare_newest_first (gconstpointer a, gconstpointer b)
   const TactusRecovery *one = *(TactusRecovery *const *) a;
   const TactusRecovery *other = *(TactusRecovery *const *) b;
 
+  if ((one->document == NULL) != (other->document == NULL))
+    return one->document == NULL ? 1 : -1;
+
   return (one->time < other->time) - (one->time > other->time);
 }
 

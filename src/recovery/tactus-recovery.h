@@ -17,7 +17,8 @@ typedef struct
 
 void tactus_recovery_free (TactusRecovery *self);
 
-/* Each TactusRecovery on offer, newest first. A draft is left as it is. */
+/* Each TactusRecovery on offer, newest first and those without a document last. A draft is left as
+ * it is. */
 GPtrArray *tactus_recovery_list (void);
 void tactus_recovery_list_async (gpointer source, GAsyncReadyCallback callback, gpointer user_data);
 GPtrArray *tactus_recovery_list_finish (GAsyncResult *result);

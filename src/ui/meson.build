@@ -86,6 +86,8 @@ ui_sources = files(
   'play/tactus-window-test-play.c',
   'play/tactus-recorder.c',
   'play/tactus-take-bar.c',
+  'recovery/tactus-recovery-dialog.c',
+  'recovery/tactus-window-recovering.c',
   'source/tactus-find-bar.c',
   'source/tactus-source-panel.c',
   'source/tactus-source-style.c',

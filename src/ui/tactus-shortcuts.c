@@ -30,6 +30,7 @@ static const struct
   { "win.open", N_ ("Open"), BOTH, "<Control>o" },
   { "win.open-folder", N_ ("Open Song Folder"), BOTH },
   { "win.check-folder", N_ ("Check Folder"), BOTH },
+  { "win.recover", N_ ("Recover Unsaved Work"), BOTH },
   { "win.records", N_ ("TECHMANIA Records"), BOTH },
   { "win.save", N_ ("Save"), BOTH, "<Control>s" },
   { "win.save-as", N_ ("Save As"), BOTH, "<Control><Shift>s" },

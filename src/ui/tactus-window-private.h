@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "recovery/tactus-drafter.h"
 #include "ui/tactus-command-palette.h"
 #include "ui/tactus-window.h"
 
@@ -15,6 +16,7 @@ struct _TactusWindow
   AdwToast *toast;
   TactusWorkspace *workspace;
   TactusSyncing *syncing;
+  TactusDrafter *drafter;
   GtkShortcutController *shortcuts;
 
   GCancellable *opening;
@@ -30,8 +32,12 @@ struct _TactusWindow
 /* Opening and creating songs. */
 void tactus_window_init_opening (TactusWindow *self);
 
+/* The first window to be shown offers the drafts that a crash has left. */
+void tactus_window_init_recovering (TactusWindow *self);
+
 /* These need a document. */
 void tactus_window_init_saving (TactusWindow *self);
+void tactus_window_init_drafting (TactusWindow *self);
 void tactus_window_init_palette (TactusWindow *self);
 void tactus_window_init_editing (TactusWindow *self);
 void tactus_window_init_lanes (TactusWindow *window);

@@ -278,7 +278,10 @@ closing_answered_cb (GtkWindow *window, const char *answer)
   self->is_asking = FALSE;
 
   if (g_str_equal (answer, "discard"))
-    gtk_window_destroy (window);
+    {
+      tactus_drafter_discard (self->drafter);
+      gtk_window_destroy (window);
+    }
   else if (g_str_equal (answer, "save"))
     {
       self->closes_after_saving = TRUE;

@@ -24,14 +24,7 @@ G_DEFINE_FINAL_TYPE (TactusWindow, tactus_window, ADW_TYPE_APPLICATION_WINDOW)
 char *
 tactus_window_dup_song_name (TactusWindow *self)
 {
-  const TactusEditorState *state = tactus_workspace_get_state (self->workspace);
-  const char *title = tactus_song_get_title (state->song, state->chart);
-  const char *path =
-      tactus_document_get_path (tactus_workspace_get_document (self->workspace), state->chart);
-
-  return *title != '\0' ? g_strdup (title)
-         : path != NULL ? g_filename_display_basename (path)
-                        : g_strdup (_ ("Untitled"));
+  return tactus_document_dup_song_name (tactus_workspace_get_document (self->workspace));
 }
 
 static void
@@ -114,6 +107,7 @@ tactus_window_dispose (GObject *object)
   g_clear_object (&self->opening);
   g_clear_weak_pointer (&self->toast);
   g_clear_pointer (&self->path_to_save, g_free);
+  g_clear_pointer (&self->drafter, tactus_drafter_close);
   g_clear_pointer (&self->syncing, tactus_syncing_free);
 
   if (self->workspace != NULL)
@@ -144,6 +138,7 @@ tactus_window_init (TactusWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   tactus_window_init_opening (self);
+  tactus_window_init_recovering (self);
   tactus_library_window_add_actions (GTK_APPLICATION_WINDOW (self));
   restore_size (GTK_WINDOW (self));
   g_signal_connect (self, "close-request", G_CALLBACK (save_size_cb), NULL);
@@ -186,6 +181,7 @@ tactus_window_show_document (TactusWindow *self, TactusDocument *document)
   workspace_changed_cb (self, TACTUS_CHANGE_FILES);
 
   tactus_window_init_saving (self);
+  tactus_window_init_drafting (self);
   tactus_window_init_editing (self);
   tactus_window_init_lanes (self);
   tactus_window_init_slicing (self);
