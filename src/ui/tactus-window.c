@@ -225,10 +225,25 @@ tactus_window_get_syncing (TactusWindow *self)
   return self->syncing;
 }
 
+static void
+forget_toast_cb (TactusWindow *self, AdwToast *toast)
+{
+  if (self->toast == toast)
+    g_clear_weak_pointer (&self->toast);
+}
+
 void
 tactus_window_say (TactusWindow *self, const char *text)
 {
   g_autofree char *markup = g_markup_escape_text (text, -1);
+
+  /* libadwaita 1.2 crashes if toasts replace each other faster than they slide in. */
+  if (self->toast != NULL && adw_toast_get_button_label (self->toast) == NULL)
+    {
+      adw_toast_set_title (self->toast, markup);
+      adw_toast_overlay_add_toast (self->toasts, g_object_ref (self->toast));
+      return;
+    }
 
   if (self->toast != NULL)
     adw_toast_dismiss (self->toast);
@@ -236,14 +251,21 @@ tactus_window_say (TactusWindow *self, const char *text)
   gtk_widget_remove_css_class (GTK_WIDGET (self->toasts), "above-drawer");
   g_set_weak_pointer (&self->toast, adw_toast_new (markup));
   adw_toast_set_timeout (self->toast, TOAST_SECONDS);
+  g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (forget_toast_cb), self,
+                           G_CONNECT_SWAPPED);
   adw_toast_overlay_add_toast (self->toasts, self->toast);
 }
 
+/* It only loses its button: libadwaita 1.2 crashes if a toast is dismissed as it starts to show. */
 static void
-outdate_toast_cb (AdwToast *toast, guint what)
+outdate_toast_cb (AdwToast *toast, guint what, TactusWorkspace *workspace)
 {
-  if (what & TACTUS_CHANGE_SONG)
-    adw_toast_dismiss (toast);
+  if (!(what & TACTUS_CHANGE_SONG))
+    return;
+
+  adw_toast_set_button_label (toast, NULL);
+  adw_toast_set_action_name (toast, NULL);
+  g_signal_handlers_disconnect_by_data (workspace, toast);
 }
 
 static void
