@@ -9,6 +9,7 @@
 #include "tactus-bench-window.h"
 #include "tactus-bench.h"
 #include "ui/canvas/tactus-timeline.h"
+#include "ui/play/tactus-stage.h"
 #include "ui/tactus-window.h"
 
 #define N_WARM_FRAMES 4
@@ -41,14 +42,16 @@ static struct
 } times;
 
 static gboolean is_paused;
+static gboolean is_game_only;
 static void (*timeline_snapshot) (GtkWidget *widget, GtkSnapshot *snapshot);
+static void (*stage_snapshot) (GtkWidget *widget, GtkSnapshot *snapshot);
 
 static void
 timed_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   double start = tactus_bench_read_thread_clock ();
 
-  timeline_snapshot (widget, snapshot);
+  (TACTUS_IS_STAGE (widget) ? stage_snapshot : timeline_snapshot) (widget, snapshot);
   times.snapshot = tactus_bench_read_thread_clock () - start;
 }
 
@@ -85,6 +88,20 @@ wait_for_frame (TactusWorkspace *workspace)
 }
 
 static void
+time_frames (TactusWorkspace *workspace, guint first, guint end)
+{
+  for (guint i = 0; i < N_WARM_FRAMES; i++)
+    wait_for_frame (workspace);
+
+  for (guint i = first; i < end; i++)
+    {
+      wait_for_frame (workspace);
+      times.snapshots[i] = times.snapshot;
+      times.frames[i] = times.frame;
+    }
+}
+
+static void
 play_at_zoom (TactusWorkspace *workspace, guint zoom)
 {
   TactusViewport *viewport = tactus_workspace_get_viewport (workspace);
@@ -97,15 +114,16 @@ play_at_zoom (TactusWorkspace *workspace, guint zoom)
     tactus_viewport_place (viewport, tactus_workspace_get_time (workspace), viewport->length / 4);
   tactus_workspace_announce (workspace, TACTUS_CHANGE_VIEW);
 
-  for (guint i = 0; i < N_WARM_FRAMES; i++)
-    wait_for_frame (workspace);
+  time_frames (workspace, zoom * N_FRAMES, (zoom + 1) * N_FRAMES);
+}
 
-  for (guint i = zoom * N_FRAMES; i < (zoom + 1) * N_FRAMES; i++)
-    {
-      wait_for_frame (workspace);
-      times.snapshots[i] = times.snapshot;
-      times.frames[i] = times.frame;
-    }
+static void
+report_budgets (void)
+{
+  tactus_bench_report ("  snapshot, 99th percentile",
+                       tactus_bench_percentile (times.snapshots, N_TIMES, 99), 0.7, "ms");
+  tactus_bench_report ("  whole frame, 99th percentile",
+                       tactus_bench_percentile (times.frames, N_TIMES, 99), 8, "ms");
 }
 
 static void
@@ -117,10 +135,44 @@ report (const char *name)
              tactus_bench_percentile (times.snapshots + i * N_FRAMES, N_FRAMES, 50),
              tactus_bench_percentile (times.frames + i * N_FRAMES, N_FRAMES, 50));
 
-  tactus_bench_report ("  snapshot, 99th percentile",
-                       tactus_bench_percentile (times.snapshots, N_TIMES, 99), 0.7, "ms");
-  tactus_bench_report ("  whole frame, 99th percentile",
-                       tactus_bench_percentile (times.frames, N_TIMES, 99), 8, "ms");
+  report_budgets ();
+}
+
+static void
+measure_editor (TactusWorkspace *workspace, const char *name)
+{
+  if (is_paused)
+    tactus_editor_set_cursor (tactus_workspace_get_editor (workspace), TACTUS_POSITION (5, 0, 1));
+  else
+    tactus_workspace_seek (workspace, START_SECONDS);
+
+  for (guint i = 0; i < N_WARM_FRAMES; i++)
+    wait_for_frame (workspace);
+  for (guint i = 0; i < G_N_ELEMENTS (zooms); i++)
+    play_at_zoom (workspace, i);
+
+  report (name);
+}
+
+static void
+measure_game (TactusWindow *window, const char *name)
+{
+  TactusWorkspace *workspace = tactus_window_get_workspace (window);
+
+  tactus_workspace_stop (workspace);
+  tactus_editor_set_cursor (tactus_workspace_get_editor (workspace), TACTUS_POSITION (5, 0, 1));
+  tactus_bench_activate (window, "autoplay");
+
+  while (!tactus_workspace_is_playing (workspace)
+         || tactus_player_get_time (tactus_workspace_get_player (workspace))
+                < tactus_time_map_get_timing (tactus_workspace_get_state (workspace)->map, 5).start)
+    g_main_context_iteration (NULL, TRUE);
+
+  time_frames (workspace, 0, N_TIMES);
+  g_print ("%s, in the game view\n  median snapshot %6.3f ms, frame %6.3f ms\n", name,
+           tactus_bench_percentile (times.snapshots, N_TIMES, 50),
+           tactus_bench_percentile (times.frames, N_TIMES, 50));
+  report_budgets ();
 }
 
 static void
@@ -138,17 +190,11 @@ measure (GtkApplication *application, const char *path, GStrv actions)
   g_signal_connect (clock, "before-paint", before_paint_cb, NULL);
   g_signal_connect_after (clock, "after-paint", after_paint_cb, NULL);
 
-  if (is_paused)
-    tactus_editor_set_cursor (tactus_workspace_get_editor (workspace), TACTUS_POSITION (5, 0, 1));
-  else
-    tactus_workspace_seek (workspace, START_SECONDS);
+  if (!is_game_only)
+    measure_editor (workspace, name);
+  if (!is_paused && actions == NULL)
+    measure_game (window, name);
 
-  for (guint i = 0; i < N_WARM_FRAMES; i++)
-    wait_for_frame (workspace);
-  for (guint i = 0; i < G_N_ELEMENTS (zooms); i++)
-    play_at_zoom (workspace, i);
-
-  report (name);
   gtk_window_destroy (GTK_WINDOW (window));
 }
 
@@ -174,16 +220,21 @@ main (int argc, char **argv)
   const GOptionEntry options[] = {
     { "action", 'a', 0, G_OPTION_ARG_STRING_ARRAY, &actions,
       "Activate a window action first, such as show-drawer", "NAME" },
+    { "game", 'g', 0, G_OPTION_ARG_NONE, &is_game_only, "Measure only the game view", NULL },
     { "paused", 'p', 0, G_OPTION_ARG_NONE, &is_paused, "Scroll instead of playing", NULL },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &paths, NULL, "[CHART...]" },
     { NULL },
   };
   g_autoptr (GtkApplication) application = tactus_bench_start_application (argc, argv, options);
   GtkWidgetClass *timeline_class;
+  GtkWidgetClass *stage_class;
 
   timeline_class = g_type_class_ref (TACTUS_TYPE_TIMELINE);
   timeline_snapshot = timeline_class->snapshot;
   timeline_class->snapshot = timed_snapshot;
+  stage_class = g_type_class_ref (TACTUS_TYPE_STAGE);
+  stage_snapshot = stage_class->snapshot;
+  stage_class->snapshot = timed_snapshot;
 
   if (paths == NULL)
     paths = write_songs ();

@@ -12,8 +12,6 @@
 #include "ui/play/tactus-stage.h"
 #include "ui/tactus-application.h"
 
-/* Of the song: a device that stands still at first may have let this much through. */
-#define DEVICE_START_SECONDS 0.06
 #define NOTICE_DELAY_MICROSECONDS 400000
 #define RUN_OUT_SECONDS 0.5
 
@@ -38,7 +36,7 @@ struct _TactusGameView
   TactusPosition position;
   TactusPhase phase;
   gboolean has_player;
-  gint64 started_at;
+  gint64 moved_at; /* when the game began, or its clock last ran */
   double over_at;
 };
 
@@ -125,8 +123,12 @@ static void
 follow_player (TactusGameView *self)
 {
   TactusRun *run = self->run;
+  double time = tactus_player_get_time (self->player);
 
-  tactus_run_show (run, tactus_player_get_time (self->player));
+  if (time != run->time)
+    self->moved_at = g_get_monotonic_time ();
+
+  tactus_run_show (run, time);
   if (!run->status->is_over || run->time < run->setup.start)
     self->over_at = run->time;
 
@@ -139,7 +141,7 @@ follow_player (TactusGameView *self)
     }
   else if (run->time >= run->setup.start)
     set_phase (self, TACTUS_PHASE_PLAYING);
-  else if (tactus_run_get_age (run, run->count_in.start) > DEVICE_START_SECONDS)
+  else
     set_phase (self, TACTUS_PHASE_COUNTING);
 
   gtk_widget_queue_draw (GTK_WIDGET (self->stage));
@@ -157,8 +159,8 @@ tick_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
   if (self->has_player)
     follow_player (self);
 
-  is_slow = self->phase == TACTUS_PHASE_WAITING
-            && g_get_monotonic_time () - self->started_at > NOTICE_DELAY_MICROSECONDS;
+  is_slow = self->phase != TACTUS_PHASE_OVER
+            && g_get_monotonic_time () - self->moved_at > NOTICE_DELAY_MICROSECONDS;
   gtk_widget_set_visible (GTK_WIDGET (self->notice), is_slow);
   if (is_slow)
     gtk_label_set_label (self->notice,
@@ -230,7 +232,7 @@ tactus_game_view_start (TactusGameView *self, TactusPosition position, gboolean 
   tactus_game_view_stop (self);
   tactus_editor_set_cursor (tactus_workspace_get_editor (self->workspace), position);
   self->position = position;
-  self->started_at = g_get_monotonic_time ();
+  self->moved_at = g_get_monotonic_time ();
   self->loading = g_cancellable_new ();
   set_phase (self, TACTUS_PHASE_WAITING);
 

@@ -15,7 +15,7 @@ G_DECLARE_FINAL_TYPE (TactusGameView, tactus_game_view, TACTUS, GAME_VIEW, AdwBi
 
 typedef enum
 {
-  TACTUS_PHASE_WAITING, /* for the sounds or the sound device */
+  TACTUS_PHASE_WAITING, /* for the chart and its sounds */
   TACTUS_PHASE_COUNTING,
   TACTUS_PHASE_PLAYING,
   TACTUS_PHASE_OVER,

@@ -8,8 +8,8 @@
 #include "ui/tactus-tooltips.h"
 #include "ui/tactus-window-private.h"
 
-/* Below the header bar. */
-#define CARD_MARGIN_TOP 58
+/* Below the header bar and the side panel's tabs. */
+#define CARD_MARGIN_TOP 88
 #define CARD_MARGIN 12
 
 /* Test play and its results. The window owns this. */
@@ -294,6 +294,15 @@ workspace_changed_cb (TactusWindow *window, guint what)
     show_card (self, FALSE);
 }
 
+static gboolean
+key_pressed_cb (TestPlay *self, guint key)
+{
+  if (key == GDK_KEY_Escape && self->view == NULL)
+    show_card (self, FALSE);
+
+  return GDK_EVENT_PROPAGATE;
+}
+
 static void
 ignore_cb (GSimpleAction *action, GVariant *value, gpointer user_data)
 {
@@ -317,11 +326,16 @@ tactus_window_init_test_play (TactusWindow *window)
     { "game-score", NULL, NULL, "int64 -1", ignore_cb },
   };
   TestPlay *self = g_new (TestPlay, 1);
+  GtkEventController *keys = gtk_event_controller_key_new ();
 
   *self = (TestPlay){ .window = window, .start = TACTUS_POSITION (0, 0, 1) };
   g_object_set_data_full (G_OBJECT (window), "test-play", self, test_play_free);
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), self);
   set_results (self, NULL);
+
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed_cb), self);
+  gtk_widget_add_controller (GTK_WIDGET (window), keys);
   g_signal_connect_swapped (window->workspace, "changed", G_CALLBACK (workspace_changed_cb),
                             window);
 }
