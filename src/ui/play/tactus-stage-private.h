@@ -24,7 +24,7 @@ struct _TactusStage
   TactusKeysField field;
 };
 
-void tactus_stage_paint_taiko (TactusStage *self);
+void tactus_stage_paint_taiko (TactusStage *stage);
 void tactus_stage_paint_keys (TactusStage *self);
 
 /* Bold text that is @size pixels high, centred on @x and @y. */

@@ -189,7 +189,7 @@ paint_signs (const Layout *self)
              : g_strdup_printf ("%s → %s", _ (tactus_path_names[status->path]),
                                 _ (tactus_path_names[status->next_path]));
   tactus_stage_write (stage, path, TACTUS_STAGE_TEXT, self->unit * 0.7,
-                      stage->width - self->unit * 4, y);
+                      stage->width - self->unit * 5, y);
 }
 
 static void

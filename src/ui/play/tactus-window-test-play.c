@@ -143,6 +143,9 @@ take_keys (TestPlay *self)
                               tactus_window_get_family (self->window), actions);
   add_key (self, "Escape|<Shift>Escape", "win.leave-game");
   add_key (self, "BackSpace|<Shift>BackSpace", "win.restart-game");
+
+  /* A toast would take Escape otherwise. */
+  gtk_event_controller_set_propagation_phase (self->keys, GTK_PHASE_CAPTURE);
   gtk_widget_add_controller (GTK_WIDGET (self->window), self->keys);
   gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (self->window->shortcuts),
                                               GTK_PHASE_NONE);
@@ -154,12 +157,13 @@ enter (TestPlay *self)
   TactusWindow *window = self->window;
   g_autofree char *title = tactus_window_dup_song_name (window);
 
+  /* The lane keys come later, and so are asked first. */
+  take_keys (self);
   self->view = tactus_game_view_new (GTK_WINDOW (window), window->workspace, title);
   g_signal_connect_swapped (self->view, "phase-changed", G_CALLBACK (phase_changed_cb), self);
   gtk_overlay_add_overlay (window->overlay, GTK_WIDGET (self->view));
   gtk_widget_set_child_visible (GTK_WIDGET (window->toasts), FALSE);
   tactus_tooltips_name_keys (GTK_WIDGET (self->view));
-  take_keys (self);
 }
 
 static void
