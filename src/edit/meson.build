@@ -21,6 +21,7 @@ core_sources += files(
   'commands/tactus-sound-commands.c',
   'commands/tactus-timing-commands.c',
   'commands/tactus-transform-commands.c',
+  'tactus-backing.c',
   'tactus-bar.c',
   'tactus-beats.c',
   'tactus-bookmark.c',

@@ -53,7 +53,7 @@ tactus_command_is_enabled (const TactusCommand *command, TactusEditor *editor)
 {
   const TactusEditorState *state = tactus_editor_get_state (editor);
   const TactusHistory *history = tactus_editor_get_history (editor);
-  guint met = TACTUS_COMMAND_BOTH;
+  guint met = TACTUS_COMMAND_BOTH | TACTUS_COMMAND_PLACES_NOTE;
 
   met |= state->selection->len > 0 ? TACTUS_COMMAND_NEEDS_SELECTION : 0;
   met |= history->n_done > 0 || tactus_editor_is_suspended (editor) ? TACTUS_COMMAND_NEEDS_UNDO : 0;

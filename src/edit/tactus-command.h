@@ -12,6 +12,7 @@ typedef enum
   TACTUS_COMMAND_NEEDS_SELECTION = 1 << 2,
   TACTUS_COMMAND_NEEDS_UNDO = 1 << 3,
   TACTUS_COMMAND_NEEDS_REDO = 1 << 4,
+  TACTUS_COMMAND_PLACES_NOTE = 1 << 5, /* it is heard, and can be drummed while the song plays */
 } TactusCommandFlags;
 
 /* What one command is asked to do. */

@@ -11,121 +11,13 @@
 #include "edit/tactus-event-types.h"
 #include "edit/tactus-field-edit.h"
 #include "edit/tactus-grid.h"
-#include "edit/tactus-measure-edit.h"
-#include "edit/tactus-note-edit.h"
 #include "edit/tactus-retime.h"
 #include "model/tactus-error.h"
 #include "model/tactus-mode.h"
 #include "model/tactus-number.h"
 
 #define MIN_BPM 1
-#define MAX_BPM 10000
-#define CLOSE_ENOUGH 0.0005 /* seconds */
 #define PARTS_OF_A_BEAT 12
-
-typedef struct
-{
-  TactusPlacedNote first;
-  guint n_notes;
-  guint n_starts;
-} SoundUse;
-
-static SoundUse *
-count_uses (const TactusTimeMap *map)
-{
-  SoundUse *uses = g_new0 (SoundUse, map->chart->sounds->len + 1);
-  TactusPlacedNote placed;
-  TactusNoteIter iter;
-
-  tactus_note_iter_init (&iter, map, TACTUS_PATH_NORMAL);
-
-  while (map->song->family == TACTUS_FAMILY_KEYS && tactus_note_iter_next (&iter, &placed))
-    {
-      SoundUse *use = &uses[MIN (placed.note.sound, map->chart->sounds->len)];
-
-      if (use->n_notes == 0)
-        use->first = placed;
-      use->n_starts += use->n_notes++ == 0 || !placed.note.continues;
-    }
-
-  return uses;
-}
-
-gboolean
-tactus_time_map_find_backing (const TactusTimeMap *map, TactusPlacedNote *backing)
-{
-  g_autofree SoundUse *uses = count_uses (map);
-  const SoundUse *best = NULL;
-
-  for (const SoundUse *use = uses; use < uses + map->chart->sounds->len; use++)
-    {
-      int order = best != NULL ? tactus_position_compare (use->first.start, best->first.start) : -1;
-
-      if (use->n_starts == 1 && use->first.note.lane == TACTUS_LANE_BACKGROUND
-          && (order < 0 || (order == 0 && use->n_notes < best->n_notes)))
-        best = use;
-    }
-
-  if (best != NULL)
-    *backing = best->first;
-
-  return best != NULL;
-}
-
-GArray *
-tactus_time_map_list_single_starts (const TactusTimeMap *map)
-{
-  g_autofree SoundUse *uses = count_uses (map);
-  GArray *starts = tactus_placed_notes_new ();
-
-  for (const SoundUse *use = uses; use < uses + map->chart->sounds->len; use++)
-    if (use->n_starts == 1)
-      g_array_append_val (starts, use->first);
-
-  return starts;
-}
-
-static gboolean
-starts_with (const TactusPlacedNote *start, const TactusPlacedNote *backing)
-{
-  return start->note.lane == TACTUS_LANE_BACKGROUND
-         && tactus_position_compare (start->start, backing->start) == 0;
-}
-
-gboolean
-tactus_time_map_has_fixed_stems (const TactusTimeMap *map)
-{
-  g_autofree SoundUse *uses = count_uses (map);
-  TactusPlacedNote backing;
-
-  if (!tactus_time_map_find_backing (map, &backing))
-    return FALSE;
-
-  for (const SoundUse *use = uses; use < uses + map->chart->sounds->len; use++)
-    if (use->n_starts == 1 && use->n_notes > 1 && !starts_with (&use->first, &backing))
-      return TRUE;
-
-  return FALSE;
-}
-
-double
-tactus_time_map_get_audio_start (const TactusTimeMap *map)
-{
-  TactusPlacedNote backing = { 0 };
-
-  return tactus_time_map_find_backing (map, &backing)
-             ? tactus_time_map_get_time (map, backing.start)
-             : 0;
-}
-
-static gboolean
-need_backing (const TactusTimeMap *map, TactusPlacedNote *backing, GError **error)
-{
-  return tactus_time_map_find_backing (map, backing)
-         || tactus_fail (error, TACTUS_ERROR_REFUSED,
-                         _ ("This chart has no backing track. Place the song’s audio in the "
-                            "background, once."));
-}
 
 static gboolean
 check_time (double seconds, GError **error)
@@ -137,9 +29,9 @@ check_time (double seconds, GError **error)
 static gboolean
 check_bpm (double bpm, GError **error)
 {
-  return (bpm >= MIN_BPM && bpm <= MAX_BPM)
+  return (bpm >= MIN_BPM && bpm <= TACTUS_SYNC_MAX_BPM)
          || tactus_fail (error, TACTUS_ERROR_INVALID, _ ("The tempo must be from %d to %d BPM"),
-                         MIN_BPM, MAX_BPM);
+                         MIN_BPM, TACTUS_SYNC_MAX_BPM);
 }
 
 static double
@@ -148,110 +40,16 @@ round_finely (double value)
   return round (value * 10000) / 10000;
 }
 
-static gboolean
-is_cut_by (const TactusTimeMap *map, const TactusPlacedNote *start, TactusPosition position)
-{
-  TactusPlacedNote placed;
-  TactusNoteIter iter;
-
-  tactus_note_iter_init_range (&iter, map, TACTUS_PATH_NORMAL, 0, position.measure + 1);
-  while (tactus_note_iter_next (&iter, &placed))
-    if (placed.note.sound == start->note.sound
-        && tactus_position_compare (placed.start, start->start) > 0
-        && tactus_position_compare (placed.start, position) <= 0)
-      return TRUE;
-
-  return FALSE;
-}
-
-/* The stems that start with it stay with it. */
-static TactusSong *
-move_backing (const TactusTimeMap *map,
-              TactusPlacedNote backing,
-              TactusPosition position,
-              GError **error)
-{
-  g_autoptr (TactusDraft) draft = tactus_draft_new (map);
-  g_autoptr (GArray) notes = tactus_time_map_list_single_starts (map);
-  g_autoptr (GArray) removed = NULL;
-
-  if (tactus_position_compare (position, backing.start) == 0)
-    return tactus_song_ref (map->song);
-
-  for (guint i = notes->len; i-- > 0;)
-    if (!starts_with (&g_array_index (notes, TactusPlacedNote, i), &backing))
-      g_array_remove_index (notes, i);
-
-  removed = tactus_selection_new (notes);
-  for (guint i = 0; i < notes->len; i++)
-    {
-      TactusPlacedNote *start = &g_array_index (notes, TactusPlacedNote, i);
-
-      if (is_cut_by (map, start, position))
-        {
-          tactus_fail (error, TACTUS_ERROR_REFUSED,
-                       _ ("The backing track would start after its first cut"));
-          return NULL;
-        }
-
-      *start = tactus_placed_note_new (&start->note, position, position);
-    }
-
-  return tactus_draft_replace_notes (draft, TACTUS_PATH_NORMAL, removed, notes, error)
-             ? tactus_draft_finish (draft, error)
-             : NULL;
-}
-
-/* The chart gains measures at its start if the audio is to begin before it. */
-static TactusSong *
-start_backing_at (const TactusTimeMap *map, double time, GError **error)
-{
-  g_autoptr (TactusTimeMap) longer = tactus_time_map_ref (map);
-  TactusPlacedNote backing = { 0 };
-
-  while (time < -CLOSE_ENOUGH)
-    {
-      g_autoptr (TactusDraft) draft = tactus_draft_new (longer);
-      g_autoptr (TactusSong) song = NULL;
-
-      tactus_draft_insert_empty_measure (draft, 0);
-      if ((song = tactus_draft_finish (draft, error)) == NULL)
-        return NULL;
-
-      tactus_time_map_unref (longer);
-      longer = tactus_time_map_new (song, map->chart_index);
-      time += MAX (tactus_time_map_get_timing (longer, 0).end, 60.0 / MAX_BPM);
-    }
-
-  return need_backing (longer, &backing, error)
-             ? move_backing (longer, backing, tactus_retime_find_position (longer, time), error)
-             : NULL;
-}
-
 TactusSong *
 tactus_song_shift_audio (const TactusTimeMap *map, double seconds, GError **error)
 {
   g_autoptr (TactusSong) song = NULL;
-  TactusPlacedNote backing = { 0 };
 
   if (!check_time (seconds, error))
     return NULL;
 
   if (map->song->family == TACTUS_FAMILY_KEYS)
-    {
-      double pulse;
-
-      if (!need_backing (map, &backing, error))
-        return NULL;
-
-      /* The smallest nudge must still do something. */
-      pulse = fabs (
-          60 / (tactus_time_map_get_state (map, backing.start)->bpm * map->chart->resolution));
-      if (fabs (seconds) >= CLOSE_ENOUGH)
-        seconds = copysign (MAX (fabs (seconds), pulse), seconds);
-
-      return start_backing_at (map, tactus_time_map_get_time (map, backing.start) + seconds, error);
-    }
+    return tactus_song_shift_backing (map, seconds, error);
 
   song = tactus_song_copy (map->song);
 
@@ -295,7 +93,7 @@ plan_tempos (const TactusTempoPoint *points, guint n_points, double *bpms)
 
   for (guint i = 0; i + 1 < n_points; i++)
     {
-      double seconds = MAX (points[i + 1].time - time, CLOSE_ENOUGH);
+      double seconds = MAX (points[i + 1].time - time, TACTUS_SYNC_TOLERANCE);
       double exact = seconds * points[i].bpm / 60;
       double parts = fabs (exact - round (exact)) < 0.1 ? round (exact) * PARTS_OF_A_BEAT
                                                         : round (exact * PARTS_OF_A_BEAT);
@@ -303,7 +101,7 @@ plan_tempos (const TactusTempoPoint *points, guint n_points, double *bpms)
           tactus_fraction_new ((gint64) MAX (parts, 1), (gint64) 4 * PARTS_OF_A_BEAT);
       double beats = 4 * tactus_fraction_to_double (distance);
 
-      bpms[i] = fabs (beats * 60 / points[i].bpm - seconds) <= CLOSE_ENOUGH
+      bpms[i] = fabs (beats * 60 / points[i].bpm - seconds) <= TACTUS_SYNC_TOLERANCE
                     ? points[i].bpm
                     : round_finely (beats * 60 / seconds);
       time += beats * 60 / bpms[i];
@@ -316,10 +114,7 @@ plan_tempos (const TactusTempoPoint *points, guint n_points, double *bpms)
 }
 
 static void
-add_tempo_changes (TactusDraft *draft,
-
-                   const GArray *distances,
-                   const double *bpms)
+add_tempo_changes (TactusDraft *draft, const GArray *distances, const double *bpms)
 {
   const TactusTimeMap *map = tactus_draft_get_map (draft);
   TactusPosition positions[TACTUS_N_PATHS];
@@ -350,7 +145,6 @@ set_chart_grid (const TactusTimeMap *map,
   g_autofree double *bpms = g_new0 (double, n_points);
   g_autoptr (GArray) distances = plan_tempos (points, n_points, bpms);
   gboolean is_taiko = edited->family == TACTUS_FAMILY_TAIKO;
-
   g_autoptr (TactusTimeMap) regridded = NULL;
   g_autoptr (TactusSong) song = NULL;
 
@@ -370,7 +164,7 @@ set_chart_grid (const TactusTimeMap *map,
 
   regridded = tactus_time_map_new (song, map->chart_index);
 
-  return start_backing_at (regridded, -points[0].time, error);
+  return tactus_song_start_backing_at (regridded, -points[0].time, error);
 }
 
 static gboolean
@@ -555,5 +349,6 @@ tactus_song_fit_tempo (const TactusTimeMap *map,
 
   fitted = tactus_time_map_new (song, map->chart_index);
 
-  return start_backing_at (fitted, tactus_time_map_get_time (map, backing.start), error);
+  return tactus_song_start_backing_at (fitted, tactus_time_map_get_time (map, backing.start),
+                                       error);
 }

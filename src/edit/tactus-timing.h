@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/tactus-note-iter.h"
+#include "edit/tactus-backing.h"
 
 /* Fitting a chart's grid to its audio. Each edit returns a new song. Taiko does it with OFFSET. A
  * bmson has none, so its backing track is moved instead, to the nearest pulse. */
@@ -13,19 +13,6 @@ typedef struct
   double time;
   double bpm;
 } TactusTempoPoint;
-
-/* Of the sounds that start once and in the background, the earliest; then the least sliced. */
-gboolean tactus_time_map_find_backing (const TactusTimeMap *map, TactusPlacedNote *backing);
-
-/* The first TactusPlacedNote of each sound that starts only once, in any lane. */
-GArray *tactus_time_map_list_single_starts (const TactusTimeMap *map);
-
-/* Whether a sliced sound would stay behind if the backing track moved. Only those that start with
- * it in the background move along. */
-gboolean tactus_time_map_has_fixed_stems (const TactusTimeMap *map);
-
-/* When the audio file starts, on the time map's clock. */
-double tactus_time_map_get_audio_start (const TactusTimeMap *map);
 
 /* A positive shift plays the audio later against the notes, which cures a chart that is late. */
 TactusSong *tactus_song_shift_audio (const TactusTimeMap *map, double seconds, GError **error);

@@ -142,6 +142,8 @@ ui_sources = files(
   'tactus-window-song-preview.c',
   'tactus-window-sounds.c',
   'tactus-window.c',
+  'tactus-workspace-playing.c',
+  'tactus-workspace-sounds.c',
   'tactus-workspace.c',
 )
 

@@ -5,6 +5,7 @@
 #include "edit/commands/tactus-commands-private.h"
 
 #define BRUSH 0
+#define PLACES TACTUS_COMMAND_PLACES_NOTE
 
 static GArray *
 select_at_cursor (const TactusCall *call, guint8 kind)
@@ -105,23 +106,23 @@ resize (const TactusCall *call, GError **error)
 }
 
 const TactusCommand tactus_note_commands[] = {
-  { "put-note", N_ ("Place Note"), BOTH, put_note, BRUSH, "Return Insert" },
-  { "put-don", N_ ("Place Don"), TAIKO, put_note, '1', "f j" },
-  { "put-ka", N_ ("Place Ka"), TAIKO, put_note, '2', "d k" },
-  { "put-big-don", N_ ("Place Big Don"), TAIKO, put_note, '3', "<Alt>f <Alt>j" },
-  { "put-big-ka", N_ ("Place Big Ka"), TAIKO, put_note, '4', "<Alt>d <Alt>k" },
-  { "put-roll", N_ ("Place Roll"), TAIKO, put_note, '5', "r u" },
-  { "put-big-roll", N_ ("Place Big Roll"), TAIKO, put_note, '6', "<Alt>r <Alt>u" },
-  { "put-balloon", N_ ("Place Balloon"), TAIKO, put_note, '7', "e i" },
-  { "put-kusudama", N_ ("Place Kusudama"), TAIKO, put_note, '9', "<Alt>e <Alt>i" },
-  { "put-partner-don", N_ ("Place Partner Don"), TAIKO, put_note, 'A' },
-  { "put-partner-ka", N_ ("Place Partner Ka"), TAIKO, put_note, 'B' },
-  { "put-bomb", N_ ("Place Bomb"), TAIKO, put_note, 'C' },
-  { "put-fuse", N_ ("Place Fuse"), TAIKO, put_note, 'D' },
-  { "put-ad-lib", N_ ("Place Ad-Lib"), TAIKO, put_note, 'F' },
-  { "put-don-and-ka", N_ ("Place Don and Ka"), TAIKO, put_note, 'G' },
-  { "put-don-roll", N_ ("Place Don Roll"), TAIKO, put_note, 'H' },
-  { "put-ka-roll", N_ ("Place Ka Roll"), TAIKO, put_note, 'I' },
+  { "put-note", N_ ("Place Note"), BOTH | PLACES, put_note, BRUSH, "Return Insert" },
+  { "put-don", N_ ("Place Don"), TAIKO | PLACES, put_note, '1', "f j" },
+  { "put-ka", N_ ("Place Ka"), TAIKO | PLACES, put_note, '2', "d k" },
+  { "put-big-don", N_ ("Place Big Don"), TAIKO | PLACES, put_note, '3', "<Alt>f <Alt>j" },
+  { "put-big-ka", N_ ("Place Big Ka"), TAIKO | PLACES, put_note, '4', "<Alt>d <Alt>k" },
+  { "put-roll", N_ ("Place Roll"), TAIKO | PLACES, put_note, '5', "r u" },
+  { "put-big-roll", N_ ("Place Big Roll"), TAIKO | PLACES, put_note, '6', "<Alt>r <Alt>u" },
+  { "put-balloon", N_ ("Place Balloon"), TAIKO | PLACES, put_note, '7', "e i" },
+  { "put-kusudama", N_ ("Place Kusudama"), TAIKO | PLACES, put_note, '9', "<Alt>e <Alt>i" },
+  { "put-partner-don", N_ ("Place Partner Don"), TAIKO | PLACES, put_note, 'A' },
+  { "put-partner-ka", N_ ("Place Partner Ka"), TAIKO | PLACES, put_note, 'B' },
+  { "put-bomb", N_ ("Place Bomb"), TAIKO | PLACES, put_note, 'C' },
+  { "put-fuse", N_ ("Place Fuse"), TAIKO | PLACES, put_note, 'D' },
+  { "put-ad-lib", N_ ("Place Ad-Lib"), TAIKO | PLACES, put_note, 'F' },
+  { "put-don-and-ka", N_ ("Place Don and Ka"), TAIKO | PLACES, put_note, 'G' },
+  { "put-don-roll", N_ ("Place Don Roll"), TAIKO | PLACES, put_note, 'H' },
+  { "put-ka-roll", N_ ("Place Ka Roll"), TAIKO | PLACES, put_note, 'I' },
   { "delete", N_ ("Delete"), BOTH, delete, 0, "Delete" },
   { "backspace", N_ ("Step Back and Delete"), BOTH, backspace, 0, "BackSpace" },
   { "move-later", N_ ("Move Later"), BOTH | SELECTED, nudge, 1, "<Control>Right",
