@@ -8,6 +8,7 @@
 
 #include "audio/tactus-schedule-private.h"
 #include "model/tactus-error.h"
+#include "model/tactus-number.h"
 
 /* Gimmick charts have tempos at which the clicks would be a buzz, and without number. */
 #define LEAST_SECONDS_APART 0.04
@@ -73,15 +74,6 @@ tactus_metronome_new_steady (double period)
   return tactus_schedule_new_take (cues, g_new0 (char *, 1));
 }
 
-static int
-compare_lags (gconstpointer a, gconstpointer b)
-{
-  double first = *(const double *) a;
-  double second = *(const double *) b;
-
-  return (first > second) - (first < second);
-}
-
 /* The median, which a stray tap does not move. */
 double
 tactus_metronome_measure_lag (GArray *taps, double period)
@@ -92,7 +84,7 @@ tactus_metronome_measure_lag (GArray *taps, double period)
   for (guint i = 0; i < sorted->len; i++)
     lags[i] -= period * floor (lags[i] / period + 0.25);
 
-  g_array_sort (sorted, compare_lags);
+  g_array_sort (sorted, tactus_number_compare);
 
   return (lags[(sorted->len - 1) / 2] + lags[sorted->len / 2]) / 2;
 }

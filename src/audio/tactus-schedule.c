@@ -5,17 +5,9 @@
 #include <math.h>
 
 #include "audio/tactus-schedule-private.h"
+#include "model/tactus-number.h"
 
 #define SAME_TIME 1e-7
-
-static int
-compare_cues (gconstpointer a, gconstpointer b)
-{
-  const TactusCue *first = a;
-  const TactusCue *second = b;
-
-  return (first->time > second->time) - (first->time < second->time);
-}
 
 static void
 drop_empty_cues_and_sort (GArray *array)
@@ -33,7 +25,7 @@ drop_empty_cues_and_sort (GArray *array)
 
   g_array_set_size (array, n_kept);
   if (!sorted)
-    g_array_sort (array, compare_cues);
+    g_array_sort (array, tactus_number_compare);
 }
 
 /* A binary tree over the cues, whose node i has the children 2i and 2i + 1 and holds the latest

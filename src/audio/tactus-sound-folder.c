@@ -8,6 +8,8 @@
 #include <glib/gi18n.h>
 
 #include "model/tactus-error.h"
+#include "model/tactus-file-name.h"
+#include "model/tactus-sorted.h"
 #include "model/tactus-sound-names.h"
 
 struct TactusSoundFolder
@@ -22,25 +24,13 @@ struct TactusSoundFolder
 };
 
 /* In the order in which a keysound tries them. */
-static const char *const extensions[] = { ".wav", ".ogg",  ".flac", ".mp3",
-                                          ".oga", ".opus", ".ssf",  ".ezw" };
-
-static const char *
-find_extension (const char *name)
-{
-  const char *dot = strrchr (name, '.');
-
-  return dot != NULL ? dot : name + strlen (name);
-}
+static const char *const extensions[] = { ".wav",  ".ogg", ".flac", ".mp3", ".oga",
+                                          ".opus", ".ssf", ".ezw",  NULL };
 
 gboolean
 tactus_has_audio_extension (const char *name)
 {
-  for (guint i = 0; i < G_N_ELEMENTS (extensions); i++)
-    if (g_ascii_strcasecmp (find_extension (name), extensions[i]) == 0)
-      return TRUE;
-
-  return FALSE;
+  return tactus_name_has_any_extension (name, extensions);
 }
 
 /* Tools disagree on which character some bytes of Shift JIS stand for. */
@@ -71,8 +61,8 @@ tactus_sound_name_fold (const char *name)
 char *
 tactus_sound_name_dup_stem (const char *name)
 {
-  return g_strndup (name, tactus_has_audio_extension (name) ? (gsize) (find_extension (name) - name)
-                                                            : strlen (name));
+  return tactus_has_audio_extension (name) ? tactus_name_dup_without_extension (name)
+                                           : g_strdup (name);
 }
 
 char *
@@ -81,12 +71,6 @@ tactus_sound_name_fold_stem (const char *name)
   g_autofree char *stem = g_strdelimit (tactus_sound_name_dup_stem (name), "\\", '/');
 
   return tactus_sound_name_fold (stem);
-}
-
-static int
-compare_names (gconstpointer a, gconstpointer b)
-{
-  return strcmp (*(char *const *) a, *(char *const *) b);
 }
 
 static void
@@ -102,7 +86,7 @@ add_spelling (GHashTable *listing, const char *name)
     }
 
   g_ptr_array_add (spellings, g_strdup (name));
-  g_ptr_array_sort (spellings, compare_names);
+  g_ptr_array_sort (spellings, tactus_string_compare);
 }
 
 /* A renamed file stays in its directory, and is listed under its new name. */
@@ -185,7 +169,7 @@ find_with_stem (TactusSoundFolder *self, const char *directory, const char *stem
   char *path = NULL;
 
   *exact = FALSE;
-  for (guint i = 0; path == NULL && i < G_N_ELEMENTS (extensions); i++)
+  for (guint i = 0; path == NULL && extensions[i] != NULL; i++)
     {
       g_autofree char *name = g_strconcat (stem, extensions[i], NULL);
 
@@ -208,7 +192,7 @@ find_file (TactusSoundFolder *self, const char *directory, const char *name, gbo
   if (!tactus_has_audio_extension (name))
     path = find_with_stem (self, directory, name, exact);
 
-  stem = g_strndup (name, find_extension (name) - name);
+  stem = tactus_name_dup_without_extension (name);
 
   return path != NULL ? path : find_with_stem (self, directory, stem, exact);
 }
@@ -245,7 +229,7 @@ tactus_sound_folder_find (TactusSoundFolder *self,
                           gboolean *exact,
                           GError **error)
 {
-  g_autofree char *slashed = g_strdelimit (g_strdup (name), "\\", '/');
+  g_autofree char *slashed = tactus_name_dup_slashed (name);
   const char *below_root = g_path_skip_root (slashed);
   g_autofree char *start =
       below_root != NULL ? g_strndup (slashed, below_root - slashed) : g_strdup (self->path);
@@ -279,9 +263,9 @@ add_twins (TactusSoundFolder *self, GPtrArray *paths, const char *path)
   g_autofree char *stem = g_path_get_basename (get_new_path (self, path));
   gboolean exact = FALSE;
 
-  stem[find_extension (stem) - stem] = '\0';
+  stem[tactus_name_get_extension (stem) - stem] = '\0';
 
-  for (guint i = 0; i < G_N_ELEMENTS (extensions); i++)
+  for (guint i = 0; extensions[i] != NULL; i++)
     {
       g_autofree char *name = g_strconcat (stem, extensions[i], NULL);
       g_autofree char *twin = find_entry (self, directory, name, G_FILE_TEST_IS_REGULAR, &exact);
@@ -337,7 +321,7 @@ list_audio_files (TactusSoundFolder *self)
           g_ptr_array_add (names, g_strdup (name));
       }
 
-  g_ptr_array_sort (names, compare_names);
+  g_ptr_array_sort (names, tactus_string_compare);
   g_ptr_array_add (names, NULL);
 
   return (GStrv) g_ptr_array_free (names, FALSE);

@@ -7,6 +7,7 @@
 #include <glib/gstdio.h>
 
 #include "formats/tactus-little-endian.h"
+#include "model/tactus-file-name.h"
 
 #define MOST_RATE 384000
 
@@ -24,10 +25,7 @@ enum
 gboolean
 tactus_ssf_has_extension (const char *name)
 {
-  const char *dot = strrchr (name, '.');
-
-  return dot != NULL
-         && (g_ascii_strcasecmp (dot, ".ssf") == 0 || g_ascii_strcasecmp (dot, ".ezw") == 0);
+  return tactus_name_has_extension (name, ".ssf") || tactus_name_has_extension (name, ".ezw");
 }
 
 static gboolean

@@ -8,7 +8,7 @@
 #include <math.h>
 #include <stdio.h>
 
-#include "formats/tactus-keys-builder.h"
+#include "formats/tactus-remark.h"
 #include "model/tactus-error.h"
 
 static gboolean

@@ -12,6 +12,7 @@
 #include "formats/bmson/tactus-song-json.h"
 #include "formats/tactus-file.h"
 #include "formats/tja/tactus-tja.h"
+#include "model/tactus-file-name.h"
 #include "model/tactus-song-file.h"
 
 TactusSong *
@@ -51,15 +52,14 @@ describe_audio (TactusSong *song, const char *path, TactusDecoder *decoder, GErr
   g_autofree char *name = g_filename_to_utf8 (file_name, -1, NULL, NULL, error);
   g_autofree char *title = tactus_decoder_dup_title (decoder);
   g_autofree char *artist = tactus_decoder_dup_artist (decoder);
-  char *extension;
 
   if (name == NULL || !tactus_song_set_text (song, 0, "WAVE", name, error))
     return FALSE;
 
-  if ((extension = strrchr (name, '.')) != NULL)
-    *extension = '\0';
+  if (title == NULL)
+    title = tactus_name_dup_without_extension (name);
 
-  return set_name (song, "TITLE", "", title != NULL ? title : name, error)
+  return set_name (song, "TITLE", "", title, error)
          && (artist == NULL || set_name (song, "SUBTITLE", "--", artist, error));
 }
 

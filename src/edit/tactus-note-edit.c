@@ -8,6 +8,7 @@
 
 #include "model/tactus-error.h"
 #include "model/tactus-mode.h"
+#include "model/tactus-sorted.h"
 
 TactusPlacedNote
 tactus_placed_note_new (const TactusNote *note, TactusPosition start, TactusPosition end)
@@ -94,24 +95,19 @@ index_notes (const GArray *notes)
   return index;
 }
 
+static gboolean
+starts_by (gconstpointer span, gconstpointer note)
+{
+  return compare_starts (&((const Span *) span)->placed, note) <= 0;
+}
+
 /* Whether @test holds for one of the notes that touch @other in its lane. */
 static gboolean
 any_touching (const GArray *index, const TactusPlacedNote *other, SpanTest test)
 {
   const Span *spans = (const Span *) index->data;
   TactusPlacedNote last = { other->note, other->end };
-  guint low = 0;
-  guint high = index->len;
-
-  while (low < high)
-    {
-      guint middle = (low + high) / 2;
-
-      if (compare_starts (&spans[middle].placed, &last) <= 0)
-        low = middle + 1;
-      else
-        high = middle;
-    }
+  guint low = tactus_array_bisect (index, starts_by, &last);
 
   while (low-- > 0 && spans[low].placed.note.lane == other->note.lane
          && tactus_position_compare (spans[low].furthest, other->start) >= 0)

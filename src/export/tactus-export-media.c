@@ -10,6 +10,7 @@
 #include "audio/tactus-decoder.h"
 #include "formats/tactus-file.h"
 #include "formats/tactus-text.h"
+#include "model/tactus-file-name.h"
 
 #define HEAD_SIZE 64
 #define MOST_PIXELS 64e6
@@ -212,8 +213,7 @@ static const char *
 find_path (TactusMedia *self, const char *name)
 {
   static const char *const others[] = { ".png", ".jpg", ".bmp", ".mp4", ".webm", ".mpg", ".wmv" };
-  const char *dot = strrchr (name, '.');
-  g_autofree char *stem = dot != NULL ? g_strndup (name, dot - name) : g_strdup (name);
+  g_autofree char *stem = tactus_name_dup_without_extension (name);
 
   for (guint i = 0; self->folder != NULL && i <= G_N_ELEMENTS (others); i++)
     {

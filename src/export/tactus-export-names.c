@@ -10,20 +10,6 @@
 #define USUAL_LENGTH 56
 #define LONGEST_EXTENSION 6
 
-/* CP932 takes some characters, such as the wave dash, that it gives back as others. */
-static gboolean
-fits_encoding (const char *character, const char *encoding)
-{
-  g_autoptr (GBytes) bytes = tactus_text_encode (character, strlen (character),
-                                                 &(TactusTextForm){ .encoding = encoding }, NULL);
-  g_autofree char *read_back =
-      bytes != NULL ? g_convert (g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes),
-                                 "UTF-8", encoding, NULL, NULL, NULL)
-                    : NULL;
-
-  return g_strcmp0 (read_back, character) == 0;
-}
-
 static gboolean
 is_allowed (gunichar c, const TactusNameRules *rules)
 {
@@ -38,7 +24,7 @@ is_allowed (gunichar c, const TactusNameRules *rules)
   return !rules->ascii_only && g_unichar_isgraph (c) && g_unichar_type (c) != G_UNICODE_PRIVATE_USE
          && g_unichar_type (c) != G_UNICODE_LINE_SEPARATOR
          && g_unichar_type (c) != G_UNICODE_PARAGRAPH_SEPARATOR
-         && (rules->encoding == NULL || fits_encoding (character, rules->encoding));
+         && (rules->encoding == NULL || tactus_text_fits_encoding (character, rules->encoding));
 }
 
 /* Windows takes these for devices, whatever follows the first dot. */

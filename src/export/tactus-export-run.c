@@ -71,24 +71,14 @@ tactus_export_dup_staged_path (const char *stage, guint index)
   return g_strdup_printf ("%s%c%u", stage, G_DIR_SEPARATOR, index);
 }
 
-/* What all the paths to one file have in common, or NULL if there is none. */
-static char *
-dup_identity (const char *path)
-{
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GFileInfo) info =
-      g_file_query_info (file, G_FILE_ATTRIBUTE_ID_FILE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
-
-  return info != NULL ? g_file_info_get_attribute_as_string (info, G_FILE_ATTRIBUTE_ID_FILE) : NULL;
-}
-
 gboolean
 tactus_export_is_in_place (const TactusExport *self, const TactusExportFile *file)
 {
   g_autofree char *path = tactus_export_dup_path (self, file->name);
-  g_autofree char *there =
-      file->copy_of != NULL && self->packing != TACTUS_PACK_ZIP ? dup_identity (path) : NULL;
-  g_autofree char *original = there != NULL ? dup_identity (file->copy_of) : NULL;
+  g_autofree char *there = file->copy_of != NULL && self->packing != TACTUS_PACK_ZIP
+                               ? tactus_file_dup_identity (path)
+                               : NULL;
+  g_autofree char *original = there != NULL ? tactus_file_dup_identity (file->copy_of) : NULL;
 
   return there != NULL && g_strcmp0 (there, original) == 0;
 }
@@ -120,7 +110,7 @@ tactus_export_list_replaced (const TactusExport *self)
 static void
 add_own_path (gpointer path, gpointer unused, gpointer own)
 {
-  char *identity = dup_identity (path);
+  char *identity = tactus_file_dup_identity (path);
 
   if (identity != NULL)
     g_hash_table_add (own, identity);
@@ -193,7 +183,7 @@ tactus_export_check_destination (const TactusExport *self, GError **error)
 
   for (GStrv path = replaced; *path != NULL; path++)
     {
-      g_autofree char *identity = dup_identity (*path);
+      g_autofree char *identity = tactus_file_dup_identity (*path);
 
       if (identity != NULL && !g_file_test (*path, G_FILE_TEST_IS_REGULAR))
         return refuse (*path, _ ("an export replaces only plain files"), error);

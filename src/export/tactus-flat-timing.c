@@ -8,6 +8,7 @@
 #include <math.h>
 
 #include "model/tactus-marks.h"
+#include "model/tactus-sorted.h"
 
 #define SAME_TIME 1e-7
 #define SAME_BEAT 1e-9
@@ -252,27 +253,6 @@ tactus_flat_add_timing (TactusFlat *self, TactusExport *export)
     }
 }
 
-/* The last point that is not after @limit, or else the first. */
-static const TactusFlatPoint *
-find_point (const TactusFlat *self, gboolean by_beat, double limit)
-{
-  guint low = 0;
-  guint high = self->points->len;
-
-  while (high - low > 1)
-    {
-      guint middle = (low + high) / 2;
-      const TactusFlatPoint *point = tactus_flat_get_point (self, middle);
-
-      if ((by_beat ? point->beat : point->time) <= limit)
-        low = middle;
-      else
-        high = middle;
-    }
-
-  return tactus_flat_get_point (self, low);
-}
-
 static double
 get_pause (const TactusFlatPoint *point)
 {
@@ -282,7 +262,7 @@ get_pause (const TactusFlatPoint *point)
 double
 tactus_flat_get_beat (const TactusFlat *self, double time)
 {
-  const TactusFlatPoint *point = find_point (self, FALSE, time);
+  const TactusFlatPoint *point = TACTUS_IN_FORCE (self->points, TactusFlatPoint, time, time);
   double elapsed = time - point->time;
 
   return point->beat + (elapsed - CLAMP (elapsed, 0, get_pause (point))) * point->bpm / 60;
@@ -291,7 +271,8 @@ tactus_flat_get_beat (const TactusFlat *self, double time)
 double
 tactus_flat_get_time (const TactusFlat *self, double beat)
 {
-  const TactusFlatPoint *point = find_point (self, TRUE, beat + SAME_BEAT);
+  const TactusFlatPoint *point =
+      TACTUS_IN_FORCE (self->points, TactusFlatPoint, beat, beat + SAME_BEAT);
 
   if (point->kind == TACTUS_POINT_STOP && beat <= point->beat + SAME_BEAT)
     return point->time;

@@ -14,6 +14,7 @@
 
 #include "formats/tactus-text.h"
 #include "model/tactus-error.h"
+#include "model/tactus-file-name.h"
 
 #define MAX_UNPACKED_GIB 4
 #define MAX_ENTRIES 100000
@@ -160,10 +161,7 @@ read_data (const Entry *entry, GError **error)
 static gboolean
 has_extension (const Entry *entry, const char *const *extensions)
 {
-  const char *dot = entry->name != NULL ? strrchr (entry->name, '.') : NULL;
-  g_autofree char *extension = g_ascii_strdown (dot != NULL ? dot : "", -1);
-
-  return g_strv_contains (extensions, extension);
+  return entry->name != NULL && tactus_name_has_any_extension (entry->name, extensions);
 }
 
 typedef struct

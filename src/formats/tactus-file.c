@@ -142,3 +142,13 @@ tactus_check_measure_limit (double measure, GError **error)
                          _ ("the chart is longer than the limit of %d measures"),
                          TACTUS_MAX_MEASURES);
 }
+
+char *
+tactus_file_dup_identity (const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GFileInfo) info =
+      g_file_query_info (file, G_FILE_ATTRIBUTE_ID_FILE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+
+  return info != NULL ? g_file_info_get_attribute_as_string (info, G_FILE_ATTRIBUTE_ID_FILE) : NULL;
+}

@@ -16,6 +16,9 @@ gboolean tactus_file_write (const char *path, GBytes *bytes, GError **error);
 /* What a chart in @folder calls the file at @path, which must be in it or below it. */
 char *tactus_file_name_within (const char *folder, const char *path, GError **error);
 
+/* The same for every path that leads to one file. NULL if there is none. */
+char *tactus_file_dup_identity (const char *path);
+
 /* Refusals of a chart with too many notes, or with something in @measure, counted from 0. */
 gboolean tactus_check_note_limit (gsize n_notes, GError **error);
 gboolean tactus_check_measure_limit (double measure, GError **error);

@@ -18,6 +18,8 @@
 #include "formats/techmania/tactus-tech.h"
 #include "formats/tja/tactus-tja.h"
 #include "model/tactus-error.h"
+#include "model/tactus-file-name.h"
+#include "model/tactus-sorted.h"
 
 const TactusFormat tactus_formats[] = {
   { .name = "tja",
@@ -77,8 +79,7 @@ tactus_format_for_name (const char *name)
 const TactusFormat *
 tactus_format_for_path (const char *path)
 {
-  const char *dot = strrchr (path, '.');
-  g_autofree char *extension = g_ascii_strdown (dot != NULL ? dot : "", -1);
+  g_autofree char *extension = g_ascii_strdown (tactus_name_get_extension (path), -1);
 
   for (const TactusFormat *format = tactus_formats; format->name != NULL; format++)
     if (g_str_equal (extension, format->extension)
@@ -186,12 +187,6 @@ tactus_format_load (const char *path, const TactusReadOptions *options, GError *
   return tactus_format_load_noting (path, options, &(TactusReadChoices){ NULL }, error);
 }
 
-static int
-compare_names (gconstpointer a, gconstpointer b)
-{
-  return strcmp (*(const char *const *) a, *(const char *const *) b);
-}
-
 GPtrArray *
 tactus_format_list_files (const TactusFormat *format, const char *folder)
 {
@@ -203,7 +198,7 @@ tactus_format_list_files (const TactusFormat *format, const char *folder)
     if (tactus_format_for_path (name) == format)
       g_ptr_array_add (names, g_strdup (name));
 
-  g_ptr_array_sort (names, compare_names);
+  g_ptr_array_sort (names, tactus_string_compare);
 
   return names;
 }

@@ -11,9 +11,10 @@
 #include "formats/tactus-archive.h"
 #include "formats/tactus-file.h"
 #include "formats/tactus-garbling.h"
-#include "formats/tactus-keys-builder.h"
+#include "formats/tactus-remark.h"
 #include "formats/tactus-song-joining.h"
 #include "model/tactus-error.h"
+#include "model/tactus-port-names.h"
 #include "model/tactus-song-file.h"
 
 static void

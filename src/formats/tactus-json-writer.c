@@ -378,3 +378,17 @@ tactus_json_write_member (TactusJsonWriter *self, const char *name, GVariant *va
   tactus_json_write_name (self, name);
   tactus_json_write_value (self, value);
 }
+
+void
+tactus_json_write_text_member (TactusJsonWriter *self, const char *name, const char *text)
+{
+  tactus_json_write_name (self, name);
+  tactus_json_write_string (self, text != NULL ? text : "");
+}
+
+void
+tactus_json_write_number_member (TactusJsonWriter *self, const char *name, double number)
+{
+  tactus_json_write_name (self, name);
+  tactus_json_write_number (self, number);
+}

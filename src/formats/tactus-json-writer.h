@@ -38,6 +38,10 @@ void tactus_json_write_name (TactusJsonWriter *self, const char *name);
 void tactus_json_write_string (TactusJsonWriter *self, const char *text);
 void tactus_json_write_number (TactusJsonWriter *self, double value);
 void tactus_json_write_boolean (TactusJsonWriter *self, gboolean value);
+
+/* A name and its value. A NULL @text is written as an empty one. */
+void tactus_json_write_text_member (TactusJsonWriter *self, const char *name, const char *text);
+void tactus_json_write_number_member (TactusJsonWriter *self, const char *name, double number);
 void tactus_json_begin_array (TactusJsonWriter *self);
 void tactus_json_end_array (TactusJsonWriter *self);
 

@@ -2,17 +2,12 @@
 
 #pragma once
 
+#include "formats/tactus-remark.h"
 #include "model/tactus-port-names.h"
 
 /* Makes a keys chart from what an importer has read. Places are quarter notes from the start, never
  * negative, and may come in any order; the builder finds the resolution that holds them. */
 typedef struct _TactusKeysBuilder TactusKeysBuilder;
-
-/* The lint rules that an import's remarks belong to. */
-#define TACTUS_REMARK_IMPORTED "imported"
-#define TACTUS_REMARK_CHANGED "import-changed"
-#define TACTUS_REMARK_LEFT_OUT "import-left-out"
-#define TACTUS_REMARK_ENCODING "import-encoding"
 
 typedef enum
 {
@@ -67,9 +62,6 @@ void tactus_keys_builder_show_picture (TactusKeysBuilder *self,
                                        double beat,
                                        guint id);
 
-/* For a @chart that is not shared yet. */
-void tactus_chart_remark (TactusChart *chart, const char *rule, const char *format, ...)
-    G_GNUC_PRINTF (3, 4);
 void tactus_keys_builder_remark (TactusKeysBuilder *self, const char *rule, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
 

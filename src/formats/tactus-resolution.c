@@ -6,6 +6,8 @@
 
 #include <math.h>
 
+#include "model/tactus-sorted.h"
+
 #define BASE 240
 
 /* Games count pulses in 32 bits, and this leaves them a thousand measures. */
@@ -87,11 +89,7 @@ list_points (const GArray *changes, double bpm, guint resolution)
 static double
 get_time (const GArray *points, double beat)
 {
-  const Point *first = (const Point *) points->data;
-
-  for (guint n = points->len; n > 1; n -= n / 2)
-    if (first[n / 2].beat <= beat)
-      first += n / 2;
+  const Point *first = TACTUS_IN_FORCE (points, Point, beat, beat);
 
   return get_time_after (first, beat);
 }

@@ -7,10 +7,11 @@
 #include <glib/gi18n.h>
 
 #include "formats/tactus-format.h"
-#include "formats/tactus-keys-builder.h"
+#include "formats/tactus-remark.h"
 #include "formats/tactus-taiko-builder.h"
 #include "formats/tja/tactus-tja-headers.h"
 #include "model/tactus-error.h"
+#include "model/tactus-port-names.h"
 
 typedef struct
 {

@@ -8,7 +8,7 @@
 #include <math.h>
 
 #include "formats/tactus-file.h"
-#include "formats/tactus-keys-builder.h"
+#include "formats/tactus-remark.h"
 #include "formats/tactus-taiko-layout.h"
 #include "formats/tja/tactus-tja-headers.h"
 #include "formats/tja/tactus-tja.h"

@@ -361,3 +361,16 @@ tactus_text_encode (const char *text, gsize length, const TactusTextForm *form, 
                form->encoding, (int) (g_utf8_next_char (misfit) - misfit), misfit);
   return NULL;
 }
+
+gboolean
+tactus_text_fits_encoding (const char *text, const char *encoding)
+{
+  g_autoptr (GBytes) bytes =
+      tactus_text_encode (text, strlen (text), &(TactusTextForm){ .encoding = encoding }, NULL);
+  g_autofree char *read_back =
+      bytes != NULL ? g_convert (g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes),
+                                 "UTF-8", encoding, NULL, NULL, NULL)
+                    : NULL;
+
+  return g_strcmp0 (read_back, text) == 0;
+}

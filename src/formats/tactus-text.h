@@ -14,6 +14,9 @@ tactus_text_decode (GBytes *bytes, const char *encoding, TactusTextForm *form, G
 GBytes *
 tactus_text_encode (const char *text, gsize length, const TactusTextForm *form, GError **error);
 
+/* Whether @text reads back as it is, which rules out look-alikes that iconv puts in. */
+gboolean tactus_text_fits_encoding (const char *text, const char *encoding);
+
 /* Whether @text holds stand-ins for bytes that did not decode. */
 gboolean tactus_text_has_raw_bytes (const char *text);
 

@@ -6,6 +6,7 @@
 
 #include <string.h>
 
+#include "formats/tactus-file.h"
 #include "formats/tactus-format.h"
 #include "lint/tactus-song-files.h"
 
@@ -30,21 +31,11 @@ typedef struct
   GCond job_done;
 } Library;
 
-static char *
-identify (const char *path)
-{
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GFileInfo) info =
-      g_file_query_info (file, G_FILE_ATTRIBUTE_ID_FILE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
-
-  return info != NULL ? g_file_info_get_attribute_as_string (info, G_FILE_ATTRIBUTE_ID_FILE) : NULL;
-}
-
 gboolean
 tactus_library_is_same_file (const char *a, const char *b)
 {
-  g_autofree char *id_a = identify (a);
-  g_autofree char *id_b = identify (b);
+  g_autofree char *id_a = tactus_file_dup_identity (a);
+  g_autofree char *id_b = tactus_file_dup_identity (b);
 
   return id_a != NULL && g_strcmp0 (id_a, id_b) == 0;
 }
@@ -62,7 +53,7 @@ tactus_lint_result_count_fixable (const TactusLintResult *self)
 static gboolean
 is_first_visit (Library *self, const char *path)
 {
-  char *id = identify (path);
+  char *id = tactus_file_dup_identity (path);
 
   return id == NULL || g_hash_table_add (self->seen, id);
 }

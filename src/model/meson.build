@@ -6,6 +6,7 @@ core_sources += files(
   'tactus-ez2-ticks.c',
   'tactus-feature.c',
   'tactus-field.c',
+  'tactus-file-name.c',
   'tactus-fraction.c',
   'tactus-marks.c',
   'tactus-measure-list.c',

@@ -7,6 +7,7 @@
 #include <math.h>
 
 #include "model/tactus-pulses.h"
+#include "model/tactus-sorted.h"
 
 #define LAST_TICK 1e15
 
@@ -57,17 +58,7 @@ double
 tactus_tick_map_count_pulses (const TactusTickMap *self, TactusPosition position)
 {
   double y = tactus_pulses_count (self->resolution, position.measure, position.at);
-  guint n_before = 0;
-
-  for (guint end = self->gaps->len; n_before < end;)
-    {
-      guint middle = (n_before + end) / 2;
-
-      if (g_array_index (self->gaps, Gap, middle).y < y)
-        n_before = middle + 1;
-      else
-        end = middle;
-    }
+  guint n_before = tactus_count_before (self->gaps, y);
 
   if (n_before > 0)
     y += g_array_index (self->gaps, Gap, n_before - 1).total;

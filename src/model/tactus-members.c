@@ -105,3 +105,20 @@ tactus_array_dup_object (GVariant *array, gsize index)
 
   return g_variant_is_of_type (element, G_VARIANT_TYPE_VARDICT) ? g_steal_pointer (&element) : NULL;
 }
+
+void
+tactus_array_join_strings (GVariant *array, const char *separator, GString *text)
+{
+  if (array == NULL || !g_variant_is_of_type (array, G_VARIANT_TYPE ("av")))
+    return;
+
+  for (gsize i = 0; i < g_variant_n_children (array); i++)
+    {
+      g_autoptr (GVariant) element = NULL;
+
+      g_variant_get_child (array, i, "v", &element);
+      if (g_variant_is_of_type (element, G_VARIANT_TYPE_STRING))
+        g_string_append_printf (text, "%s%s", text->len > 0 ? separator : "",
+                                g_variant_get_string (element, NULL));
+    }
+}

@@ -25,3 +25,6 @@ GVariant *tactus_members_dup_array (GVariant *members, const char *name);
 
 /* NULL unless that element of the array is an object. */
 GVariant *tactus_array_dup_object (GVariant *array, gsize index);
+
+/* Appends the strings among its elements to @text. @array may be NULL or of any type. */
+void tactus_array_join_strings (GVariant *array, const char *separator, GString *text);

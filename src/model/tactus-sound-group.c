@@ -6,6 +6,8 @@
 
 #include <string.h>
 
+#include "model/tactus-file-name.h"
+
 /* Each shows on a light and on a dark ground. */
 static const guint32 group_colors[] = {
   0x3584e4, 0x2ec27e, 0xe5a50a, 0xff7800, 0xed333b, 0xc061cb,
@@ -77,11 +79,8 @@ dup_first_word (const char *name)
 {
   g_autofree char *valid = g_utf8_make_valid (name, -1);
   const char *start = valid;
-  const char *dot = strrchr (start, '.');
+  const char *dot = tactus_name_get_extension (start);
   const char *end;
-
-  if (dot == NULL)
-    dot = start + strlen (start);
 
   while (start < dot && !g_unichar_isalpha (g_utf8_get_char (start)))
     start = g_utf8_next_char (start);
@@ -150,8 +149,7 @@ char *
 tactus_chart_dup_short_sound_name (const TactusChart *self, guint sound)
 {
   const char *name = tactus_chart_get_sound_name (self, sound);
-  const char *extension = strrchr (name, '.');
-  const char *end = extension != NULL ? extension : name + strlen (name);
+  const char *end = tactus_name_get_extension (name);
   const char *word = end;
 
   while (word > name && strchr ("_- /\\", word[-1]) == NULL)
@@ -163,8 +161,7 @@ tactus_chart_dup_short_sound_name (const TactusChart *self, guint sound)
 char *
 tactus_sound_abbreviate (const char *name, guint room)
 {
-  const char *dot = strrchr (name, '.');
-  const char *end = dot != NULL ? dot : name + strlen (name);
+  const char *end = tactus_name_get_extension (name);
   const char *start = end;
 
   for (; room > 0 && start > name; room--)

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "model/tactus-sorted.h"
 #include "play/tactus-game-private.h"
 #include "play/tactus-keys-scroll.h"
 

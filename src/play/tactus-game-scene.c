@@ -6,6 +6,7 @@
 
 #include <math.h>
 
+#include "model/tactus-sorted.h"
 #include "play/tactus-game-private.h"
 #include "play/tactus-keys-scroll.h"
 

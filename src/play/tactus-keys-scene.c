@@ -8,6 +8,7 @@
 
 #include "model/tactus-mode.h"
 #include "model/tactus-note-iter.h"
+#include "model/tactus-sorted.h"
 #include "play/tactus-keys-scroll.h"
 
 #define PIXELS_PER_TICK 1.6

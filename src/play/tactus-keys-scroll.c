@@ -7,6 +7,7 @@
 #include <math.h>
 
 #include "model/tactus-marks.h"
+#include "model/tactus-sorted.h"
 
 #define FRAMES_PER_SECOND 60
 #define GAP_LEFT_EACH_FRAME 0.9
@@ -31,26 +32,6 @@ struct _TactusKeysScroll
   GArray *tempi;
   GArray *chases;
 };
-
-guint
-tactus_count_before (const GArray *array, double value)
-{
-  gsize size = g_array_get_element_size ((GArray *) array);
-  guint low = 0;
-  guint high = array->len;
-
-  while (low < high)
-    {
-      guint middle = (low + high) / 2;
-
-      if (*(const double *) (array->data + middle * size) < value)
-        low = middle + 1;
-      else
-        high = middle;
-    }
-
-  return low;
-}
 
 static double
 count_ticks (const Tempo *tempo, double time)
@@ -172,11 +153,7 @@ tactus_keys_scroll_get_tick (const TactusKeysScroll *self, double time)
 double
 tactus_keys_scroll_get_time (const TactusKeysScroll *self, double tick)
 {
-  const Tempo *tempo = (const Tempo *) self->tempi->data;
-
-  for (guint n = self->tempi->len; n > 1; n -= n / 2)
-    if (tempo[n / 2].tick <= tick)
-      tempo += n / 2;
+  const Tempo *tempo = TACTUS_IN_FORCE (self->tempi, Tempo, tick, tick);
 
   return tempo->time + (tick - tempo->tick) * 60 / (tempo->bpm * TACTUS_EZ2_TICKS_PER_BEAT);
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "model/tactus-ez2-ticks.h"
+#include "model/tactus-sorted.h"
 #include "model/tactus-time-map.h"
 
 /* How EZ2 moves through a keys chart. It has no stops: one becomes a gap, through which the ticks
@@ -18,9 +19,5 @@ double tactus_keys_scroll_get_time (const TactusKeysScroll *self, double tick);
 /* The rate in force, which follows the chart's scroll changes with a short lag. It depends on the
  * time alone, so it is the same after a seek as when played up to. */
 double tactus_keys_scroll_get_rate (const TactusKeysScroll *self, double time);
-
-/* How many elements of @array start with a double that is less than @value. They are sorted by it.
- */
-guint tactus_count_before (const GArray *array, double value);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TactusKeysScroll, tactus_keys_scroll_free)

@@ -8,6 +8,7 @@
 
 #include "edit/tactus-branch.h"
 #include "model/tactus-number.h"
+#include "model/tactus-sorted.h"
 #include "play/tactus-keys-scroll.h"
 
 #define SAME 1e-7

@@ -9,6 +9,7 @@
 #include "formats/tja/tactus-tja-line.h"
 #include "model/tactus-note-iter.h"
 #include "model/tactus-number.h"
+#include "model/tactus-sorted.h"
 
 /* #JPOSSCROLL counts the pixels of a screen 1,280 wide, whose lane is this long. */
 #define LANE_PIXELS 866
@@ -327,25 +328,6 @@ is_played_away (const Actor *actor, double time)
          && time > actor->end.time + SAME_MOMENT;
 }
 
-static guint
-count_hits_before (const TactusScene *self, double time)
-{
-  guint low = 0;
-  guint high = self->hit_times->len;
-
-  while (low < high)
-    {
-      guint middle = (low + high) / 2;
-
-      if (g_array_index (self->hit_times, double, middle) < time - SAME_MOMENT)
-        low = middle + 1;
-      else
-        high = middle;
-    }
-
-  return low;
-}
-
 static void
 follow_cues (const TactusScene *self, double time, TactusSceneMoment *moment)
 {
@@ -390,7 +372,7 @@ tactus_scene_show_chosen (const TactusScene *self,
                           TactusSceneChooser chooser,
                           gpointer data)
 {
-  TactusSceneMoment moment = { .combo = count_hits_before (self, time) };
+  TactusSceneMoment moment = { .combo = tactus_count_before (self->hit_times, time - SAME_MOMENT) };
   double beat = find_beat (self, time, &moment.gogo);
 
   moment.since_hit = moment.combo > 0

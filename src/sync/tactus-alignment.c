@@ -6,6 +6,7 @@
 
 #include <math.h>
 
+#include "edit/tactus-event-edit.h"
 #include "edit/tactus-timing.h"
 #include "model/tactus-mode.h"
 #include "model/tactus-number.h"
@@ -186,18 +187,10 @@ choose_bpm (const Subject *self, Line *line)
 static gboolean
 has_one_tempo (const TactusTimeMap *map)
 {
-  for (guint i = 0; i < map->n_measures; i++)
-    {
-      const TactusMeasure *measure = tactus_chart_get_measure (map->chart, i);
-
-      for (const TactusEvent *event = measure->events; event < measure->events + measure->n_events;
-           event++)
-        if (event->kind == TACTUS_EVENT_BPM || event->kind == TACTUS_EVENT_DELAY
-            || event->kind == TACTUS_EVENT_STOP)
-          return FALSE;
-    }
-
-  return TRUE;
+  return (tactus_events_find_kinds (map->chart)
+          & (TACTUS_EVENT_BIT (TACTUS_EVENT_BPM) | TACTUS_EVENT_BIT (TACTUS_EVENT_DELAY)
+             | TACTUS_EVENT_BIT (TACTUS_EVENT_STOP)))
+         == 0;
 }
 
 static TactusAlignment

@@ -6,6 +6,7 @@
 
 #include <math.h>
 
+#include "model/tactus-sorted.h"
 #include "sync/tactus-features.h"
 
 /* An onset is the highest frame of its neighbourhood, and stands out from its surroundings. */
@@ -127,20 +128,8 @@ tactus_analysis_get_strength (const TactusAnalysis *self, double time)
 guint
 tactus_analysis_find_onset (const TactusAnalysis *self, double time)
 {
-  guint low = 0;
-  guint high = self->n_onsets;
-
-  while (low < high)
-    {
-      guint middle = low + (high - low) / 2;
-
-      if (self->onsets[middle].time < time)
-        low = middle + 1;
-      else
-        high = middle;
-    }
-
-  return low;
+  return tactus_bisect (self->onsets, self->n_onsets, sizeof *self->onsets, tactus_number_is_below,
+                        &time);
 }
 
 /* The running total of the treble around all @times, from @half bins before to as many after. */

@@ -9,6 +9,7 @@
 
 #include "edit/tactus-branch-edit.h"
 #include "model/tactus-number.h"
+#include "ui/tactus-actions.h"
 #include "ui/tactus-application.h"
 
 struct _TactusBranchPopover
@@ -152,7 +153,7 @@ tactus_branch_popover_init (TactusBranchPopover *self)
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
 
   g_action_map_add_action_entries (G_ACTION_MAP (actions), entries, G_N_ELEMENTS (entries), self);
-  self->type = G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (actions), "type"));
+  self->type = tactus_action_get (actions, "type");
 
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "branch", G_ACTION_GROUP (actions));

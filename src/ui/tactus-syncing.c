@@ -11,6 +11,7 @@
 #include "edit/tactus-timing.h"
 #include "model/tactus-number.h"
 #include "sync/tactus-stems.h"
+#include "ui/tactus-actions.h"
 
 #define NO_CANDIDATE G_MAXUINT32
 
@@ -28,12 +29,6 @@ get_editor (TactusSyncing *self)
   return tactus_workspace_get_editor (self->workspace);
 }
 
-static GSimpleAction *
-get_action (TactusSyncing *self, const char *name)
-{
-  return G_SIMPLE_ACTION (g_action_map_lookup_action (self->actions, name));
-}
-
 static void
 announce (TactusSyncing *self)
 {
@@ -43,8 +38,7 @@ announce (TactusSyncing *self)
 static void
 mark_candidate (TactusSyncing *self, guint candidate)
 {
-  g_simple_action_set_state (get_action (self, "tempo-candidate"),
-                             g_variant_new_uint32 (candidate));
+  tactus_action_show_state (self->actions, "tempo-candidate", g_variant_new_uint32 (candidate));
 }
 
 static void
@@ -209,7 +203,7 @@ detect_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   double cursor = get_audio_time (self, state->cursor);
   g_autoptr (GTask) task = NULL;
 
-  self->is_of_range = action == get_action (self, "detect-tempo-in-range");
+  self->is_of_range = action == tactus_action_get (self->actions, "detect-tempo-in-range");
   *detection = (Detection){ tactus_analysis_ref (tactus_workspace_get_analysis (self->workspace)),
                             .from = self->is_of_range ? MIN (anchor, cursor) : 0,
                             .to = self->is_of_range ? MAX (anchor, cursor) : INFINITY };
@@ -242,7 +236,7 @@ next_candidate_cb (GSimpleAction *action, GVariant *parameter, gpointer user_dat
 {
   TactusSyncing *self = user_data;
   g_autoptr (GVariant) current =
-      g_action_get_state (G_ACTION (get_action (self, "tempo-candidate")));
+      g_action_get_state (G_ACTION (tactus_action_get (self->actions, "tempo-candidate")));
 
   /* After NO_CANDIDATE comes the first. */
   propose_candidate (self, (g_variant_get_uint32 (current) + 1) % self->tempo->n_candidates);
@@ -253,7 +247,8 @@ scale_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   TactusSyncing *self = user_data;
 
-  tactus_proposal_scale (self->proposal, action == get_action (self, "double-tempo") ? 2 : 0.5);
+  tactus_proposal_scale (self->proposal,
+                         action == tactus_action_get (self->actions, "double-tempo") ? 2 : 0.5);
   mark_candidate (self, NO_CANDIDATE);
   tactus_syncing_propose (self, g_array_ref (self->proposal));
 }
@@ -263,7 +258,7 @@ static void
 shift_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   TactusSyncing *self = user_data;
-  double direction = action == get_action (self, "grid-later") ? 1 : -1;
+  double direction = action == tactus_action_get (self->actions, "grid-later") ? 1 : -1;
   double beats;
 
   if (!tactus_number_parse_whole (g_variant_get_string (parameter, NULL), &beats))
@@ -330,7 +325,7 @@ update_actions (TactusSyncing *self)
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
-    g_simple_action_set_enabled (get_action (self, actions[i].name), actions[i].is_enabled);
+    tactus_action_enable (self->actions, actions[i].name, actions[i].is_enabled);
 }
 
 static void

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "edit/tactus-clipboard.h"
+#include "ui/tactus-actions.h"
 #include "ui/tactus-window-private.h"
 
 static gboolean
@@ -69,8 +70,7 @@ workspace_changed_cb (TactusWindow *self, guint what)
   gboolean can_copy = tactus_editor_can_copy (tactus_workspace_get_editor (self->workspace));
 
   for (const char **name = (const char *[]){ "cut", "copy", NULL }; *name != NULL; name++)
-    g_simple_action_set_enabled (
-        G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), *name)), can_copy);
+    tactus_action_enable (self, *name, can_copy);
 }
 
 void

@@ -7,6 +7,7 @@
 #include "edit/tactus-command.h"
 #include "ui/canvas/tactus-spectrum-view.h"
 #include "ui/play/tactus-play-input.h"
+#include "ui/tactus-actions.h"
 #include "ui/tactus-dialogs.h"
 #include "ui/tactus-settings.h"
 #include "ui/tactus-window-private.h"
@@ -183,12 +184,6 @@ choose_audio_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
       audio_chosen_cb);
 }
 
-static GSimpleAction *
-get_action (TactusWindow *self, const char *name)
-{
-  return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name));
-}
-
 static void
 update_states (TactusWindow *self)
 {
@@ -196,13 +191,13 @@ update_states (TactusWindow *self)
   char symbol[] = { (char) state->brush, '\0' };
   const char *brush = state->brush == TACTUS_NOTE_KEY ? "draw" : symbol;
 
-  g_simple_action_set_state (get_action (self, "play"),
-                             g_variant_new_boolean (tactus_workspace_is_playing (self->workspace)));
-  g_simple_action_set_state (
-      get_action (self, "tool"),
+  tactus_action_show_state (self, "play",
+                            g_variant_new_boolean (tactus_workspace_is_playing (self->workspace)));
+  tactus_action_show_state (
+      self, "tool",
       g_variant_new_string (tactus_workspace_is_drawing (self->workspace) ? brush : "select"));
-  g_simple_action_set_state (get_action (self, "snap"), g_variant_new_printf ("1/%u", state->snap));
-  g_simple_action_set_state (get_action (self, "chart"), g_variant_new_uint32 (state->chart));
+  tactus_action_show_state (self, "snap", g_variant_new_printf ("1/%u", state->snap));
+  tactus_action_show_state (self, "chart", g_variant_new_uint32 (state->chart));
 }
 
 static void
@@ -210,8 +205,8 @@ update_commands (TactusWindow *self)
 {
   for (const TactusCommandGroup *group = tactus_command_groups; group->title != NULL; group++)
     for (const TactusCommand *command = group->commands; command->name != NULL; command++)
-      g_simple_action_set_enabled (
-          get_action (self, command->name),
+      tactus_action_enable (
+          self, command->name,
           tactus_command_is_enabled (command, tactus_workspace_get_editor (self->workspace)));
 }
 

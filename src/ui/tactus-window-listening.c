@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/tactus-actions.h"
 #include "ui/tactus-latency-dialog.h"
 #include "ui/tactus-settings.h"
 #include "ui/tactus-window-private.h"
@@ -62,22 +63,16 @@ calibrate_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 }
 
 static void
-set_state (TactusWindow *self, const char *action, GVariant *state)
-{
-  g_simple_action_set_state (
-      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), action)), state);
-}
-
-static void
 workspace_changed_cb (TactusWindow *self, guint what)
 {
   if (!(what & (TACTUS_CHANGE_PLAYING | TACTUS_CHANGE_CHART | TACTUS_CHANGE_SONG)))
     return;
 
-  set_state (self, "speed",
-             g_variant_new_int32 ((int) tactus_listening_get_speed (get_listening (self))));
-  set_state (self, "loop",
-             g_variant_new_boolean (tactus_listening_get_loop (get_listening (self), NULL, NULL)));
+  tactus_action_show_state (
+      self, "speed", g_variant_new_int32 ((int) tactus_listening_get_speed (get_listening (self))));
+  tactus_action_show_state (
+      self, "loop",
+      g_variant_new_boolean (tactus_listening_get_loop (get_listening (self), NULL, NULL)));
 }
 
 void

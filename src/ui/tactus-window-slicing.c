@@ -6,6 +6,7 @@
 
 #include "edit/tactus-chop.h"
 #include "edit/tactus-classic.h"
+#include "ui/tactus-actions.h"
 #include "ui/tactus-strips.h"
 #include "ui/tactus-window-private.h"
 
@@ -126,9 +127,8 @@ static void
 workspace_changed_cb (TactusWindow *self, guint what)
 {
   if (what & TACTUS_CHANGE_HISTORY)
-    g_simple_action_set_state (
-        G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), "classic")),
-        g_variant_new_boolean (tactus_editor_is_classic (get_editor (self))));
+    tactus_action_show_state (self, "classic",
+                              g_variant_new_boolean (tactus_editor_is_classic (get_editor (self))));
 }
 
 void

@@ -6,6 +6,7 @@
 
 #include "edit/tactus-sound-edit.h"
 #include "edit/tactus-sound-import.h"
+#include "ui/tactus-actions.h"
 #include "ui/tactus-dialogs.h"
 #include "ui/tactus-window-private.h"
 
@@ -211,14 +212,6 @@ mute_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 }
 
 static void
-set_state (TactusWindow *self, const char *name, gboolean is_on)
-{
-  g_simple_action_set_state (
-      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name)),
-      g_variant_new_boolean (is_on));
-}
-
-static void
 workspace_changed_cb (TactusWindow *self, guint what)
 {
   const TactusMuting *muting = tactus_workspace_get_muting (self->workspace);
@@ -226,10 +219,15 @@ workspace_changed_cb (TactusWindow *self, guint what)
   if (!(what & (TACTUS_CHANGE_TOOLS | TACTUS_CHANGE_SONG | TACTUS_CHANGE_CHART)))
     return;
 
-  set_state (self, "mute-sound", g_hash_table_contains (muting->muted, get_picked_name (self)));
-  set_state (self, "solo-sound", g_hash_table_contains (muting->soloed, get_picked_name (self)));
-  set_state (self, "mute-background", muting->mutes_background);
-  set_state (self, "solo-lane", muting->solos_lane);
+  tactus_action_show_state (
+      self, "mute-sound",
+      g_variant_new_boolean (g_hash_table_contains (muting->muted, get_picked_name (self))));
+  tactus_action_show_state (
+      self, "solo-sound",
+      g_variant_new_boolean (g_hash_table_contains (muting->soloed, get_picked_name (self))));
+  tactus_action_show_state (self, "mute-background",
+                            g_variant_new_boolean (muting->mutes_background));
+  tactus_action_show_state (self, "solo-lane", g_variant_new_boolean (muting->solos_lane));
 }
 
 void

@@ -8,6 +8,7 @@
 #include <math.h>
 
 #include "model/tactus-number.h"
+#include "model/tactus-sorted.h"
 
 /* Puts one path's notes, bar lines, Go-Go and labels on the lines. */
 
@@ -61,20 +62,8 @@ locate (const Filler *self, TactusPosition position)
 static guint
 find_line (const TactusSheet *sheet, double place)
 {
-  guint low = 0;
-  guint high = sheet->lines->len;
-
-  while (high - low > 1)
-    {
-      guint middle = (low + high) / 2;
-
-      if (tactus_sheet_get_line (sheet, middle)->start <= place + TACTUS_SHEET_EPSILON)
-        low = middle;
-      else
-        high = middle;
-    }
-
-  return low;
+  return tactus_find_in_force (sheet->lines, sizeof (TactusSheetLine),
+                               offsetof (TactusSheetLine, start), place + TACTUS_SHEET_EPSILON);
 }
 
 /* NULL where the line shows another path instead. */

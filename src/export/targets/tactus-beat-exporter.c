@@ -100,20 +100,6 @@ suggest_lanes (const TactusExport *export, guint chart, TactusColumnMap *map)
 }
 
 static void
-write_number (TactusJsonWriter *json, const char *name, double value)
-{
-  tactus_json_write_name (json, name);
-  tactus_json_write_number (json, value);
-}
-
-static void
-write_text (TactusJsonWriter *json, const char *name, const char *text)
-{
-  tactus_json_write_name (json, name);
-  tactus_json_write_string (json, text != NULL ? text : "");
-}
-
-static void
 begin_array (TactusJsonWriter *json, const char *name)
 {
   tactus_json_write_name (json, name);
@@ -126,9 +112,9 @@ write_event (TactusJsonWriter *json, gint64 y, const char *name, double value)
 {
   TactusJsonObject object = tactus_json_begin_object (json, NULL, TRUE);
 
-  write_number (json, "y", (double) y);
+  tactus_json_write_number_member (json, "y", (double) y);
   if (name != NULL)
-    write_number (json, name, value);
+    tactus_json_write_number_member (json, name, value);
   tactus_json_object_end (&object);
 }
 
@@ -145,23 +131,28 @@ write_info (TactusJsonWriter *json, TactusExport *export, const TactusFlat *flat
   tactus_json_write_name (json, "info");
   object = tactus_json_begin_object (json, NULL, FALSE);
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
-    write_text (json, texts[i], tactus_song_get_text (song, flat->chart, texts[i]));
+    tactus_json_write_text_member (json, texts[i],
+                                   tactus_song_get_text (song, flat->chart, texts[i]));
   if (subartists != NULL && g_variant_is_of_type (subartists->value, G_VARIANT_TYPE ("av")))
     tactus_json_write_member (json, "subartists", subartists->value);
-  write_text (json, "mode_hint", modes[choose_mode (export, flat->chart)].name);
-  write_number (json, "level", tactus_song_get_number (song, flat->chart, "level", 1));
-  write_number (json, "init_bpm", flat->bpm);
-  write_number (json, "judge_rank", tactus_song_get_number (song, flat->chart, "judge_rank", 100));
-  write_number (json, "total", tactus_song_get_number (song, flat->chart, "total", 100));
-  write_number (json, "resolution", flat->map->chart->resolution);
+  tactus_json_write_text_member (json, "mode_hint", modes[choose_mode (export, flat->chart)].name);
+  tactus_json_write_number_member (json, "level",
+                                   tactus_song_get_number (song, flat->chart, "level", 1));
+  tactus_json_write_number_member (json, "init_bpm", flat->bpm);
+  tactus_json_write_number_member (json, "judge_rank",
+                                   tactus_song_get_number (song, flat->chart, "judge_rank", 100));
+  tactus_json_write_number_member (json, "total",
+                                   tactus_song_get_number (song, flat->chart, "total", 100));
+  tactus_json_write_number_member (json, "resolution", flat->map->chart->resolution);
   if (tactus_fields_lookup (flat->map->chart->fields, "ln_type") != NULL)
-    write_number (json, "ln_type", tactus_song_get_number (song, flat->chart, "ln_type", 1));
+    tactus_json_write_number_member (json, "ln_type",
+                                     tactus_song_get_number (song, flat->chart, "ln_type", 1));
   for (guint i = 0; i < G_N_ELEMENTS (assets); i++)
     {
       const char *name = tactus_beat_add_asset (export, flat->chart, assets[i]);
 
       if (name != NULL)
-        write_text (json, assets[i], name);
+        tactus_json_write_text_member (json, assets[i], name);
     }
   tactus_json_object_end (&object);
 }
@@ -244,16 +235,16 @@ write_channel (TactusJsonWriter *json, const char *name, const GArray *notes)
 {
   TactusJsonObject channel = tactus_json_begin_object (json, NULL, FALSE);
 
-  write_text (json, "name", name);
+  tactus_json_write_text_member (json, "name", name);
   begin_array (json, "notes");
   for (guint i = 0; i < notes->len; i++)
     {
       const Note *note = &g_array_index (notes, Note, i);
       TactusJsonObject object = tactus_json_begin_object (json, NULL, TRUE);
 
-      write_number (json, "x", note->x);
-      write_number (json, "y", (double) note->y);
-      write_number (json, "l", (double) note->length);
+      tactus_json_write_number_member (json, "x", note->x);
+      tactus_json_write_number_member (json, "y", (double) note->y);
+      tactus_json_write_number_member (json, "l", (double) note->length);
       tactus_json_write_name (json, "c");
       tactus_json_write_boolean (json, note->continues);
       tactus_json_object_end (&object);
@@ -307,8 +298,8 @@ write_bga (TactusJsonWriter *json, TactusExport *export, const TactusFlat *flat)
         {
           TactusJsonObject header = tactus_json_begin_object (json, NULL, TRUE);
 
-          write_number (json, "id", g_hash_table_size (ids));
-          write_text (json, "name", name);
+          tactus_json_write_number_member (json, "id", g_hash_table_size (ids));
+          tactus_json_write_text_member (json, "name", name);
           tactus_json_object_end (&header);
         }
     }
@@ -339,7 +330,7 @@ add_chart (TactusExport *export, const TactusFlat *flat)
   TactusJsonWriter json = { g_string_new (NULL) };
   TactusJsonObject root = tactus_json_begin_object (&json, NULL, FALSE);
 
-  write_text (&json, "version", "1.0.0");
+  tactus_json_write_text_member (&json, "version", "1.0.0");
   write_info (&json, export, flat);
   write_lines (&json, flat);
   write_points (&json, flat, TACTUS_POINT_TEMPO, "bpm_events", "bpm");

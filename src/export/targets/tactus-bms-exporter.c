@@ -10,6 +10,7 @@
 #include "export/targets/tactus-bms-sheet.h"
 #include "formats/tactus-text.h"
 #include "model/tactus-marks.h"
+#include "model/tactus-members.h"
 #include "model/tactus-number.h"
 #include "model/tactus-port-names.h"
 
@@ -231,17 +232,8 @@ write_subartists (const Writer *self, GString *text)
   const TactusField *field = tactus_fields_lookup (self->flat->map->chart->fields, "subartists");
   g_autoptr (GString) names = g_string_new (NULL);
 
-  for (gsize i = 0; field != NULL && g_variant_is_of_type (field->value, G_VARIANT_TYPE ("av"))
-                    && i < g_variant_n_children (field->value);
-       i++)
-    {
-      g_autoptr (GVariant) name = NULL;
-
-      g_variant_get_child (field->value, i, "v", &name);
-      if (g_variant_is_of_type (name, G_VARIANT_TYPE_STRING))
-        g_string_append_printf (names, "%s%s", names->len > 0 ? " / " : "",
-                                g_variant_get_string (name, NULL));
-    }
+  if (field != NULL)
+    tactus_array_join_strings (field->value, " / ", names);
 
   write_header (text, "SUBARTIST", names->str);
 }

@@ -7,6 +7,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "model/tactus-sorted.h"
+
 #define SAME_SECONDS 1e-7
 #define SAME_BEAT 1e-9
 #define SLOWED_BEATS 0.25
@@ -124,11 +126,7 @@ tactus_ez2_timeline_clear (TactusEz2Timeline *self)
 double
 tactus_ez2_timeline_place (const TactusEz2Timeline *self, double time, double hint)
 {
-  const Tempo *tempo = (const Tempo *) self->tempi->data;
-
-  for (guint n = self->tempi->len; n > 1; n -= n / 2)
-    if (tempo[n / 2].time <= time + SAME_SECONDS)
-      tempo += n / 2;
+  const Tempo *tempo = TACTUS_IN_FORCE (self->tempi, Tempo, time, time + SAME_SECONDS);
 
   return fabs (get_time (tempo, self->lead_in + hint) - time) < SAME_SECONDS
                  && self->lead_in + hint > tempo->beat - SAME_BEAT

@@ -9,29 +9,18 @@
 
 #include "export/targets/tactus-beat-common.h"
 #include "model/tactus-number.h"
+#include "model/tactus-sorted.h"
 
 /* osu! refuses a longer path, so a longer roll goes back and forth. */
 #define MAX_SLIDER_LENGTH 100000
 #define MAX_SINGLE_STAGE 10
-
-static const TactusOsuSpan *
-find_span (const TactusOsuSheet *self, double time)
-{
-  const TactusOsuSpan *span = (const TactusOsuSpan *) self->spans->data;
-
-  for (guint n = self->spans->len; n > 1; n -= n / 2)
-    if (span[n / 2].time <= time)
-      span += n / 2;
-
-  return span;
-}
 
 /* Rounding must not take a note to before the tempo and speed that it has. */
 static gint64
 round_start (const TactusOsuSheet *self, double seconds)
 {
   double time = tactus_osu_sheet_get_time (self, seconds);
-  const TactusOsuSpan *span = find_span (self, time);
+  const TactusOsuSpan *span = TACTUS_IN_FORCE (self->spans, TactusOsuSpan, time, time);
 
   return llround (span->time <= time ? MAX (rint (time), ceil (span->earliest - 1e-9)) : time);
 }
@@ -54,7 +43,8 @@ static void
 write_roll (TactusOsuSheet *self, const TactusFlatNote *note, int hit_sound)
 {
   double start = (double) round_start (self, note->time);
-  const TactusOsuSpan *span = find_span (self, tactus_osu_sheet_get_time (self, note->time));
+  const TactusOsuSpan *span = TACTUS_IN_FORCE (self->spans, TactusOsuSpan, time,
+                                               tactus_osu_sheet_get_time (self, note->time));
   double duration = MAX (tactus_osu_sheet_get_time (self, note->end_time) - start, 1);
   double length = duration / span->beat_length * 100 * TACTUS_OSU_MULTIPLIER * span->speed;
   double n_slides = ceil (length / MAX_SLIDER_LENGTH);

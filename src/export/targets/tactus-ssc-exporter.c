@@ -9,6 +9,7 @@
 #include "export/tactus-export-media.h"
 #include "export/targets/tactus-ssc-private.h"
 #include "model/tactus-error.h"
+#include "model/tactus-members.h"
 #include "model/tactus-number.h"
 #include "model/tactus-song-file.h"
 
@@ -333,18 +334,8 @@ dup_credit (const Writer *self, guint index)
   GString *credit =
       g_string_new (designer != NULL ? designer : get_text (self, index, "MAKER", ""));
 
-  for (gsize i = 0; field != NULL && field->value != NULL
-                    && g_variant_is_of_type (field->value, G_VARIANT_TYPE ("av"))
-                    && i < g_variant_n_children (field->value);
-       i++)
-    {
-      g_autoptr (GVariant) name = NULL;
-
-      g_variant_get_child (field->value, i, "v", &name);
-      if (g_variant_is_of_type (name, G_VARIANT_TYPE_STRING))
-        g_string_append_printf (credit, "%s%s", credit->len > 0 ? ", " : "",
-                                g_variant_get_string (name, NULL));
-    }
+  if (field != NULL)
+    tactus_array_join_strings (field->value, ", ", credit);
 
   return g_string_free (credit, FALSE);
 }

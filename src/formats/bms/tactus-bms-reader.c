@@ -8,6 +8,7 @@
 #include "formats/bms/tactus-bms-private.h"
 #include "formats/tactus-garbling.h"
 #include "formats/tactus-text.h"
+#include "model/tactus-file-name.h"
 #include "model/tactus-number.h"
 
 #define DEFAULT_BPM 130
@@ -252,13 +253,11 @@ begin_chart (const TactusBmsFile *file, const char *file_name)
 static TactusReadOptions
 settle_lanes (const TactusReadOptions *options, const char *file_name)
 {
-  const char *extension = strrchr (file_name, '.');
   TactusReadOptions settled = *options;
 
   if (settled.lanes == TACTUS_LANE_MAP_AUTO)
-    settled.lanes = extension != NULL && g_ascii_strcasecmp (extension, ".pms") == 0
-                        ? TACTUS_LANE_MAP_PMS
-                        : TACTUS_LANE_MAP_EZ2;
+    settled.lanes =
+        tactus_name_has_extension (file_name, ".pms") ? TACTUS_LANE_MAP_PMS : TACTUS_LANE_MAP_EZ2;
 
   return settled;
 }

@@ -6,6 +6,7 @@
 #include <math.h>
 
 #include "formats/bmson/tactus-bmson-private.h"
+#include "formats/tactus-remark.h"
 
 #define MAX_PROBLEMS 20
 
@@ -157,22 +158,13 @@ static const struct
   { TACTUS_BMSON_ROOT, "x_scroll_events", &array },
 };
 
-G_GNUC_PRINTF (3, 0)
-static void
-add_remark (TactusBmsonReader *self, const char *rule, const char *format, va_list arguments)
-{
-  GVariant *message = g_variant_new_take_string (g_strdup_vprintf (format, arguments));
-
-  g_ptr_array_add (self->chart->remarks, tactus_field_new (rule, message, NULL));
-}
-
 void
 tactus_bmson_remark (TactusBmsonReader *self, const char *rule, const char *format, ...)
 {
   va_list arguments;
 
   va_start (arguments, format);
-  add_remark (self, rule, format, arguments);
+  tactus_chart_remark_valist (self->chart, rule, format, arguments);
   va_end (arguments);
 }
 
@@ -193,7 +185,7 @@ tactus_bmson_report (TactusBmsonReader *self, gconstpointer kind, const char *fo
 
   va_start (arguments, format);
   if (is_new_problem (self, kind))
-    add_remark (self, "bmson-read", format, arguments);
+    tactus_chart_remark_valist (self->chart, "bmson-read", format, arguments);
   va_end (arguments);
 }
 

@@ -113,8 +113,7 @@ write_number_member (TactusJsonWriter *json,
                      double value)
 {
   tactus_json_object_seek (object, name);
-  tactus_json_write_name (json, name);
-  tactus_json_write_number (json, value);
+  tactus_json_write_number_member (json, name, value);
 }
 
 /* Every reader needs a note's l and c to be of the right type. */

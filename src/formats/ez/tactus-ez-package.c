@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "formats/ez/tactus-ez-private.h"
-#include "formats/tactus-keys-builder.h"
+#include "formats/tactus-remark.h"
 #include "model/tactus-number.h"
 #include "model/tactus-song-file.h"
 

@@ -8,8 +8,8 @@
 #include "formats/bmson/tactus-bmson.h"
 #include "formats/ez/tactus-ez-private.h"
 #include "formats/tactus-file.h"
-#include "formats/tactus-keys-builder.h"
 #include "formats/tactus-measure-sorter.h"
+#include "formats/tactus-remark.h"
 #include "model/tactus-number.h"
 
 #define USUAL_MEASURE_PULSES 960

@@ -8,6 +8,7 @@
 
 #include "formats/tactus-file.h"
 #include "model/tactus-number.h"
+#include "model/tactus-sorted.h"
 
 #define HAIR 1e-7
 
@@ -188,11 +189,7 @@ tactus_osu_grid_free (TactusOsuGrid *self)
 double
 tactus_osu_grid_get_beat (const TactusOsuGrid *self, double time)
 {
-  const Section *section = (const Section *) self->sections->data;
-
-  for (guint n = self->sections->len; n > 1; n -= n / 2)
-    if (section[n / 2].from <= time)
-      section += n / 2;
+  const Section *section = TACTUS_IN_FORCE (self->sections, Section, from, time);
 
   return section->beat + snap_within (self, section, time);
 }

@@ -8,7 +8,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "formats/tactus-keys-builder.h"
+#include "formats/tactus-remark.h"
 #include "formats/tactus-taiko-builder.h"
 #include "model/tactus-number.h"
 

@@ -9,7 +9,7 @@
 #include "formats/tactus-archive.h"
 #include "formats/tactus-file.h"
 #include "formats/tactus-format.h"
-#include "formats/tactus-keys-builder.h"
+#include "formats/tactus-remark.h"
 #include "formats/tactus-song-joining.h"
 #include "model/tactus-error.h"
 

@@ -7,20 +7,6 @@
 #include "formats/tactus-json-writer.h"
 
 static void
-write_text (TactusJsonWriter *json, const char *name, const char *text)
-{
-  tactus_json_write_name (json, name);
-  tactus_json_write_string (json, text != NULL ? text : "");
-}
-
-static void
-write_number (TactusJsonWriter *json, const char *name, double number)
-{
-  tactus_json_write_name (json, name);
-  tactus_json_write_number (json, number);
-}
-
-static void
 write_events (TactusJsonWriter *json, const char *name, const char *member, const GArray *events)
 {
   tactus_json_write_name (json, name);
@@ -29,8 +15,10 @@ write_events (TactusJsonWriter *json, const char *name, const char *member, cons
     {
       TactusJsonObject object = tactus_json_begin_object (json, NULL, TRUE);
 
-      write_number (json, member, g_array_index (events, TactusTechEvent, i).value);
-      write_number (json, "pulse", g_array_index (events, TactusTechEvent, i).pulse);
+      tactus_json_write_number_member (json, member,
+                                       g_array_index (events, TactusTechEvent, i).value);
+      tactus_json_write_number_member (json, "pulse",
+                                       g_array_index (events, TactusTechEvent, i).pulse);
       tactus_json_object_end (&object);
     }
   tactus_json_end_array (json);
@@ -65,19 +53,19 @@ write_pattern (TactusJsonWriter *json, const TactusTechPattern *pattern)
 
   tactus_json_write_name (json, "patternMetadata");
   about = tactus_json_begin_object (json, NULL, FALSE);
-  write_text (json, "guid", pattern->guid);
-  write_text (json, "patternName", pattern->name);
-  write_number (json, "level", pattern->level);
-  write_number (json, "controlScheme", pattern->scheme);
-  write_number (json, "playableLanes", pattern->n_lanes);
-  write_text (json, "author", pattern->author);
-  write_text (json, "backingTrack", pattern->backing_track);
-  write_text (json, "backImage", pattern->back_image);
-  write_text (json, "bga", pattern->bga);
-  write_number (json, "bgaOffset", pattern->bga_offset);
-  write_number (json, "firstBeatOffset", pattern->first_beat_offset);
-  write_number (json, "initBpm", pattern->bpm);
-  write_number (json, "bps", pattern->bps);
+  tactus_json_write_text_member (json, "guid", pattern->guid);
+  tactus_json_write_text_member (json, "patternName", pattern->name);
+  tactus_json_write_number_member (json, "level", pattern->level);
+  tactus_json_write_number_member (json, "controlScheme", pattern->scheme);
+  tactus_json_write_number_member (json, "playableLanes", pattern->n_lanes);
+  tactus_json_write_text_member (json, "author", pattern->author);
+  tactus_json_write_text_member (json, "backingTrack", pattern->backing_track);
+  tactus_json_write_text_member (json, "backImage", pattern->back_image);
+  tactus_json_write_text_member (json, "bga", pattern->bga);
+  tactus_json_write_number_member (json, "bgaOffset", pattern->bga_offset);
+  tactus_json_write_number_member (json, "firstBeatOffset", pattern->first_beat_offset);
+  tactus_json_write_number_member (json, "initBpm", pattern->bpm);
+  tactus_json_write_number_member (json, "bps", pattern->bps);
   tactus_json_object_end (&about);
 
   write_events (json, "bpmEvents", "bpm", pattern->tempi);
@@ -96,16 +84,16 @@ tactus_tech_file_write (const TactusTechFile *self)
 
   tactus_json_write_name (&json, "trackMetadata");
   about = tactus_json_begin_object (&json, NULL, FALSE);
-  write_text (&json, "guid", self->guid);
-  write_text (&json, "title", self->title);
-  write_text (&json, "artist", self->artist);
-  write_text (&json, "genre", self->genre);
-  write_text (&json, "additionalCredits", self->credits);
-  write_text (&json, "eyecatchImage", self->eyecatch);
-  write_text (&json, "previewTrack", self->preview);
-  write_number (&json, "previewStartTime", self->preview_start);
-  write_number (&json, "previewEndTime", self->preview_end);
-  write_text (&json, "previewBga", NULL);
+  tactus_json_write_text_member (&json, "guid", self->guid);
+  tactus_json_write_text_member (&json, "title", self->title);
+  tactus_json_write_text_member (&json, "artist", self->artist);
+  tactus_json_write_text_member (&json, "genre", self->genre);
+  tactus_json_write_text_member (&json, "additionalCredits", self->credits);
+  tactus_json_write_text_member (&json, "eyecatchImage", self->eyecatch);
+  tactus_json_write_text_member (&json, "previewTrack", self->preview);
+  tactus_json_write_number_member (&json, "previewStartTime", self->preview_start);
+  tactus_json_write_number_member (&json, "previewEndTime", self->preview_end);
+  tactus_json_write_text_member (&json, "previewBga", NULL);
   tactus_json_object_end (&about);
 
   tactus_json_write_name (&json, "patterns");
@@ -114,7 +102,7 @@ tactus_tech_file_write (const TactusTechFile *self)
     write_pattern (&json, self->patterns->pdata[i]);
   tactus_json_end_array (&json);
 
-  write_text (&json, "version", "3");
+  tactus_json_write_text_member (&json, "version", "3");
   tactus_json_object_end (&root);
 
   return g_string_append_c (json.text, '\n');

@@ -6,6 +6,7 @@
 
 #include "formats/tactus-text.h"
 #include "formats/tja/tactus-tja-writer-private.h"
+#include "model/tactus-sorted.h"
 
 struct _TactusTjaText
 {
@@ -50,29 +51,6 @@ tactus_tja_text_get (const TactusTjaText *self)
   return self->text->str;
 }
 
-/* How many leading elements of a sorted array pass @is_before. */
-static guint
-count_before (GArray *array,
-              gboolean (*is_before) (gconstpointer element, gconstpointer key),
-              gconstpointer key)
-{
-  gsize size = g_array_get_element_size (array);
-  guint low = 0;
-  guint high = array->len;
-
-  while (low < high)
-    {
-      guint middle = (low + high) / 2;
-
-      if (is_before (array->data + middle * size, key))
-        low = middle + 1;
-      else
-        high = middle;
-    }
-
-  return low;
-}
-
 static gboolean
 is_in_earlier_measure (gconstpointer element, gconstpointer key)
 {
@@ -86,7 +64,7 @@ is_in_earlier_measure (gconstpointer element, gconstpointer key)
 static gsize
 find (const TactusTjaText *self, const TactusTjaMark *wanted, TactusFraction at)
 {
-  guint first = count_before (self->marks, is_in_earlier_measure, wanted);
+  guint first = tactus_array_bisect (self->marks, is_in_earlier_measure, wanted);
 
   for (guint i = first; i < self->marks->len; i++)
     {
@@ -145,7 +123,7 @@ tactus_tja_text_locate (const TactusTjaText *self,
                         guint *chart,
                         TactusPosition *position)
 {
-  guint count = count_before (self->marks, mark_is_not_after, &offset);
+  guint count = tactus_array_bisect (self->marks, mark_is_not_after, &offset);
   const TactusTjaMark *mark =
       count > 0 ? &g_array_index (self->marks, TactusTjaMark, count - 1) : NULL;
   const TactusTjaMark *end = (const TactusTjaMark *) self->marks->data + self->marks->len;
@@ -179,5 +157,5 @@ line_is_not_after (gconstpointer start, gconstpointer offset)
 guint
 tactus_tja_text_get_line (const TactusTjaText *self, gsize offset)
 {
-  return MAX (count_before (self->line_starts, line_is_not_after, &offset), 1);
+  return MAX (tactus_array_bisect (self->line_starts, line_is_not_after, &offset), 1);
 }

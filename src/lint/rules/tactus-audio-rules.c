@@ -8,6 +8,7 @@
 
 #include "formats/tja/tactus-tja-dan.h"
 #include "formats/tja/tactus-tja-headers.h"
+#include "model/tactus-file-name.h"
 
 #define MAX_GUESSES 3
 
@@ -74,13 +75,10 @@ check_names (TactusCheck *check, NameCheck check_name)
 static char *
 dup_stem (const char *name)
 {
-  g_autofree char *slashed = g_strdelimit (g_strdup (name), "\\", '/');
-  char *stem = g_path_get_basename (slashed);
+  g_autofree char *slashed = tactus_name_dup_slashed (name);
+  g_autofree char *base = g_path_get_basename (slashed);
 
-  if (strchr (stem, '.') != NULL)
-    *strrchr (stem, '.') = '\0';
-
-  return stem;
+  return tactus_name_dup_without_extension (base);
 }
 
 /* Files named like @name; failing that, all of a few, unless it is one song of a Dan course. */
@@ -197,7 +195,7 @@ tactus_check_file_spelling (TactusCheck *check, TactusPlace place, const char *n
   if (path == NULL || is_exact)
     return;
 
-  slashed = g_strdelimit (g_strdup (name), "\\", '/');
+  slashed = tactus_name_dup_slashed (name);
   real = respell (name, path);
   finding = tactus_check_report (
       check, place,

@@ -32,14 +32,7 @@ tactus_check_get_own_text (const TactusCheck *check, const char *name)
 gboolean
 tactus_check_can_write (const TactusCheck *check, const char *text)
 {
-  TactusTextForm form = { .encoding = check->song->form.encoding };
-  g_autoptr (GBytes) bytes = tactus_text_encode (text, strlen (text), &form, NULL);
-  g_autofree char *read_back =
-      bytes != NULL ? g_convert (g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes),
-                                 "UTF-8", form.encoding, NULL, NULL, NULL)
-                    : NULL;
-
-  return g_strcmp0 (read_back, text) == 0;
+  return tactus_text_fits_encoding (text, check->song->form.encoding);
 }
 
 static const TactusField *

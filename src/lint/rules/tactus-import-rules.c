@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "formats/tactus-keys-builder.h"
+#include "formats/tactus-remark.h"
 #include "lint/rules/tactus-rule-tables.h"
 
 /* @value with each string within it replaced as @reading says. */

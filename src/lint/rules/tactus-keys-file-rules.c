@@ -10,6 +10,7 @@
 #include "edit/tactus-sound-edit.h"
 #include "lint/rules/tactus-rule-tables.h"
 #include "lint/tactus-keys-survey.h"
+#include "model/tactus-file-name.h"
 #include "model/tactus-marks.h"
 #include "model/tactus-song-file.h"
 #include "model/tactus-sound-names.h"
@@ -101,7 +102,7 @@ rename_sound (TactusDraft *draft, const TactusFix *fix, GError **error)
 static char *
 find_nearby_sound (TactusCheck *check, const char *name)
 {
-  g_autofree char *slashed = g_strdelimit (g_strdup (name), "\\", '/');
+  g_autofree char *slashed = tactus_name_dup_slashed (name);
   g_autofree char *base = g_path_get_basename (slashed);
   g_autofree char *path =
       !g_str_equal (base, name) ? tactus_sound_folder_find (check->folder, base, NULL, NULL) : NULL;
@@ -257,15 +258,6 @@ check_unused_sounds (TactusCheck *check)
         _ ("Remove Sounds without Notes"), FALSE, remove_unused_sounds, NULL);
 }
 
-static gboolean
-has_extension (const char *name, const char *const *extensions)
-{
-  const char *dot = strrchr (name, '.');
-  g_autofree char *extension = g_ascii_strdown (dot != NULL ? dot : "", -1);
-
-  return g_strv_contains (extensions, extension);
-}
-
 /* The folder would take a sound of the same stem for it. */
 static gboolean
 has_picture (const TactusCheck *check, const char *name)
@@ -279,8 +271,7 @@ has_picture (const TactusCheck *check, const char *name)
 static char *
 find_other_format (const TactusCheck *check, const char *name, const char *const *extensions)
 {
-  const char *dot = strrchr (name, '.');
-  g_autofree char *stem = dot != NULL ? g_strndup (name, dot - name) : g_strdup (name);
+  g_autofree char *stem = tactus_name_dup_without_extension (name);
 
   for (; *extensions != NULL; extensions++)
     {
@@ -393,8 +384,10 @@ has_bga_file (const TactusCheck *check, const char *name)
   if (has_picture (check, name))
     return TRUE;
 
-  other = find_other_format (
-      check, name, has_extension (name, movie_extensions) ? movie_extensions : picture_extensions);
+  other = find_other_format (check, name,
+                             tactus_name_has_any_extension (name, movie_extensions)
+                                 ? movie_extensions
+                                 : picture_extensions);
 
   return other != NULL;
 }
@@ -435,7 +428,7 @@ check_bga_movie (TactusCheck *check)
   if (!check->speaks_for_song || tactus_check_survey (check)->mode == NULL)
     return;
 
-  if (chosen != NULL && has_extension (chosen, picture_extensions))
+  if (chosen != NULL && tactus_name_has_any_extension (chosen, picture_extensions))
     tactus_check_report (check, AT_CHART,
                          _ ("“%s” is a picture, but EZ2PORT’s only background is a movie."),
                          chosen);
@@ -445,7 +438,8 @@ check_bga_movie (TactusCheck *check)
   events = tactus_chart_list_bga (check->chart);
   for (guint i = 0; i < events->len; i++)
     if (g_array_index (events, TactusBgaEvent, i).name != NULL
-        && has_extension (g_array_index (events, TactusBgaEvent, i).name, movie_extensions))
+        && tactus_name_has_any_extension (g_array_index (events, TactusBgaEvent, i).name,
+                                          movie_extensions))
       return;
 
   if (events->len > 0)

@@ -12,6 +12,7 @@
 #include "formats/tja/tactus-tja-dan.h"
 #include "model/tactus-error.h"
 #include "model/tactus-feature.h"
+#include "model/tactus-file-name.h"
 #include "model/tactus-number.h"
 
 #define USUAL_RATE 44100
@@ -110,14 +111,6 @@ check_parts (TactusCheck *check, PartCheck check_part)
     }
 }
 
-static gboolean
-has_extension (const char *name, const char *extension)
-{
-  const char *dot = strrchr (name, '.');
-
-  return dot != NULL && g_ascii_strcasecmp (dot, extension) == 0;
-}
-
 /* A simulator may well have a decoder for a format that we lack. */
 static void
 check_part_damage (TactusCheck *check, const Part *part)
@@ -147,7 +140,7 @@ static void
 check_part_rate (TactusCheck *check, const Part *part)
 {
   if (part->is_named_here && part->audio->rate != 0 && part->audio->rate != USUAL_RATE
-      && !has_extension (part->name, ".opus"))
+      && !tactus_name_has_extension (part->name, ".opus"))
     tactus_check_report (check, part->place,
                          _ ("“%s” is sampled at %u Hz, and OutFox asks for 44100 Hz."), part->name,
                          part->audio->rate);
@@ -164,8 +157,9 @@ check_part_format (TactusCheck *check, const Part *part)
 {
   g_autofree char *games = NULL;
 
-  if (!part->is_named_here || part->audio->rate == 0 || has_extension (part->name, ".ogg")
-      || has_extension (part->name, ".wav"))
+  if (!part->is_named_here || part->audio->rate == 0
+      || tactus_name_has_extension (part->name, ".ogg")
+      || tactus_name_has_extension (part->name, ".wav"))
     return;
 
   games = tactus_targets_describe (check->targets & ~TACTUS_TARGET_OUTFOX);

@@ -66,13 +66,3 @@ tactus_color_for_lane (TactusLaneKind kind)
 {
   return TACTUS_COLOR (tactus_lane_looks[kind].color, 1);
 }
-
-GdkRGBA
-tactus_color_for_sound (guint sound)
-{
-  static const guint32 colors[] = { 0x3584e4, 0x26a269, 0xe5a50a, 0xc061cb,
-                                    0xe66100, 0x2190a4, 0xd56199, 0x7b83eb };
-  guint32 color = colors[sound % G_N_ELEMENTS (colors)];
-
-  return TACTUS_COLOR (color, 1);
-}

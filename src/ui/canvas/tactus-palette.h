@@ -44,4 +44,3 @@ const TactusPalette *tactus_palette_get (void);
 GdkRGBA tactus_color_fade (GdkRGBA color, double opacity);
 GdkRGBA tactus_color_for_note (guint8 kind);
 GdkRGBA tactus_color_for_lane (TactusLaneKind kind);
-GdkRGBA tactus_color_for_sound (guint sound);

@@ -8,6 +8,7 @@
 #include "ui/export/tactus-export-job.h"
 #include "ui/export/tactus-export-memory.h"
 #include "ui/export/tactus-simulator-dialog.h"
+#include "ui/tactus-actions.h"
 #include "ui/tactus-dialogs.h"
 #include "ui/tactus-window-private.h"
 
@@ -41,9 +42,7 @@ is_open (TactusWindow *window)
 static void
 allow_testing (TactusWindow *window, gboolean is_allowed)
 {
-  g_simple_action_set_enabled (
-      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (window), "test-in-simulator")),
-      is_allowed);
+  tactus_action_enable (window, "test-in-simulator", is_allowed);
 }
 
 static void

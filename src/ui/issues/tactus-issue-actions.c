@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "ui/issues/tactus-fix-dialog.h"
+#include "ui/tactus-actions.h"
 #include "ui/tactus-settings.h"
 
 #define TARGET_PREFIX "target-"
@@ -118,19 +119,11 @@ targets_changed_cb (TactusWindow *window)
     {
       g_autofree char *name = g_strconcat (TARGET_PREFIX, tactus_targets[i].name, NULL);
 
-      g_simple_action_set_state (
-          G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (window), name)),
-          g_variant_new_boolean ((targets & tactus_targets[i].bit) != 0));
+      tactus_action_show_state (window, name,
+                                g_variant_new_boolean ((targets & tactus_targets[i].bit) != 0));
     }
 
   tactus_linter_set_targets (get_linter (window), targets);
-}
-
-static void
-enable (TactusWindow *window, const char *name, gboolean enabled)
-{
-  g_simple_action_set_enabled (
-      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (window), name)), enabled);
 }
 
 static void
@@ -144,9 +137,9 @@ update_actions (TactusWindow *window, TactusLinter *linter)
     return;
 
   for (guint i = 0; i < G_N_ELEMENTS (need_findings); i++)
-    enable (window, need_findings[i], report != NULL && report->findings->len > 0);
-  enable (window, "fix-all-safe", report != NULL && report->n_safe > 0);
-  enable (window, "ignore-rule", tactus_linter_get_current_finding (linter) != NULL);
+    tactus_action_enable (window, need_findings[i], report != NULL && report->findings->len > 0);
+  tactus_action_enable (window, "fix-all-safe", report != NULL && report->n_safe > 0);
+  tactus_action_enable (window, "ignore-rule", tactus_linter_get_current_finding (linter) != NULL);
 }
 
 static void

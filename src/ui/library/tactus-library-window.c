@@ -8,6 +8,7 @@
 
 #include "ui/library/tactus-library-opening.h"
 #include "ui/library/tactus-library-results.h"
+#include "ui/tactus-actions.h"
 #include "ui/tactus-application.h"
 #include "ui/tactus-dialogs.h"
 #include "ui/tactus-settings.h"
@@ -35,13 +36,6 @@ struct _TactusLibraryWindow
 
 G_DEFINE_FINAL_TYPE (TactusLibraryWindow, tactus_library_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static void
-enable (TactusLibraryWindow *self, const char *name, gboolean enabled)
-{
-  g_simple_action_set_enabled (
-      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name)), enabled);
-}
-
 static gboolean
 show_progress_cb (gpointer user_data)
 {
@@ -67,10 +61,10 @@ set_working (TactusLibraryWindow *self, gboolean is_working)
   gtk_window_set_title (GTK_WINDOW (self), title);
   adw_window_title_set_title (self->title, title);
 
-  enable (self, "check-other", !is_working);
-  enable (self, "check-again", !is_working);
-  enable (self, "stop-checking", is_working);
-  enable (self, "fix-folder", !is_working && self->survey->n_fixable > 0);
+  tactus_action_enable (self, "check-other", !is_working);
+  tactus_action_enable (self, "check-again", !is_working);
+  tactus_action_enable (self, "stop-checking", is_working);
+  tactus_action_enable (self, "fix-folder", !is_working && self->survey->n_fixable > 0);
 
   g_clear_handle_id (&self->ticker, g_source_remove);
   if (is_working)

@@ -9,6 +9,7 @@
 
 #include "export/targets/tactus-beat-common.h"
 #include "model/tactus-marks.h"
+#include "model/tactus-members.h"
 #include "model/tactus-mode.h"
 #include "model/tactus-song-file.h"
 
@@ -275,17 +276,8 @@ dup_credits (const TactusSong *song, guint chart)
   const TactusField *field = tactus_song_find_field (song, chart, "subartists", NULL);
   GString *credits = g_string_new (NULL);
 
-  for (gsize i = 0; field != NULL && g_variant_is_of_type (field->value, G_VARIANT_TYPE ("av"))
-                    && i < g_variant_n_children (field->value);
-       i++)
-    {
-      g_autoptr (GVariant) item = NULL;
-
-      g_variant_get_child (field->value, i, "v", &item);
-      if (g_variant_is_of_type (item, G_VARIANT_TYPE_STRING))
-        g_string_append_printf (credits, "%s%s", credits->len > 0 ? "\n" : "",
-                                g_variant_get_string (item, NULL));
-    }
+  if (field != NULL)
+    tactus_array_join_strings (field->value, "\n", credits);
 
   return g_string_free (credits, FALSE);
 }

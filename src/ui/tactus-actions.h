@@ -1,0 +1,26 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gio/gio.h>
+
+/* These take a GActionMap, and the name of a GSimpleAction in it. */
+
+static inline GSimpleAction *
+tactus_action_get (gpointer map, const char *name)
+{
+  return G_SIMPLE_ACTION (g_action_map_lookup_action (map, name));
+}
+
+static inline void
+tactus_action_enable (gpointer map, const char *name, gboolean is_enabled)
+{
+  g_simple_action_set_enabled (tactus_action_get (map, name), is_enabled);
+}
+
+/* Unlike a change of state, it calls no handler. */
+static inline void
+tactus_action_show_state (gpointer map, const char *name, GVariant *state)
+{
+  g_simple_action_set_state (tactus_action_get (map, name), state);
+}
