@@ -16,6 +16,7 @@ typedef struct
   char *name;
   char *message;
   char *version;        /* of the file that was read */
+  char *found;          /* the version of the one that the name led to, or NULL */
   TactusSample *sample; /* atomic */
   int state;            /* atomic */
 } Sound;
@@ -46,11 +47,12 @@ sound_free (gpointer data)
   g_free (sound->name);
   g_free (sound->message);
   g_free (sound->version);
+  g_free (sound->found);
   g_free (sound);
 }
 
-static char *
-dup_version (const char *path)
+char *
+tactus_sound_file_dup_version (const char *path)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (GFileInfo) info =
@@ -77,7 +79,7 @@ open_playable (TactusSoundBank *self, Sound *sound, const char *path, GError **e
       {
         decoder = tactus_decoder_open (paths[i], NULL);
         g_free (sound->version);
-        sound->version = dup_version (paths[i]);
+        sound->version = tactus_sound_file_dup_version (paths[i]);
       }
 
   if (decoder == NULL)
@@ -100,7 +102,8 @@ load (TactusSoundBank *self, Sound *sound)
       return TACTUS_SOUND_MISSING;
     }
 
-  sound->version = dup_version (path);
+  sound->version = tactus_sound_file_dup_version (path);
+  sound->found = g_strdup (sound->version);
   known = g_hash_table_lookup (self->inherited, sound->version);
   if (known != NULL)
     {
@@ -326,4 +329,41 @@ tactus_sound_bank_get_sample (TactusSoundBank *self, const char *name)
   Sound *sound = g_hash_table_lookup (self->sounds, name);
 
   return sound != NULL ? g_atomic_pointer_get (&sound->sample) : NULL;
+}
+
+static void
+list_version_cb (gpointer name, gpointer data, gpointer versions)
+{
+  const Sound *sound = data;
+
+  if (g_atomic_int_get (&sound->state) != TACTUS_SOUND_LOADING)
+    g_hash_table_insert (versions, g_strdup (name), g_strdup (sound->found));
+}
+
+GHashTable *
+tactus_sound_bank_list_versions (TactusSoundBank *self)
+{
+  GHashTable *versions = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+
+  g_hash_table_foreach (self->sounds, list_version_cb, versions);
+
+  return versions;
+}
+
+gboolean
+tactus_sound_bank_renew (TactusSoundBank *self, TactusSoundFolder *folder, const GPtrArray *names)
+{
+  if (g_atomic_int_get (&self->n_loading) > 0)
+    return FALSE;
+
+  tactus_sound_folder_unref (self->folder);
+  self->folder = tactus_sound_folder_ref (folder);
+
+  for (guint i = 0; i < names->len; i++)
+    if (g_hash_table_remove (self->sounds, names->pdata[i]))
+      start_loading (self, names->pdata[i]);
+
+  g_signal_emit (self, changed_signal, 0);
+
+  return TRUE;
 }

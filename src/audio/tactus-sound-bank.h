@@ -18,7 +18,7 @@ typedef enum
 
 /* The sounds of one song folder, by the names that its charts write, loaded on worker threads.
  * Use it from the thread that made it. While sounds load, and once when all are done, it emits
- * "changed" there, at most 20 times a second. To read the files again, make a new bank. */
+ * "changed" there, at most 20 times a second. */
 #define TACTUS_TYPE_SOUND_BANK (tactus_sound_bank_get_type ())
 G_DECLARE_FINAL_TYPE (TactusSoundBank, tactus_sound_bank, TACTUS, SOUND_BANK, GObject)
 
@@ -50,3 +50,14 @@ tactus_sound_bank_get_state (TactusSoundBank *self, const char *name, const char
 /* NULL until the file is open; it may still be filling in. A file that broke off keeps what could
  * be read. The bank owns it. */
 const TactusSample *tactus_sound_bank_get_sample (TactusSoundBank *self, const char *name);
+
+/* A text that changes when the file does. */
+char *tactus_sound_file_dup_version (const char *path);
+
+/* From the name of each sound that is done to its file's version, or to NULL if it had no file. */
+GHashTable *tactus_sound_bank_list_versions (TactusSoundBank *self);
+
+/* Goes over to a newer reading of its @folder, and loads @names again. Refused while it is loading.
+ */
+gboolean
+tactus_sound_bank_renew (TactusSoundBank *self, TactusSoundFolder *folder, const GPtrArray *names);

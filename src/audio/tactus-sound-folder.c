@@ -223,6 +223,20 @@ leaves_folder (const char *name, GStrv parts)
   return has_drive || name[0] == '/' || g_strv_contains ((const char *const *) parts, "..");
 }
 
+static void
+explain_absence (TactusSoundFolder *self, const char *name, GError **error)
+{
+  g_autofree char *path =
+      g_path_is_absolute (name) ? g_strdup (name) : g_build_filename (self->path, name, NULL);
+
+  if (*name != '\0' && g_file_test (path, G_FILE_TEST_EXISTS)
+      && !g_file_test (path, G_FILE_TEST_IS_REGULAR))
+    g_set_error (error, G_FILE_ERROR, G_FILE_ERROR_NOENT,
+                 _ ("“%s” is a folder, a pipe or a device, not an audio file"), name);
+  else
+    g_set_error (error, G_FILE_ERROR, G_FILE_ERROR_NOENT, _ ("“%s” was not found"), name);
+}
+
 char *
 tactus_sound_folder_find (TactusSoundFolder *self,
                           const char *name,
@@ -240,7 +254,7 @@ tactus_sound_folder_find (TactusSoundFolder *self,
   if (self->family == TACTUS_FAMILY_KEYS && leaves_folder (slashed, parts))
     tactus_fail (error, TACTUS_ERROR_REFUSED, _ ("“%s” is outside the song’s folder"), name);
   else if ((path = follow (self, start, parts, &as_written)) == NULL)
-    g_set_error (error, G_FILE_ERROR, G_FILE_ERROR_NOENT, _ ("“%s” was not found"), name);
+    explain_absence (self, name, error);
 
   if (exact != NULL)
     *exact = path != NULL && as_written;

@@ -8,6 +8,7 @@
 #include <math.h>
 
 #include "formats/tactus-file.h"
+#include "formats/tactus-versions.h"
 #include "model/tactus-error.h"
 #include "sync/tactus-alignment.h"
 #include "sync/tactus-analyses.h"
@@ -25,6 +26,7 @@ tactus_cli_chart_clear (TactusCliChart *self)
 {
   g_clear_pointer (&self->song, tactus_song_unref);
   g_clear_pointer (&self->analyses, g_hash_table_unref);
+  g_clear_pointer (&self->versions, g_hash_table_unref);
 }
 
 /* NULL unless the chart has several stems. */
@@ -51,6 +53,9 @@ tactus_cli_chart_load (TactusCliChart *self, const TactusCliOptions *options, GE
   g_autofree char *folder = g_path_get_dirname (options->paths[0]);
 
   self->path = options->paths[0];
+  self->versions = tactus_versions_new ();
+  tactus_versions_read (self->versions, self->path);
+
   if ((self->song = tactus_format_load (self->path, &options->reading, error)) == NULL
       || (self->analyses = tactus_analyses_load (self->song, folder, error)) == NULL)
     return NULL;
@@ -178,7 +183,8 @@ tactus_cli_chart_write (const TactusCliChart *self, GError **error)
     }
 
   if (obstacle == NULL
-      && !tactus_format_save (tactus_format_for_path (self->path), song, 0, self->path, error))
+      && (!tactus_versions_check (self->versions, self->path, error)
+          || !tactus_format_save (tactus_format_for_path (self->path), song, 0, self->path, error)))
     return FALSE;
 
   tactus_cli_warn ("%s: %s", file, obstacle != NULL ? obstacle : _ ("corrected"));

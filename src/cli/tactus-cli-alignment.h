@@ -10,6 +10,7 @@ typedef struct
 {
   const char *path;
   TactusSong *song;
+  GHashTable *versions; /* of the file, from before it was loaded */
   GHashTable *analyses;
 } TactusCliChart;
 

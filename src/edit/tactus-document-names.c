@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "formats/tactus-file.h"
 #include "formats/tactus-format.h"
 #include "model/tactus-port-names.h"
 
@@ -276,4 +277,33 @@ tactus_document_suggest_name (TactusDocument *self, guint chart)
     return g_steal_pointer (&name);
 
   return g_strdup_printf ("%.*s-ez2%s", (int) (strrchr (name, '.') - name), name, extension);
+}
+
+guint
+tactus_document_find_changed (TactusDocument *self)
+{
+  const TactusEditorState *state = tactus_editor_get_state (self->editor);
+
+  for (guint i = 0; i < state->song->charts->len; i++)
+    if (tactus_document_chart_is_changed (self, (state->chart + i) % state->song->charts->len))
+      return (state->chart + i) % state->song->charts->len;
+
+  return state->chart;
+}
+
+gboolean
+tactus_document_find_path (TactusDocument *self, const char *path, guint *chart)
+{
+  const TactusEditorState *state = tactus_editor_get_state (self->editor);
+  gboolean is_folder =
+      state->song->family == TACTUS_FAMILY_KEYS && tactus_file_is_same (self->folder, path);
+
+  for (guint i = 0; i < tactus_song_count_files (state->song); i++)
+    {
+      *chart = (state->chart + i) % state->song->charts->len;
+      if (is_folder || tactus_file_is_same (tactus_document_get_path (self, *chart), path))
+        return TRUE;
+    }
+
+  return FALSE;
 }

@@ -19,6 +19,13 @@ typedef struct
   char *copy_path; /* if it is protected: where the user agreed to save its chart, or NULL */
 } TactusStoredFile;
 
+/* Why a file does not hold the version that was saved in it. */
+typedef enum
+{
+  TACTUS_LOSS_MISSING,
+  TACTUS_LOSS_OVERRULED, /* another program changed it, and the author prefers the document's */
+} TactusLoss;
+
 struct _TactusDocument
 {
   GObject parent_instance;
@@ -27,6 +34,13 @@ struct _TactusDocument
   char *folder;
   GHashTable *files;      /* TactusStoredFile by tactus_stored_file_key() */
   TactusField *song_file; /* the version that the folder has, or NULL */
+
+  char *encoding;       /* that the user named, or NULL */
+  GHashTable *versions; /* as last read or written, or NULL; replaced and never changed */
+  GHashTable *newer;    /* the versions that stopped the last save, or NULL */
+  GHashTable *lost;     /* TactusLoss by path */
+  GHashTable *arrivals; /* by key, the song with which a chart came in from outside */
+  guint n_saving;
 };
 
 TactusStoredFile *tactus_stored_file_new (const char *path, const TactusSong *song, guint chart);
@@ -48,3 +62,17 @@ gboolean tactus_document_song_file_is_changed (TactusDocument *self);
 
 /* The TactusStoredFile of each deleted chart that is still on disk. */
 GPtrArray *tactus_document_list_deleted (TactusDocument *self);
+
+/* The versions of the files that opening @path will load; NULL for an import. */
+GHashTable *tactus_document_read_versions (const char *path);
+
+/* @bytes is NULL if there is no file. Unless it @is_overruled, it holds what is saved. */
+void tactus_document_note_version (TactusDocument *self,
+                                   const char *path,
+                                   GBytes *bytes,
+                                   gboolean is_overruled);
+gboolean tactus_document_has_lost (TactusDocument *self, const char *path);
+gboolean tactus_document_has_lost_song_file (TactusDocument *self);
+
+/* Undoing the reload that brought a chart in is no wish to delete its file. */
+gboolean tactus_document_undid_arrival (TactusDocument *self, const char *key);

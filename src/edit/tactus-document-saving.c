@@ -10,6 +10,7 @@
 #include "formats/bmson/tactus-song-json.h"
 #include "formats/tactus-file.h"
 #include "formats/tactus-format.h"
+#include "formats/tactus-versions.h"
 #include "model/tactus-error.h"
 
 /* Charts that swap names pass through such a one, and would still open if that were cut short. */
@@ -20,7 +21,7 @@ typedef struct Step Step;
 /* One thing to do on disk. It is carried out in a thread, and then noted in the document. */
 typedef struct
 {
-  gboolean (*run) (const Step *step, GError **error);
+  gboolean (*run) (Step *step, GError **error);
   void (*note) (const Step *step, TactusDocument *document);
 } StepKind;
 
@@ -32,6 +33,7 @@ struct Step
   char *path;
   char *from;           /* for a move */
   gboolean may_replace; /* the file at the path; for a deletion, may go for good */
+  GBytes *written;
 };
 
 typedef struct
@@ -41,6 +43,9 @@ typedef struct
   TactusSong *song;
   char *folder;
   gboolean is_whole;
+  GHashTable *known; /* the document's versions, or NULL */
+  GHashTable *newer; /* those that differ, of the files to replace */
+  GHashTable *found; /* those in a folder that is new to a keys song, or NULL */
 } Save;
 
 static void
@@ -51,6 +56,7 @@ step_clear (gpointer data)
   tactus_song_unref (step->song);
   g_free (step->path);
   g_free (step->from);
+  g_bytes_unref (step->written);
 }
 
 static void
@@ -59,6 +65,9 @@ save_free (Save *save)
   g_array_unref (save->steps);
   tactus_song_unref (save->song);
   g_free (save->folder);
+  g_clear_pointer (&save->known, g_hash_table_unref);
+  g_clear_pointer (&save->found, g_hash_table_unref);
+  g_hash_table_unref (save->newer);
   g_free (save);
 }
 
@@ -91,30 +100,33 @@ check_free (const Step *step, GError **error)
 
 /* A bmson that is as it was opened keeps its own layout. */
 static gboolean
-write_chart (const Step *step, GError **error)
+write_chart (Step *step, GError **error)
 {
   GBytes *source = tactus_song_get_chart (step->song, step->chart)->source;
 
   if (!check_free (step, error))
     return FALSE;
-  if (source == NULL)
-    return tactus_format_save (tactus_format_for_family (step->song->family), step->song,
-                               step->chart, step->path, error);
 
-  return tactus_file_write (step->path, source, error) || blame (step, error);
+  step->written = source != NULL
+                      ? g_bytes_ref (source)
+                      : tactus_format_write (tactus_format_for_family (step->song->family),
+                                             step->song, step->chart, error);
+
+  return (step->written != NULL && tactus_file_write (step->path, step->written, error))
+         || blame (step, error);
 }
 
 static gboolean
-write_song_file (const Step *step, GError **error)
+write_song_file (Step *step, GError **error)
 {
-  g_autoptr (GBytes) bytes = tactus_song_json_write (step->song->file);
+  step->written = tactus_song_json_write (step->song->file);
 
   return check_free (step, error)
-         && (tactus_file_write (step->path, bytes, error) || blame (step, error));
+         && (tactus_file_write (step->path, step->written, error) || blame (step, error));
 }
 
 static gboolean
-move_file (const Step *step, GError **error)
+move_file (Step *step, GError **error)
 {
   g_autoptr (GFile) from = g_file_new_for_path (step->from);
   g_autoptr (GFile) to = g_file_new_for_path (step->path);
@@ -123,7 +135,7 @@ move_file (const Step *step, GError **error)
 }
 
 static gboolean
-discard_file (const Step *step, GError **error)
+discard_file (Step *step, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_path (step->path);
 
@@ -166,6 +178,7 @@ note_written_as (const Step *step, TactusDocument *document)
       g_free (document->folder);
       document->folder = g_steal_pointer (&folder);
       g_hash_table_remove_all (document->files);
+      g_hash_table_remove_all (document->lost);
       g_clear_pointer (&document->song_file, tactus_field_unref);
     }
 
@@ -289,7 +302,8 @@ plan_song_file (TactusDocument *self, Save *save, TactusSong *song)
     add_step (save, (Step){ &SHELVE_SONG_FILE, song, .path = shelf, .from = path });
 
   if (has_members)
-    add_step (save, (Step){ &WRITE_SONG_FILE, song, .path = path, .may_replace = had_members });
+    add_step (save, (Step){ &WRITE_SONG_FILE, song, .path = path,
+                            .may_replace = had_members || tactus_document_has_lost (self, path) });
   else if (had_members)
     add_step (save, (Step){ &DISCARD_SONG_FILE, song, .path = path, .may_replace = TRUE });
 
@@ -315,16 +329,81 @@ begin_sound_moves (const Save *save, GError **error)
                                    save->is_whole, error);
 }
 
+/* The file chooser has asked about the file that Save As replaces. */
+static gboolean
+check_versions (Save *save, GError **error)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  for (guint i = 0; save->is_whole && save->known != NULL && i < save->steps->len; i++)
+    {
+      const Step *step = &g_array_index (save->steps, Step, i);
+      g_autofree char *name = g_filename_display_basename (step->path);
+
+      if ((step->may_replace || step->kind == &DISCARD)
+
+          && !tactus_versions_check (save->known, step->path, NULL))
+        {
+          tactus_versions_read (save->newer, step->path);
+          g_string_append_printf (names, "\n%s", name);
+        }
+    }
+
+  if (names->len > 0)
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG, "%s\n%s",
+                 _ ("Saving would replace what another program has written to:"), names->str);
+
+  return names->len == 0;
+}
+
+static char *
+list_names (const Save *save, guint first, guint end)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+
+  for (guint i = first; i < end; i++)
+    g_ptr_array_add (names,
+                     g_filename_display_basename (g_array_index (save->steps, Step, i).path));
+
+  return g_strjoinv (", ", (GStrv) names->pdata);
+}
+
+static void
+tell_what_was_saved (const Save *save, GError *error)
+{
+  g_autofree char *cause = error->message;
+  g_autofree char *saved = list_names (save, 0, save->n_done);
+  g_autofree char *unsaved = list_names (save, save->n_done, save->steps->len);
+
+  error->message = g_strdup_printf (_ ("%s\n\nSaved: %s\nNot saved: %s"), cause, saved, unsaved);
+}
+
+/* Other charts that a song finds where it is first saved have not come from outside since. */
+static void
+read_new_folder (Save *save)
+{
+  g_autofree char *folder = g_path_get_dirname (g_array_index (save->steps, Step, 0).path);
+  gboolean moves = g_strcmp0 (folder, save->folder) != 0
+                   && (save->folder == NULL || tactus_song_count_files (save->song) == 1);
+
+  if (save->song->family != TACTUS_FAMILY_KEYS
+      || (save->known != NULL && (save->is_whole || !moves)))
+    return;
+
+  save->found = tactus_versions_new ();
+  tactus_versions_read_song_folder (save->found, moves ? folder : save->folder);
+}
+
 static void
 save_worker (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   Save *save = data;
   GError *error = NULL;
-  TactusSoundMoves *moves = begin_sound_moves (save, &error);
+  TactusSoundMoves *moves = check_versions (save, &error) ? begin_sound_moves (save, &error) : NULL;
 
   while (error == NULL && save->n_done < save->steps->len)
     {
-      const Step *step = &g_array_index (save->steps, Step, save->n_done);
+      Step *step = &g_array_index (save->steps, Step, save->n_done);
 
       if (step->kind->run (step, &error))
         save->n_done++;
@@ -332,6 +411,11 @@ save_worker (GTask *task, gpointer source, gpointer data, GCancellable *cancella
 
   if (moves != NULL && tactus_sound_moves_end (moves, error == NULL))
     save->n_done = 0;
+
+  if (save->n_done > 0)
+    read_new_folder (save);
+  if (save->n_done > 0 && error != NULL)
+    tell_what_was_saved (save, error);
 
   if (error != NULL)
     g_task_return_error (task, error);
@@ -371,6 +455,9 @@ tactus_document_save_async (TactusDocument *self,
   save->song = tactus_song_ref (song);
   save->folder = g_strdup (self->folder);
   save->is_whole = new_path == NULL;
+  save->known = self->versions != NULL ? g_hash_table_ref (self->versions) : NULL;
+  save->newer = tactus_versions_new ();
+  self->n_saving++;
   g_array_set_clear_func (save->steps, step_clear);
   g_task_set_task_data (task, save, (GDestroyNotify) save_free);
 
@@ -392,16 +479,40 @@ tactus_document_save_async (TactusDocument *self,
   g_task_run_in_thread (task, save_worker);
 }
 
+static void
+note_version (const Step *step, TactusDocument *document)
+{
+  GBytes *moved = step->from != NULL && document->versions != NULL
+                      ? g_hash_table_lookup (document->versions, step->from)
+                      : NULL;
+
+  tactus_document_note_version (document, step->path, step->from != NULL ? moved : step->written,
+                                FALSE);
+  if (step->from != NULL)
+    tactus_document_note_version (document, step->from, NULL, FALSE);
+}
+
 gboolean
 tactus_document_save_finish (TactusDocument *self, GAsyncResult *result, GError **error)
 {
   const Save *save = g_task_get_task_data (G_TASK (result));
+
+  self->n_saving--;
+  g_clear_pointer (&self->newer, g_hash_table_unref);
+  self->newer = g_hash_table_ref (save->newer);
+
+  if (save->found != NULL)
+    {
+      g_clear_pointer (&self->versions, g_hash_table_unref);
+      self->versions = g_hash_table_ref (save->found);
+    }
 
   for (guint i = 0; i < save->n_done; i++)
     {
       const Step *step = &g_array_index (save->steps, Step, i);
 
       step->kind->note (step, self);
+      note_version (step, self);
     }
 
   tactus_document_announce (self);

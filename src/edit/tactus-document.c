@@ -76,7 +76,7 @@ tactus_document_chart_is_changed (TactusDocument *self, guint chart)
   const TactusSong *song = tactus_document_get_song (self);
   const TactusStoredFile *file = tactus_document_get_file (self, chart);
 
-  if (file == NULL || file->is_gone)
+  if (file == NULL || file->is_gone || tactus_document_has_lost (self, file->path))
     return TRUE;
   if (song->family == TACTUS_FAMILY_TAIKO)
     return file->song != song;
@@ -90,6 +90,8 @@ tactus_document_song_file_is_changed (TactusDocument *self)
   const TactusField *saved = self->song_file;
   const TactusField *now = tactus_document_get_song (self)->file;
 
+  if (now != NULL && now->value != NULL && tactus_document_has_lost_song_file (self))
+    return TRUE;
   if (saved == now || saved == NULL || now == NULL)
     return saved != now && (saved != NULL || now->value != NULL);
 
@@ -109,7 +111,8 @@ tactus_document_list_deleted (TactusDocument *self)
 
   g_hash_table_iter_init (&iter, self->files);
   while (g_hash_table_iter_next (&iter, NULL, (gpointer *) &file))
-    if (!g_hash_table_contains (kept, file) && file->path != NULL && !file->is_gone)
+    if (!g_hash_table_contains (kept, file) && file->path != NULL && !file->is_gone
+        && !tactus_document_undid_arrival (self, tactus_stored_file_key (file->song, file->chart)))
       g_ptr_array_add (deleted, file);
 
   return deleted;
@@ -130,6 +133,11 @@ tactus_document_finalize (GObject *object)
   g_clear_object (&self->editor);
   g_free (self->folder);
   g_hash_table_unref (self->files);
+  g_free (self->encoding);
+  g_clear_pointer (&self->versions, g_hash_table_unref);
+  g_clear_pointer (&self->newer, g_hash_table_unref);
+  g_hash_table_unref (self->lost);
+  g_hash_table_unref (self->arrivals);
   g_clear_pointer (&self->song_file, tactus_field_unref);
 
   G_OBJECT_CLASS (tactus_document_parent_class)->finalize (object);
@@ -148,6 +156,9 @@ static void
 tactus_document_init (TactusDocument *self)
 {
   self->files = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) file_free);
+  self->lost = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  self->arrivals =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) tactus_song_unref);
 }
 
 static void
@@ -205,6 +216,7 @@ TactusDocument *
 tactus_document_open (const char *path, const char *encoding, GError **error)
 {
   g_autofree char *absolute = g_canonicalize_filename (path, NULL);
+  g_autoptr (GHashTable) versions = tactus_document_read_versions (absolute);
   guint chart;
   g_autoptr (TactusSong) song = tactus_format_load_song (
       absolute, &(TactusReadOptions){ .encoding = encoding }, &chart, error);
@@ -222,6 +234,9 @@ tactus_document_open (const char *path, const char *encoding, GError **error)
   /* Imported charts have no files of their own yet. */
   if (tactus_song_get_chart (song, chart)->origin != NULL)
     return self;
+
+  self->versions = g_steal_pointer (&versions);
+  self->encoding = g_strdup (encoding);
 
   for (guint i = 0; i < tactus_song_count_files (song); i++)
     {

@@ -68,10 +68,21 @@ char *tactus_document_describe_kept_name (TactusDocument *self);
 /* Writes @chart to @new_path, which is its file from then on; or, if that is NULL, every file that
  * has changed and has a name. Then deleted charts' files go to the trash, and those named in the
  * port's way follow their mode, tier and key unless another file has that name. Messages name the
- * file that failed. */
+ * file that failed, and those that were saved before it. If another program has changed a file
+ * that is to be replaced, nothing is written and the error is G_IO_ERROR_WRONG_ETAG. */
 void tactus_document_save_async (TactusDocument *self,
                                  guint chart,
                                  const char *new_path,
                                  GAsyncReadyCallback callback,
                                  gpointer user_data);
 gboolean tactus_document_save_finish (TactusDocument *self, GAsyncResult *result, GError **error);
+
+/* After that error: lets the next save replace those versions. */
+void tactus_document_overrule (TactusDocument *self);
+
+/* A chart with unsaved changes: the one in view if it has some, or if none has. */
+guint tactus_document_find_changed (TactusDocument *self);
+
+/* Finds the chart whose file @path leads to, by whatever links: the one in view if several share
+ * it, or if @path is a keys song's folder. */
+gboolean tactus_document_find_path (TactusDocument *self, const char *path, guint *chart);

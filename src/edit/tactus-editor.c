@@ -405,6 +405,16 @@ tactus_editor_apply_rearranged (TactusEditor *self,
 }
 
 void
+tactus_editor_apply_in_place (TactusEditor *self,
+                              const char *title,
+                              const TactusSong *song,
+                              guint chart)
+{
+  advance (self, title,
+           (TactusSnapshot){ (TactusSong *) song, chart, self->state.path, self->state.cursor });
+}
+
+void
 tactus_editor_join_next_edit (TactusEditor *self)
 {
   self->joins_next_edit = TRUE;

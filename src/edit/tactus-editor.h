@@ -82,6 +82,12 @@ void tactus_editor_apply_rearranged (TactusEditor *self,
                                      const TactusSong *song,
                                      guint chart);
 
+/* The same, but the cursor stays at its place in the measures. */
+void tactus_editor_apply_in_place (TactusEditor *self,
+                                   const char *title,
+                                   const TactusSong *song,
+                                   guint chart);
+
 /* Lets the next edit join the last step if it has the same title, as typing does. */
 void tactus_editor_join_next_edit (TactusEditor *self);
 

@@ -17,6 +17,7 @@ core_sources += files(
   'tactus-taiko-builder.c',
   'tactus-taiko-layout.c',
   'tactus-text.c',
+  'tactus-versions.c',
 )
 
 subdir('bms')

@@ -64,8 +64,8 @@ tactus_file_read (const char *path, GError **error)
   return g_bytes_new_take (contents, length);
 }
 
-static char *
-follow_links (const char *path)
+char *
+tactus_file_follow_links (const char *path)
 {
   char *target = g_canonicalize_filename (path, NULL);
 
@@ -84,25 +84,57 @@ follow_links (const char *path)
   return target;
 }
 
+/* GLib's message is about a temporary file that the user has never heard of. */
+static gboolean
+explain_failure (GError *failure, GError **error)
+{
+  static const struct
+  {
+    GFileError code;
+    const char *cause;
+  } causes[] = {
+    { G_FILE_ERROR_NOSPC, N_ ("the disk is full") },
+    { G_FILE_ERROR_ROFS, N_ ("the drive is read-only") },
+    { G_FILE_ERROR_ACCES, N_ ("you may not write to its folder") },
+    { G_FILE_ERROR_PERM, N_ ("you may not replace it") },
+    { G_FILE_ERROR_NOENT, N_ ("its folder does not exist, or its drive is gone") },
+    { G_FILE_ERROR_IO, N_ ("the drive has failed, or is gone") },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (causes); i++)
+    if (g_error_matches (failure, G_FILE_ERROR, (int) causes[i].code))
+      {
+        g_free (failure->message);
+        failure->message = g_strdup (_ (causes[i].cause));
+      }
+
+  g_propagate_error (error, failure);
+  return FALSE;
+}
+
 gboolean
 tactus_file_write (const char *path, GBytes *bytes, GError **error)
 {
-  g_autofree char *target = follow_links (path);
+  g_autofree char *target = tactus_file_follow_links (path);
   GStatBuf status;
   gboolean exists = g_stat (target, &status) == 0;
   int mode = exists ? (int) (status.st_mode & 0777) : 0666;
+  GError *failure = NULL;
 
   if (exists && !check_regular (&status, error))
     return FALSE;
 
   /* Renaming over a read-only file would succeed. */
   if (exists && g_access (target, WRITE_ACCESS) != 0)
-    return fail_with_errno (error);
+    {
+      g_set_error_literal (error, G_FILE_ERROR, G_FILE_ERROR_ACCES, _ ("the file is read-only"));
+      return FALSE;
+    }
 
   if (!g_file_set_contents_full (target, g_bytes_get_data (bytes, NULL),
                                  (gssize) g_bytes_get_size (bytes), G_FILE_SET_CONTENTS_CONSISTENT,
-                                 mode, error))
-    return FALSE;
+                                 mode, &failure))
+    return explain_failure (failure, error);
 
   /* Creating the new file applied the umask. */
   if (exists)
@@ -151,4 +183,13 @@ tactus_file_dup_identity (const char *path)
       g_file_query_info (file, G_FILE_ATTRIBUTE_ID_FILE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
 
   return info != NULL ? g_file_info_get_attribute_as_string (info, G_FILE_ATTRIBUTE_ID_FILE) : NULL;
+}
+
+gboolean
+tactus_file_is_same (const char *a, const char *b)
+{
+  g_autofree char *one = a != NULL ? tactus_file_dup_identity (a) : NULL;
+  g_autofree char *other = b != NULL ? tactus_file_dup_identity (b) : NULL;
+
+  return one != NULL ? g_strcmp0 (one, other) == 0 : a != NULL && g_strcmp0 (a, b) == 0;
 }

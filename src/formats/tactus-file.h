@@ -13,6 +13,12 @@ GBytes *tactus_file_read (const char *path, GError **error);
 /* Atomic. Keeps the file's permissions, and writes through symbolic links. */
 gboolean tactus_file_write (const char *path, GBytes *bytes, GError **error);
 
+/* Where a chain of symbolic links ends, whether or not there is a file. */
+char *tactus_file_follow_links (const char *path);
+
+/* Whether two paths lead to one file or folder, by whatever links. Either may be NULL. */
+gboolean tactus_file_is_same (const char *a, const char *b);
+
 /* What a chart in @folder calls the file at @path, which must be in it or below it. */
 char *tactus_file_name_within (const char *folder, const char *path, GError **error);
 

@@ -285,6 +285,26 @@ tactus_format_load_song (const char *path,
   return song;
 }
 
+GBytes *
+tactus_format_write (const TactusFormat *format,
+                     const TactusSong *song,
+                     guint chart,
+                     GError **error)
+{
+  g_autoptr (GBytes) bytes = NULL;
+
+  g_return_val_if_fail (format->family == song->family && format->write != NULL, NULL);
+
+  bytes = format->write (song, chart, error);
+  if (bytes == NULL || g_bytes_get_size (bytes) <= TACTUS_MAX_FILE_BYTES)
+    return g_steal_pointer (&bytes);
+
+  tactus_fail (error, TACTUS_ERROR_LIMIT,
+               _ ("would be larger than %d MiB, and could not be opened again"),
+               TACTUS_MAX_FILE_BYTES >> 20);
+  return NULL;
+}
+
 gboolean
 tactus_format_save (const TactusFormat *format,
                     const TactusSong *song,
@@ -292,16 +312,9 @@ tactus_format_save (const TactusFormat *format,
                     const char *path,
                     GError **error)
 {
-  g_autoptr (GBytes) bytes = NULL;
+  g_autoptr (GBytes) bytes = tactus_format_write (format, song, chart, error);
 
-  g_return_val_if_fail (format->family == song->family && format->write != NULL, FALSE);
-
-  bytes = format->write (song, chart, error);
-  if (bytes != NULL && g_bytes_get_size (bytes) > TACTUS_MAX_FILE_BYTES)
-    tactus_fail (error, TACTUS_ERROR_LIMIT,
-                 _ ("would be larger than %d MiB, and could not be opened again"),
-                 TACTUS_MAX_FILE_BYTES >> 20);
-  else if (bytes != NULL && tactus_file_write (path, bytes, error))
+  if (bytes != NULL && tactus_file_write (path, bytes, error))
     return TRUE;
 
   tactus_file_prefix_error (error, path);

@@ -80,6 +80,11 @@ TactusSong *tactus_format_load_song (const char *path,
                                      guint *chart,
                                      GError **error);
 
+/* The bytes to save, unless they are past the limit for opening. */
+GBytes *tactus_format_write (const TactusFormat *format,
+                             const TactusSong *song,
+                             guint chart,
+                             GError **error);
 gboolean tactus_format_save (const TactusFormat *format,
                              const TactusSong *song,
                              guint chart,

@@ -9,6 +9,7 @@
 #include "formats/bmson/tactus-song-json.h"
 #include "formats/tactus-file.h"
 #include "formats/tactus-format.h"
+#include "formats/tactus-versions.h"
 #include "lint/tactus-fix.h"
 #include "sync/tactus-analyses.h"
 
@@ -18,6 +19,7 @@ typedef struct
   TactusSong *song;  /* as its files now have it */
   GPtrArray *owners; /* each chart's TactusLintResult; NULL for a sibling that was not asked for */
   TactusLintOptions options;
+  GHashTable *versions; /* of the files that fixes may replace, from before they were loaded */
 } Files;
 
 gboolean
@@ -134,11 +136,17 @@ save_song_file (const Files *self, const TactusSong *fixed, GError **error)
   g_autofree char *path = g_build_filename (self->folder, fixed->file->name, NULL);
   g_autoptr (GBytes) bytes = tactus_song_json_write (fixed->file);
 
-  if (tactus_file_write (path, bytes, error))
-    return TRUE;
+  if (!tactus_versions_check (self->versions, path, error))
+    return FALSE;
 
-  tactus_file_prefix_error (error, path);
-  return FALSE;
+  if (!tactus_file_write (path, bytes, error))
+    {
+      tactus_file_prefix_error (error, path);
+      return FALSE;
+    }
+
+  tactus_versions_set (self->versions, path, bytes);
+  return TRUE;
 }
 
 /* Saving lays a bmson out afresh, so one whose fixes were all for the song file is not written. */
@@ -151,8 +159,9 @@ save_file (const Files *self, const TactusSong *fixed, TactusLintResult *result)
       && tactus_song_get_chart (fixed, chart) == tactus_song_get_chart (self->song, chart);
 
   return (is_unchanged
-          || tactus_format_save (tactus_format_for_path (result->path), fixed, chart, result->path,
-                                 &result->error))
+          || (tactus_versions_check (self->versions, result->path, &result->error)
+              && tactus_format_save (tactus_format_for_path (result->path), fixed, chart,
+                                     result->path, &result->error)))
          && (fixed->file == self->song->file || save_song_file (self, fixed, &result->error));
 }
 
@@ -261,6 +270,20 @@ check_song (Files *self, TactusLintFlags flags)
   self->options.wanted = NULL;
 }
 
+static void
+read_versions (Files *self, const GPtrArray *results)
+{
+  for (guint i = 0; i < results->len; i++)
+    {
+      const TactusLintResult *result = g_ptr_array_index (results, i);
+
+      if (i == 0 && tactus_lint_has_siblings (result->path))
+        tactus_versions_read_song_folder (self->versions, self->folder);
+      if (!g_hash_table_contains (self->versions, result->path))
+        tactus_versions_read (self->versions, result->path);
+    }
+}
+
 void
 tactus_lint_song_files (const GPtrArray *results,
                         TactusSoundFolder *taiko_sounds,
@@ -269,9 +292,14 @@ tactus_lint_song_files (const GPtrArray *results,
   TactusLintResult *first = g_ptr_array_index (results, 0);
   g_autofree char *folder = g_path_get_dirname (first->path);
   g_autoptr (GPtrArray) owners = g_ptr_array_new ();
+  g_autoptr (GHashTable) versions = tactus_versions_new ();
   Files self = { .folder = folder,
+                 .versions = versions,
                  .owners = owners,
                  .options = { .folder = folder, .targets = options->targets } };
+
+  if (options->flags & TACTUS_LINT_FIX)
+    read_versions (&self, results);
 
   if (tactus_lint_has_siblings (first->path))
     load_together (&self, results, options->reading);

@@ -129,6 +129,7 @@ ui_sources = files(
   'tactus-toolbar.c',
   'tactus-tooltips.c',
   'tactus-viewport.c',
+  'tactus-watching.c',
   'tactus-welcome.c',
   'tactus-window-clipboard.c',
   'tactus-window-commands.c',

@@ -28,6 +28,7 @@ struct _TactusSongView
   GMenu *recent_menu;
   GtkMenuButton *new_button;
   GtkMenuButton *menu_button;
+  AdwBin *bar;
   GtkWidget *timeline;
   GtkProgressBar *progress;
   TactusTabs *sidebar;
@@ -240,6 +241,7 @@ tactus_song_view_class_init (TactusSongViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TactusSongView, recent_menu);
   gtk_widget_class_bind_template_child (widget_class, TactusSongView, new_button);
   gtk_widget_class_bind_template_child (widget_class, TactusSongView, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, TactusSongView, bar);
   gtk_widget_class_bind_template_child (widget_class, TactusSongView, timeline);
   gtk_widget_class_bind_template_child (widget_class, TactusSongView, progress);
   gtk_widget_class_bind_template_child (widget_class, TactusSongView, sidebar);
@@ -254,4 +256,10 @@ tactus_song_view_init (TactusSongView *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   tactus_menu_button_set_menu (self->new_button, "new_menu");
   tactus_menu_button_set_menu (self->menu_button, "main_menu");
+}
+
+void
+tactus_song_view_set_bar (TactusSongView *self, GtkWidget *bar)
+{
+  adw_bin_set_child (self->bar, bar);
 }

@@ -87,12 +87,67 @@ report_failure (const Opening *opening, const GError *error)
   tactus_dialog_show_error (GTK_WINDOW (opening->window), opening->failure, error->message);
 }
 
+static gboolean
+present_chart (TactusWindow *self, const char *path)
+{
+  guint chart;
+
+  if (!tactus_document_find_path (tactus_workspace_get_document (self->workspace), path, &chart))
+    return FALSE;
+
+  tactus_editor_show_chart (tactus_workspace_get_editor (self->workspace), chart,
+                            tactus_workspace_get_state (self->workspace)->path);
+  gtk_window_present (GTK_WINDOW (self));
+
+  return TRUE;
+}
+
+/* Two windows on one file would save over each other's work. @self goes if it has no song. */
+static gboolean
+present_if_open (TactusWindow *self, const char *path)
+{
+  for (const GList *item =
+           gtk_application_get_windows (gtk_window_get_application (GTK_WINDOW (self)));
+       item != NULL; item = item->next)
+    if (TACTUS_IS_WINDOW (item->data) && TACTUS_WINDOW (item->data)->workspace != NULL
+        && present_chart (item->data, path))
+      {
+        if (self->workspace == NULL)
+          gtk_window_destroy (GTK_WINDOW (self));
+        return TRUE;
+      }
+
+  return FALSE;
+}
+
+/* Another window may have been quicker, or have the song without a chart that is new. */
+static gboolean
+present_if_shared (TactusWindow *self, TactusDocument *document)
+{
+  const TactusEditorState *state = tactus_editor_get_state (tactus_document_get_editor (document));
+  guint n_charts = state->song->charts->len;
+
+  for (guint i = 0; i < n_charts; i++)
+    {
+      const char *path = tactus_document_get_path (document, (state->chart + i) % n_charts);
+
+      if (path != NULL && present_if_open (self, path))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
 static void
 opened_cb (GObject *object, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (Opening) opening = user_data;
   g_autoptr (GError) error = NULL;
   g_autoptr (TactusDocument) document = tactus_document_open_finish (result, &error);
+
+  if (document != NULL && opening->encoding == NULL
+      && present_if_shared (opening->window, document))
+    return;
 
   if (document != NULL)
     {
@@ -159,43 +214,6 @@ open_chart (TactusWindow *self, const char *path, const char *encoding)
     tactus_import_new_async (path, encoding, self->opening, import_read_cb, opening);
 }
 
-static gboolean
-present_chart (TactusWindow *self, const char *path)
-{
-  const TactusEditorState *state = tactus_workspace_get_state (self->workspace);
-  TactusDocument *document = tactus_workspace_get_document (self->workspace);
-  gboolean is_folder = state->song->family == TACTUS_FAMILY_KEYS
-                       && g_strcmp0 (tactus_document_get_folder (document), path) == 0;
-
-  /* A TJA file holds every chart, so the search starts at the one in view. */
-  for (guint i = 0; i < state->song->charts->len; i++)
-    {
-      guint chart = (state->chart + i) % state->song->charts->len;
-
-      if (is_folder || g_strcmp0 (tactus_document_get_path (document, chart), path) == 0)
-        {
-          tactus_editor_show_chart (tactus_document_get_editor (document), chart, state->path);
-          gtk_window_present (GTK_WINDOW (self));
-          return TRUE;
-        }
-    }
-
-  return FALSE;
-}
-
-/* Two windows on one file would save over each other's work. */
-static gboolean
-present_if_open (GtkApplication *application, const char *path)
-{
-  for (const GList *item = gtk_application_get_windows (application); item != NULL;
-       item = item->next)
-    if (TACTUS_IS_WINDOW (item->data) && TACTUS_WINDOW (item->data)->workspace != NULL
-        && present_chart (item->data, path))
-      return TRUE;
-
-  return FALSE;
-}
-
 static void
 audio_chosen_cb (GtkWindow *window, const char *path)
 {
@@ -209,12 +227,8 @@ audio_chosen_cb (GtkWindow *window, const char *path)
 void
 tactus_window_open (TactusWindow *self, const char *path, const char *encoding)
 {
-  if (encoding == NULL && present_if_open (gtk_window_get_application (GTK_WINDOW (self)), path))
-    {
-      if (self->workspace == NULL)
-        gtk_window_destroy (GTK_WINDOW (self));
-      return;
-    }
+  if (encoding == NULL && present_if_open (self, path))
+    return;
 
   if (tactus_path_is_audio (path) && !g_file_test (path, G_FILE_TEST_IS_DIR))
     audio_chosen_cb (GTK_WINDOW (self), path);

@@ -4,6 +4,7 @@
 
 #include "recovery/tactus-drafter.h"
 #include "ui/tactus-command-palette.h"
+#include "ui/tactus-watching.h"
 #include "ui/tactus-window.h"
 
 struct _TactusWindow
@@ -17,6 +18,7 @@ struct _TactusWindow
   TactusWorkspace *workspace;
   TactusSyncing *syncing;
   TactusDrafter *drafter;
+  TactusWatching *watching;
   GtkShortcutController *shortcuts;
 
   GCancellable *opening;

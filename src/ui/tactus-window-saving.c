@@ -56,6 +56,54 @@ offer_utf8 (TactusWindow *self, const GError *error)
                      encoding_answered_cb);
 }
 
+static void
+failure_answered_cb (GtkWindow *window, const char *answer)
+{
+  TactusWindow *self = TACTUS_WINDOW (window);
+
+  if (g_str_equal (answer, "replace"))
+    tactus_document_overrule (get_document (self));
+
+  if (g_str_equal (answer, "cancel"))
+    {
+      give_up (self);
+      tactus_watching_stir (self->watching);
+    }
+  else if (self->is_saving_as)
+    save_as (self, self->chart_to_save);
+  else if (g_str_equal (answer, "save-as"))
+    save_as (self, tactus_document_find_changed (get_document (self)));
+  else
+    save (self);
+}
+
+static void
+offer_replacing (TactusWindow *self, const GError *error)
+{
+  const TactusAnswer answers[] = { { "cancel", _ ("_Cancel") },
+                                   { "replace", _ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE },
+                                   { "save-as", _ ("Save _As…") },
+                                   { NULL } };
+
+  tactus_dialog_ask (GTK_WINDOW (self), _ ("Replace the Newer Version?"), error->message, answers,
+                     failure_answered_cb);
+}
+
+/* After Save As has failed, trying again is choosing again. */
+static void
+offer_retrying (TactusWindow *self, const GError *error)
+{
+  const TactusAnswer answers[] = { { "cancel", _ ("_Cancel") },
+                                   { "save-as", _ ("Save _As…") },
+                                   { self->is_saving_as ? NULL : "retry", _ ("_Try Again"),
+                                     ADW_RESPONSE_SUGGESTED },
+                                   { NULL } };
+  g_autofree char *body =
+      g_strdup_printf (_ ("%s\n\nYour changes are still open."), error->message);
+
+  tactus_dialog_ask (GTK_WINDOW (self), _ ("Could Not Save"), body, answers, failure_answered_cb);
+}
+
 /* Saving may have named or renamed the file. */
 static void
 add_to_recent (TactusWindow *self)
@@ -83,24 +131,23 @@ saved_cb (GObject *object, GAsyncResult *result, gpointer user_data)
   TactusDocument *document = TACTUS_DOCUMENT (object);
   g_autoptr (GError) error = NULL;
 
-  if (!tactus_document_save_finish (document, result, &error) && self->workspace != NULL)
+  tactus_document_save_finish (document, result, &error);
+  if (self->workspace == NULL)
+    return;
+
+  if (error != NULL)
     {
       if (g_error_matches (error, TACTUS_ERROR, TACTUS_ERROR_ENCODING))
-        {
-          offer_utf8 (self, error);
-          return;
-        }
+        offer_utf8 (self, error);
+      else if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
+        offer_replacing (self, error);
+      else
+        offer_retrying (self, error);
+      return;
+    }
 
-      give_up (self);
-      tactus_dialog_show_error (GTK_WINDOW (self), _ ("Could Not Save"), error->message);
-    }
-  else if (self->workspace == NULL)
-    return;
-  else
-    {
-      add_to_recent (self);
-      mention_kept_name (self);
-    }
+  add_to_recent (self);
+  mention_kept_name (self);
 
   /* Other files of the song, or edits made meanwhile, may still be waiting. */
   if (self->is_saving && !self->was_asked_to_save_as && tactus_document_is_modified (document))

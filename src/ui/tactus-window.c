@@ -109,6 +109,7 @@ tactus_window_dispose (GObject *object)
   g_clear_pointer (&self->path_to_save, g_free);
   g_clear_pointer (&self->drafter, tactus_drafter_close);
   g_clear_pointer (&self->syncing, tactus_syncing_free);
+  g_clear_pointer (&self->watching, tactus_watching_free);
 
   if (self->workspace != NULL)
     {
@@ -194,6 +195,7 @@ tactus_window_show_document (TactusWindow *self, TactusDocument *document)
   tactus_window_init_exporting (self);
   tactus_window_init_palette (self);
   self->syncing = tactus_syncing_new (self->workspace, G_ACTION_MAP (self));
+  self->watching = tactus_watching_new (self);
 
   view = g_object_new (TACTUS_TYPE_SONG_VIEW, NULL);
   adw_toast_overlay_set_child (self->toasts, view);
