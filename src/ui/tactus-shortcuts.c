@@ -34,6 +34,8 @@ static const struct
   { "win.records", N_ ("TECHMANIA Records"), BOTH },
   { "win.save", N_ ("Save"), BOTH, "<Control>s" },
   { "win.save-as", N_ ("Save As"), BOTH, "<Control><Shift>s" },
+  { "win.reload", N_ ("Reload the Changed Files"), BOTH },
+  { "win.keep-mine", N_ ("Keep My Version of the Changed Files"), BOTH },
   { "win.export", N_ ("Export"), BOTH, "<Control><Shift>e" },
   { "win.test-in-simulator", N_ ("Test in Simulator"), BOTH, "F5" },
   { "win.choose-simulator", N_ ("Choose Simulator"), BOTH },

@@ -8,6 +8,7 @@ support_sources = files(
   'tactus-test-lines.c',
   'tactus-test-music.c',
   'tactus-test-rules.c',
+  'tactus-test-saving.c',
   'tactus-test-schedule.c',
   'tactus-test-script.c',
   'tactus-test-songs.c',
