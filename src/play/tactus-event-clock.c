@@ -8,7 +8,7 @@
 #define LONGEST_WAIT_MS 10000
 
 /* Two clocks drift apart by less than a millisecond in this time. */
-#define DRIFT_MICROSECONDS (5 * G_USEC_PER_SEC)
+#define DRIFT_MICROSECONDS 5000000
 
 /* Local X and Wayland servers stamp events by the monotonic clock itself. Windows has a clock of
  * its own, which starts at about the same time. */
