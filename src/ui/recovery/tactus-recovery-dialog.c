@@ -11,10 +11,13 @@
 #include "ui/tactus-dialogs.h"
 #include "ui/tactus-window-private.h"
 
+#define MAX_LIST_HEIGHT 480
+
 struct _TactusRecoveryDialog
 {
   AdwWindow parent_instance;
 
+  GtkScrolledWindow *scroller;
   GtkListBox *list;
   GtkWidget *all_button;
   GtkWidget *row; /* the one being recovered, or asked about */
@@ -220,11 +223,22 @@ add_button (AdwActionRow *row, const char *label, GCallback callback)
   adw_action_row_add_suffix (row, button);
 }
 
+/* The chart in view may be a new one of a song that has files. */
+static const char *
+find_path (TactusDocument *document)
+{
+  const char *path = tactus_document_get_path (document, get_state (document)->chart);
+
+  for (guint i = 0; path == NULL && i < get_state (document)->song->charts->len; i++)
+    path = tactus_document_get_path (document, i);
+
+  return path;
+}
+
 static char *
 describe (const TactusRecovery *recovery)
 {
-  const char *path =
-      tactus_document_get_path (recovery->document, get_state (recovery->document)->chart);
+  const char *path = find_path (recovery->document);
   g_autofree char *place =
       path != NULL ? g_filename_display_name (path) : g_strdup (_ ("Never saved"));
   g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (recovery->time);
@@ -272,6 +286,7 @@ tactus_recovery_dialog_class_init (TactusRecoveryDialogClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TACTUS_RESOURCES "/ui/tactus-recovery-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, TactusRecoveryDialog, scroller);
   gtk_widget_class_bind_template_child (widget_class, TactusRecoveryDialog, list);
   gtk_widget_class_bind_template_child (widget_class, TactusRecoveryDialog, all_button);
   gtk_widget_class_bind_template_callback (widget_class, recover_all_cb);
@@ -283,6 +298,18 @@ tactus_recovery_dialog_init (TactusRecoveryDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+/* A scrolled window's natural height leaves out the lines that wrap. */
+static void
+fit_height (TactusRecoveryDialog *self)
+{
+  int width, height;
+
+  gtk_window_get_default_size (GTK_WINDOW (self), &width, NULL);
+  gtk_widget_measure (gtk_scrolled_window_get_child (self->scroller), GTK_ORIENTATION_VERTICAL,
+                      width, NULL, &height, NULL, NULL);
+  gtk_scrolled_window_set_min_content_height (self->scroller, MIN (height, MAX_LIST_HEIGHT));
+}
+
 void
 tactus_recovery_dialog_show (TactusWindow *window, GPtrArray *recoveries)
 {
@@ -292,6 +319,7 @@ tactus_recovery_dialog_show (TactusWindow *window, GPtrArray *recoveries)
     gtk_list_box_append (self->list, new_row (g_ptr_array_steal_index (recoveries, 0)));
 
   gtk_widget_set_sensitive (self->all_button, find_recoverable (self) != NULL);
+  fit_height (self);
   attach (self, window);
   gtk_window_present (GTK_WINDOW (self));
 }
