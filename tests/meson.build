@@ -20,6 +20,7 @@ tests = [
   'export-tja',
   'exporters',
   'ez',
+  'failed-saves',
   'fix-properties',
   'game-keys',
   'game-taiko',
@@ -181,6 +182,13 @@ test('keymap', executable('test-keymap', 'test-keymap.c', dependencies: ui_dep),
 )
 
 test('player', executable('test-player', 'test-player.c', dependencies: output_dep),
+  env: test_env,
+  protocol: 'tap',
+  timeout: 120,
+)
+
+test('sound-device',
+  executable('test-sound-device', 'test-sound-device.c', dependencies: [output_dep, support_dep]),
   env: test_env,
   protocol: 'tap',
   timeout: 120,

@@ -10,36 +10,12 @@
 #include "formats/tactus-file.h"
 #include "model/tactus-error.h"
 #include "support/tactus-test-files.h"
+#include "support/tactus-test-saving.h"
 
 #define TJA "TITLE:a\r\n#START\r\n0,\r\n#END"
 #define BMSON(mode)                                                                                \
   "{\"version\":\"1.0.0\", \"info\":{\"mode_hint\":\"" mode                                        \
   "\",\"init_bpm\":120},\"sound_channels\":[{\"name\":\"a\",\"notes\":[{\"x\":1,\"y\":240}]}]}"
-
-static void
-store_result_cb (GObject *document, GAsyncResult *result, gpointer place)
-{
-  *(GAsyncResult **) place = g_object_ref (result);
-}
-
-static GAsyncResult *
-wait_for (GAsyncResult **result)
-{
-  while (*result == NULL)
-    g_main_context_iteration (NULL, TRUE);
-
-  return *result;
-}
-
-static gboolean
-save (TactusDocument *document, const char *new_path, GError **error)
-{
-  g_autoptr (GAsyncResult) result = NULL;
-
-  tactus_document_save_async (document, 0, new_path, store_result_cb, &result);
-
-  return tactus_document_save_finish (document, wait_for (&result), error);
-}
 
 static void
 run (TactusDocument *document, const char *name)
@@ -64,19 +40,19 @@ test_modified_mark (void)
   g_autoptr (GAsyncResult) result = NULL;
   g_autoptr (TactusDocument) document = NULL;
 
-  tactus_document_open_async (path, NULL, NULL, store_result_cb, &result);
-  document = tactus_document_open_finish (wait_for (&result), NULL);
+  tactus_document_open_async (path, NULL, NULL, tactus_test_store_result_cb, &result);
+  document = tactus_document_open_finish (tactus_test_wait_for_result (&result), NULL);
   g_assert_false (tactus_document_is_modified (document));
 
   run (document, "put-don");
   g_assert_true (tactus_document_is_modified (document));
-  g_assert_true (save (document, NULL, NULL));
+  g_assert_true (tactus_test_save (document, NULL, NULL));
   g_assert_false (tactus_document_is_modified (document));
   g_assert_true (holds (path, "TITLE:a\r\n#START\r\n1,\r\n#END"));
 
   run (document, "undo");
   g_assert_true (tactus_document_is_modified (document));
-  g_assert_true (save (document, NULL, NULL));
+  g_assert_true (tactus_test_save (document, NULL, NULL));
   g_assert_true (holds (path, TJA));
 }
 
@@ -91,10 +67,10 @@ test_failed_save (void)
 
   tactus_command_run (tactus_command_find ("set-title"), tactus_document_get_editor (document),
                       "북", NULL);
-  g_assert_false (save (document, NULL, &error));
+  g_assert_false (tactus_test_save (document, NULL, &error));
   g_assert_nonnull (strstr (error->message, "song.tja"));
   run (document, "use-utf8");
-  g_assert_false (save (document, nowhere, NULL));
+  g_assert_false (tactus_test_save (document, nowhere, NULL));
 
   g_assert_true (holds (path, "TITLE:\x94\x5c"));
   g_assert_true (tactus_document_is_modified (document));
@@ -113,7 +89,7 @@ test_new_song (gconstpointer family)
 
   run (document, "put-note");
   g_assert_true (tactus_document_find_unnamed (document, &chart));
-  g_assert_true (save (document, path, NULL));
+  g_assert_true (tactus_test_save (document, path, NULL));
   g_assert_false (tactus_document_find_unnamed (document, &chart));
   g_assert_cmpstr (tactus_document_get_folder (document), ==, folder);
 
@@ -134,13 +110,13 @@ test_several_files (void)
 
   g_assert_cmpstr (tactus_document_get_path (document, 0), ==, first);
   run (document, "put-note");
-  g_assert_true (save (document, NULL, NULL));
+  g_assert_true (tactus_test_save (document, NULL, NULL));
   g_assert_true (holds (first, BMSON ("ez2-5k")));
   g_assert_false (holds (second, BMSON ("ez2-7k")));
 
   run (document, "undo");
-  g_assert_true (save (document, NULL, NULL));
-  g_assert_false (save (document, roundabout, NULL));
+  g_assert_true (tactus_test_save (document, NULL, NULL));
+  g_assert_false (tactus_test_save (document, roundabout, NULL));
   g_assert_true (holds (second, BMSON ("ez2-7k")));
 }
 
@@ -174,7 +150,7 @@ test_converted_chart (void)
   run (document, "put-note");
   g_assert_true (tactus_document_find_unnamed (document, &chart));
   g_assert_cmpstr (name, ==, "old-ez2.bmson");
-  save (document, NULL, NULL);
+  tactus_test_save (document, NULL, NULL);
   g_assert_true (holds (path, BMSON ("beat-7k")));
   g_assert_true (tactus_document_is_modified (document));
 }

@@ -46,6 +46,7 @@ struct TactusOutput
   /* The owner's */
   double position;
   gint64 position_read_at;
+  gint64 moved_at;
 };
 
 static gboolean
@@ -289,7 +290,8 @@ tactus_output_get_position (TactusOutput *self)
 {
   gint64 now = g_get_monotonic_time ();
   double elapsed = (double) (now - self->position_read_at) / G_USEC_PER_SEC;
-  double expected = self->position + elapsed;
+  double before = self->position;
+  double expected = before + elapsed;
   gboolean started;
   gboolean broken;
   gint64 heard;
@@ -312,5 +314,15 @@ tactus_output_get_position (TactusOutput *self)
       self->position = MAX (self->position, expected + weight * (measured - expected));
     }
 
+  if (self->position > before)
+    self->moved_at = now;
+
   return self->position;
+}
+
+gboolean
+tactus_output_is_waiting (TactusOutput *self)
+{
+  return tactus_output_get_position (self) == 0
+         || (double) (self->position_read_at - self->moved_at) / G_USEC_PER_SEC > JUMP_SECONDS;
 }

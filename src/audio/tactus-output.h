@@ -35,3 +35,6 @@ void tactus_output_stop (TactusOutput *self);
 /* How much of the stream has been heard, on the device's clock. Without a device, it goes on by the
  * system's. */
 double tactus_output_get_position (TactusOutput *self);
+
+/* Whether that stands still. A device that is waking up may take a few frames first. */
+gboolean tactus_output_is_waiting (TactusOutput *self);

@@ -371,6 +371,12 @@ tactus_player_get_playing (TactusPlayer *self)
   return self->playing;
 }
 
+gboolean
+tactus_player_is_waiting (TactusPlayer *self)
+{
+  return self->playing && tactus_output_is_waiting (self->output);
+}
+
 double
 tactus_player_get_time (TactusPlayer *self)
 {

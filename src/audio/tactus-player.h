@@ -44,6 +44,10 @@ void tactus_player_play (TactusPlayer *self, double time);
 void tactus_player_stop (TactusPlayer *self);
 gboolean tactus_player_get_playing (TactusPlayer *self);
 
+/* Whether it plays but the device is not running, as for seconds when it wakes. Time stands still
+ * meanwhile, so it says nothing about when a key was pressed. */
+gboolean tactus_player_is_waiting (TactusPlayer *self);
+
 /* Plays from the start of @count_in, with its clicks and the TactusCue of @hits, or NULL. */
 void tactus_player_count_in (TactusPlayer *self, const TactusCountIn *count_in, const GArray *hits);
 

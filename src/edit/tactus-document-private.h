@@ -50,6 +50,9 @@ TactusStoredFile *tactus_stored_file_new (const char *path, const TactusSong *so
 const char *tactus_stored_file_key (const TactusSong *song, guint chart);
 guint tactus_song_count_files (const TactusSong *song);
 
+/* The first chart in the file with that key, or -1. */
+int tactus_song_find_file (const TactusSong *song, const char *key);
+
 const TactusSong *tactus_document_get_song (TactusDocument *self);
 const TactusStoredFile *tactus_document_get_file (TactusDocument *self, guint chart);
 

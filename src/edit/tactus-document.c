@@ -50,6 +50,16 @@ tactus_song_count_files (const TactusSong *song)
   return song->family == TACTUS_FAMILY_KEYS ? song->charts->len : 1;
 }
 
+int
+tactus_song_find_file (const TactusSong *song, const char *key)
+{
+  for (guint i = 0; i < tactus_song_count_files (song); i++)
+    if (g_str_equal (tactus_stored_file_key (song, i), key))
+      return (int) i;
+
+  return -1;
+}
+
 const TactusSong *
 tactus_document_get_song (TactusDocument *self)
 {

@@ -8,16 +8,6 @@
 
 #include "formats/tactus-versions.h"
 
-static int
-find_chart (const TactusSong *song, const char *key)
-{
-  for (guint i = 0; i < song->charts->len; i++)
-    if (g_str_equal (tactus_stored_file_key (song, i), key))
-      return (int) i;
-
-  return -1;
-}
-
 static gboolean
 is_at_cb (gpointer key, gpointer file, gpointer path)
 {
@@ -45,7 +35,8 @@ dup_free_key (TactusDocument *document, const TactusSong *song, const char *name
   char *key = g_strdup (name);
 
   for (guint number = 2;
-       g_hash_table_contains (document->files, key) || find_chart (song, key) >= 0; number++)
+       g_hash_table_contains (document->files, key) || tactus_song_find_file (song, key) >= 0;
+       number++)
     {
       g_free (key);
       key = g_strdup_printf ("%u-%s", number, name);
@@ -67,7 +58,7 @@ static void
 drop_chart (TactusDocument *document, TactusSong *song, const char *path)
 {
   TactusStoredFile *file = find_stored (document, path);
-  int index = find_chart (song, tactus_stored_file_key (file->song, file->chart));
+  int index = tactus_song_find_file (song, tactus_stored_file_key (file->song, file->chart));
 
   file->is_gone = TRUE;
   if (index >= 0 && song->charts->len > 1)
@@ -87,7 +78,7 @@ take_chart (TactusDocument *document, TactusSong *song, const TactusFileChange *
   if (file == NULL || file->is_gone)
     g_hash_table_insert (document->arrivals, g_strdup (chart->file_name), tactus_song_ref (song));
 
-  if ((index = find_chart (song, chart->file_name)) >= 0)
+  if ((index = tactus_song_find_file (song, chart->file_name)) >= 0)
     g_ptr_array_remove_index (song->charts, index);
   g_ptr_array_insert (song->charts, index, tactus_chart_ref (chart));
   remember (document, change);
@@ -173,7 +164,7 @@ tactus_reload_apply (TactusReload *self)
   if (self->family == TACTUS_FAMILY_KEYS)
     {
       song = merge_keys (self);
-      chart = find_chart (song, tactus_stored_file_key (state->song, state->chart));
+      chart = tactus_song_find_file (song, tactus_stored_file_key (state->song, state->chart));
     }
   else
     {

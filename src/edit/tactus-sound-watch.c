@@ -5,6 +5,7 @@
 #include "edit/tactus-sound-watch.h"
 
 #include "formats/tactus-file.h"
+#include "model/tactus-file-name.h"
 
 struct TactusSoundWatch
 {
@@ -59,7 +60,7 @@ compare_cb (gpointer name, gpointer version, gpointer data)
   Look *look = data;
   g_autofree char *path = tactus_sound_folder_find (look->now, name, NULL, NULL);
   g_autofree char *now = path != NULL ? tactus_sound_file_dup_version (path) : NULL;
-  g_autofree char *slashed = g_strdelimit (g_strdup (name), "\\", '/');
+  g_autofree char *slashed = tactus_name_dup_slashed (name);
   g_autofree char *place = path != NULL ? tactus_file_follow_links (path)
                                         : g_canonicalize_filename (slashed, look->path);
 

@@ -8,6 +8,7 @@
 #include "formats/bmson/tactus-song-json.h"
 #include "formats/tactus-file.h"
 #include "formats/tactus-format.h"
+#include "formats/tactus-versions.h"
 #include "recovery/tactus-work.h"
 
 typedef struct
@@ -46,16 +47,6 @@ note_missing (Restoring *self, const char *path)
                                    ? _ ("“%s” can no longer be read. It will not be replaced.")
                                    : _ ("“%s” is no longer on disk."),
                                name));
-}
-
-static int
-find_chart (const TactusSong *song, const char *key)
-{
-  for (guint i = 0; i < tactus_song_count_files (song); i++)
-    if (g_str_equal (tactus_stored_file_key (song, i), key))
-      return (int) i;
-
-  return -1;
 }
 
 /* The encoding that it was read in holds only while the bytes are the same. */
@@ -131,7 +122,7 @@ static void
 restore_file (Restoring *self, const TactusWorkFile *file)
 {
   g_autoptr (TactusSong) loaded = file->checksum != NULL ? load (file, self->song->family) : NULL;
-  int chart = find_chart (self->song, file->key);
+  int chart = tactus_song_find_file (self->song, file->key);
 
   if (loaded != NULL)
     restore_loaded (self, file, chart, loaded);
@@ -211,6 +202,19 @@ restore_renames (Restoring *self)
       }
 }
 
+/* From here on, the document notices what other programs do to its files. */
+static void
+read_versions (Restoring *self)
+{
+  GHashTable *versions = self->document->versions = tactus_versions_new ();
+
+  if (self->song->family == TACTUS_FAMILY_KEYS && self->work->folder != NULL)
+    tactus_versions_read_song_folder (versions, self->work->folder);
+
+  for (guint i = 0; i < self->work->files->len; i++)
+    tactus_versions_read (versions, ((TactusWorkFile *) self->work->files->pdata[i])->path);
+}
+
 static void
 begin_editing (Restoring *self)
 {
@@ -250,6 +254,8 @@ tactus_work_restore (const TactusWork *self, GString *notes)
   tactus_renames_unref (restoring.saved->renames);
   restoring.saved->renames = tactus_renames_ref (self->song->renames);
 
+  if (self->files->len > 0)
+    read_versions (&restoring);
   for (guint i = 0; i < self->files->len; i++)
     restore_file (&restoring, self->files->pdata[i]);
 

@@ -44,6 +44,9 @@ tap (Calibration *self, GtkEventController *controller)
       tactus_play_input_get_age (gtk_event_controller_get_current_event (controller)));
   g_autofree char *label = NULL;
 
+  if (tactus_player_is_waiting (self->player))
+    return;
+
   g_array_append_val (self->taps, time);
   self->milliseconds =
       (int) lround (1000 * tactus_metronome_measure_lag (self->taps, PERIOD_SECONDS));

@@ -80,6 +80,9 @@ tap_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   TactusSyncing *self = user_data;
   TactusWorkspace *workspace = self->workspace;
 
+  if (tactus_player_is_waiting (tactus_workspace_get_player (workspace)))
+    return;
+
   if (self->taps_are_on_song != tactus_workspace_is_playing (workspace))
     self->taps = (TactusTaps){ 0 };
 

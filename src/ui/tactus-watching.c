@@ -9,6 +9,7 @@
 #include "edit/tactus-chart-watch.h"
 #include "edit/tactus-sound-watch.h"
 #include "lint/tactus-linter.h"
+#include "ui/tactus-actions.h"
 #include "ui/tactus-song-view.h"
 #include "ui/tactus-window-private.h"
 
@@ -59,13 +60,6 @@ bar_new (const char *message, TactusReloadState state)
 }
 
 static void
-enable (TactusWatching *self, const char *name, gboolean is_enabled)
-{
-  g_simple_action_set_enabled (
-      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->window), name)), is_enabled);
-}
-
-static void
 show_state (TactusWatching *self, TactusReloadState state)
 {
   g_autofree char *old = g_steal_pointer (&self->message);
@@ -73,8 +67,9 @@ show_state (TactusWatching *self, TactusReloadState state)
   if (state != TACTUS_RELOAD_NOTHING)
     self->message = tactus_reload_describe (tactus_chart_watch_get_reload (self->charts));
 
-  enable (self, "reload", state == TACTUS_RELOAD_READY);
-  enable (self, "keep-mine", state == TACTUS_RELOAD_READY || state == TACTUS_RELOAD_UNREADABLE);
+  tactus_action_enable (self->window, "reload", state == TACTUS_RELOAD_READY);
+  tactus_action_enable (self->window, "keep-mine",
+                        state == TACTUS_RELOAD_READY || state == TACTUS_RELOAD_UNREADABLE);
 
   if (g_strcmp0 (old, self->message) != 0)
     tactus_song_view_set_bar (TACTUS_SONG_VIEW (adw_toast_overlay_get_child (self->window->toasts)),

@@ -67,6 +67,8 @@ key_pressed_cb (GtkEventController *controller,
     return GDK_EVENT_STOP;
 
   lane = tactus_lane_keyboard_find_lane (tactus_workspace_get_state (workspace), event);
+  if (lane >= 0 && tactus_player_is_waiting (tactus_workspace_get_player (workspace)))
+    return GDK_EVENT_STOP;
 
   if (lane >= 0)
     {

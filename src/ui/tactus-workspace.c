@@ -278,7 +278,9 @@ run_at_playhead (TactusWorkspace *self,
   self->is_drumming =
       (command->flags & TACTUS_COMMAND_PLACES_NOTE) && tactus_workspace_is_playing (self);
   if (self->is_drumming)
-    done = tactus_command_drum (command, self->editor,
+    done =
+        tactus_player_is_waiting (self->player)
+        || tactus_command_drum (command, self->editor,
                                 tactus_player_get_time_before (self->player, self->key_age), error);
   else
     done = tactus_command_run (command, self->editor, text, error);
