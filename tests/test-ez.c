@@ -157,17 +157,6 @@ assert_same_file (const char *folder, const char *other, const char *name)
 }
 
 static TactusSong *
-load (const char *path)
-{
-  g_autoptr (GError) error = NULL;
-  guint chart;
-  TactusSong *song = tactus_format_load_song (path, NULL, &chart, &error);
-
-  g_assert_no_error (error);
-  return song;
-}
-
-static TactusSong *
 read_bmson (GBytes *bytes)
 {
   g_autoptr (GError) error = NULL;
@@ -236,7 +225,7 @@ test_returns_byte_for_byte (void)
       if (seed % 4 == 1)
         write_companions (folder);
 
-      song = load (folder);
+      song = tactus_test_load_song (folder);
       saved = tactus_bmson_write (song, 0, NULL);
       again = read_bmson (saved);
       export("ez", seed % 7 == 0 ? song : again, folder, out);
@@ -287,7 +276,7 @@ test_edit_changes_one_track (void)
 
       write_bytes (folder, CHART, bytes);
       write_companions (folder);
-      song = load (folder);
+      song = tactus_test_load_song (folder);
       g_assert_cmpfloat (tactus_song_get_number (song, 0, "level", 0), ==, 7);
       g_assert_cmpfloat (tactus_song_get_deltas (song, 0, TACTUS_DELTAS_JUDGEMENT).values[1], ==,
                          30);
@@ -330,7 +319,7 @@ test_notes_keep_their_times (gconstpointer target)
 
       tactus_test_write_song_audio (source);
       export(target, song, source, out);
-      back = load (out);
+      back = tactus_test_load_song (out);
       tactus_test_assert_same_notes (song, back, 0, 0.001,
                                      TACTUS_TEST_SAME_LANES | TACTUS_TEST_SAME_BACKGROUND);
 
@@ -354,7 +343,7 @@ test_fast_tempo_keeps_time (void)
       ":19200}]" KICKS ("{'x':11,'y':0},{'x':12,'y':5040},{'x':13,'y':12000,'l':480}"));
   g_autoptr (TactusTestFolder) out = tactus_test_folder_new ();
   g_autoptr (TactusExport) done = tactus_test_export ("ez2port", song, NULL, out, NULL);
-  g_autoptr (TactusSong) back = load (out);
+  g_autoptr (TactusSong) back = tactus_test_load_song (out);
 
   g_assert_nonnull (tactus_export_find_loss (done, "tempo-limit"));
   g_assert_nonnull (tactus_export_find_loss (done, "stops"));
@@ -371,7 +360,7 @@ test_rounding_does_not_add_up (void)
   g_autoptr (TactusSong) back = NULL;
 
   export("ez2port", song, NULL, out);
-  back = load (out);
+  back = tactus_test_load_song (out);
   tactus_test_assert_same_notes (song, back, 0, 60.0 / 600 / 48, TACTUS_TEST_SAME_LANES);
 }
 
@@ -458,7 +447,7 @@ test_package (void)
   g_assert_cmpuint (tactus_ez_track_get (&file->tracks[0], 1)->type, ==, TACTUS_EZ_SCROLL);
   g_assert_cmpuint (tactus_ez_track_get (&file->tracks[0], 2)->tick, >=, 240);
 
-  back = load (out);
+  back = tactus_test_load_song (out);
   g_assert_cmpstr (tactus_song_get_chart (back, 0)->file_name, ==, "streetmix1p-own.bmson");
   g_assert_cmpfloat (tactus_song_file_get_number (back, "bga.startMs", 0), ==, 500);
 }

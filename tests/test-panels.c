@@ -3,7 +3,6 @@
 #include "config.h"
 
 #include "support/tactus-test-display.h"
-#include "support/tactus-test-files.h"
 #include "support/tactus-test-window.h"
 
 #define TJA(title, bpm, level)                                                                     \
@@ -14,22 +13,12 @@
 #define FROM_RIGHT(pixels) (TACTUS_TEST_DISPLAY_WIDTH - (pixels))
 #define ROW_Y(index) (122 + 55 * (index))
 
-/* Keys reach the timeline in order, and only while no field has the focus. */
-static void
-catch_up (TactusTestWindow *window)
-{
-  tactus_test_window_press (window, "bracketleft");
-  tactus_test_window_wait_for_state (window, "win.snap", "'1/12'");
-  tactus_test_window_press (window, "bracketright");
-  tactus_test_window_wait_for_state (window, "win.snap", "'1/16'");
-}
-
 static void
 show_panel (TactusTestWindow *window, const char *action)
 {
   tactus_test_window_wait_for_enabled (window, "win.show-panel", TRUE);
   tactus_test_window_activate (window, action);
-  catch_up (window);
+  tactus_test_window_catch_up (window);
 }
 
 static void
@@ -43,7 +32,7 @@ type_in_row (TactusTestWindow *window, int index, const char *text)
 static void
 save_and_expect (TactusTestWindow *window, const char *path, const char *expected)
 {
-  catch_up (window);
+  tactus_test_window_catch_up (window);
   tactus_test_window_press (window, "ctrl+s");
   tactus_test_window_wait_for_text (window, path, expected);
 }
@@ -57,7 +46,7 @@ test_each_edit_is_one_step (void)
   if (window == NULL)
     return;
 
-  path = tactus_test_write (tactus_test_window_get_home (window), "drums.tja", ORIGINAL, -1);
+  path = tactus_test_window_write (window, "drums.tja", ORIGINAL);
   tactus_test_window_start (window, path);
   tactus_test_window_wait_for_title (window, "^Drums$");
   show_panel (window, "win.show-panel('statistics')");

@@ -16,10 +16,7 @@ save_and_expect (TactusTestWindow *window, const char *path, const char *expecte
 {
   g_autofree char *text = NULL;
 
-  tactus_test_window_wait_for_title (window, "^• Drums$");
-  tactus_test_window_press (window, "ctrl+s");
-  tactus_test_window_wait_for_text (window, path, expected);
-  tactus_test_window_wait_for_title (window, "^Drums$");
+tactus_test_window_save (window, "Drums", path, expected);
   text = tactus_test_read (path);
   g_assert_cmpstr (text, ==, expected);
 }
@@ -33,7 +30,7 @@ test_shares_history (void)
   if (window == NULL)
     return;
 
-  path = tactus_test_write (tactus_test_window_get_home (window), "drums.tja", ORIGINAL, -1);
+  path = tactus_test_window_write (window, "drums.tja", ORIGINAL);
   tactus_test_window_start (window, path);
   tactus_test_window_wait_for_enabled (window, "win.find", TRUE);
 

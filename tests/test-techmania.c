@@ -43,17 +43,6 @@ load_track (const char *folder)
   return track;
 }
 
-static TactusSong *
-import (const char *path)
-{
-  g_autoptr (GError) error = NULL;
-  guint chart;
-  TactusSong *song = tactus_format_load_song (path, NULL, &chart, &error);
-
-  g_assert_no_error (error);
-  return song;
-}
-
 /* What a record is tied to. */
 static char *
 dup_identity (const char *folder)
@@ -163,7 +152,7 @@ test_import (void)
       "Basic|240|3|b.wav'],'packedHoldNotes':[],"
       "'packedDragNotes':[{'packedNote':'Drag|480|0|','packedNodes':['0|0|0|0|0|0','120.7|1|0|0|0|"
       "0']}]");
-  g_autoptr (TactusSong) song = import (path);
+  g_autoptr (TactusSong) song = tactus_test_load_song (path);
   g_autoptr (TactusFlat) flat = tactus_flat_new (song, 0, TACTUS_PATH_NORMAL, NULL, NULL);
   const TactusFlatNote *notes = tactus_flat_get_note (flat, 0);
   g_autofree char *changes = tactus_test_bmson_remarks (song, "import-changed");
@@ -192,7 +181,7 @@ test_round_trip (gconstpointer family)
       g_autoptr (TactusTestFolder) folder = tactus_test_folder_new ();
       g_autoptr (TactusExport) export =
           tactus_test_export ("techmania", song, source, folder, NULL);
-      g_autoptr (TactusSong) back = import (folder);
+      g_autoptr (TactusSong) back = tactus_test_load_song (folder);
       g_autoptr (TactusTimeMap) map = tactus_time_map_new (back, 0);
       double half_pulse = tactus_tech_get_pulse_seconds (90) / 2;
 
@@ -309,7 +298,7 @@ test_import_keeps_identity (void)
       ",'initBpm':133.3,'playableLanes':3,'bps':8,'firstBeatOffset':0.4,'backingTrack':'m.ogg'",
       "'bpmEvents':[{'pulse':480,'bpm':90}],'packedNotes':['Basic|2000|2|','Basic|2100|0|']"
       "," NO_LONG_NOTES);
-  g_autoptr (TactusSong) song = import (path);
+  g_autoptr (TactusSong) song = tactus_test_load_song (path);
   g_autoptr (TactusExport) export = tactus_test_export ("techmania", song, path, folder, NULL);
   g_autofree char *before = dup_identity (source);
   g_autofree char *after = dup_identity (export->destination);

@@ -2,7 +2,6 @@
 
 #include "config.h"
 
-#include "support/tactus-test-files.h"
 #include "support/tactus-test-window.h"
 
 #define CHART                                                                                      \
@@ -19,8 +18,8 @@ test_chosen_file_is_saved (void)
   if (window == NULL)
     return;
 
-  path = tactus_test_write (tactus_test_window_get_home (window), "reel.bmson", CHART, -1);
-  movie = tactus_test_write (tactus_test_window_get_home (window), "reel.mp4", "movie", -1);
+  path = tactus_test_window_write (window, "reel.bmson", CHART);
+  movie = tactus_test_window_write (window, "reel.mp4", "movie");
   tactus_test_window_start (window, path);
   tactus_test_window_activate (window, "win.show-panel('chart')");
   tactus_test_window_activate (window, "win.show-panel('bga')");

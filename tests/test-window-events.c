@@ -3,19 +3,9 @@
 #include "config.h"
 
 #include "support/tactus-test-field.h"
-#include "support/tactus-test-files.h"
 
 #define SONG(measures) "TITLE:Drums\nBPM:120\n#START\n" measures "#END\n"
 #define ROW_BREADTH 22
-
-static void
-save_and_expect (TactusTestWindow *window, const char *path, const char *text)
-{
-  tactus_test_window_wait_for_title (window, "^• Drums$");
-  tactus_test_window_press (window, "ctrl+s");
-  tactus_test_window_wait_for_text (window, path, text);
-  tactus_test_window_wait_for_title (window, "^Drums$");
-}
 
 static void
 test_dragging (void)
@@ -28,20 +18,20 @@ test_dragging (void)
   if (window == NULL)
     return;
 
-  path = tactus_test_write (tactus_test_window_get_home (window), "drums.tja",
-                            SONG ("0\n#SCROLL 2 //a\n111,\n1,\n"), -1);
+  path = tactus_test_window_write (window, "drums.tja",
+                            SONG ("0\n#SCROLL 2 //a\n111,\n1,\n"));
   tactus_test_window_start (window, path);
   field = tactus_test_field_find (window, FALSE);
   tempo = field.end + ROW_BREADTH / 2;
 
   tactus_test_field_drag (&field, window, 1, tempo + ROW_BREADTH, 3, tempo + ROW_BREADTH);
-  save_and_expect (window, path, "11\n#SCROLL 2 //a\n1,\n1,\n");
+  tactus_test_window_save (window, "Drums", path, "11\n#SCROLL 2 //a\n1,\n1,\n");
 
   tactus_test_field_drag (&field, window, 0, tempo + 2 * ROW_BREADTH, 2, tempo + 2 * ROW_BREADTH);
-  save_and_expect (window, path, "1\n#GOGOEND\n1\n#SCROLL");
+  tactus_test_window_save (window, "Drums", path, "1\n#GOGOEND\n1\n#SCROLL");
 
   tactus_test_field_drag (&field, window, 2, tempo + 2 * ROW_BREADTH, 4, tempo + 2 * ROW_BREADTH);
-  save_and_expect (window, path, SONG ("#GOGOSTART\n0\n11\n#SCROLL 2 //a\n1,\n#GOGOEND\n1,\n"));
+  tactus_test_window_save (window, "Drums", path, SONG ("#GOGOSTART\n0\n11\n#SCROLL 2 //a\n1,\n#GOGOEND\n1,\n"));
 }
 
 int

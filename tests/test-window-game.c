@@ -2,7 +2,6 @@
 
 #include "config.h"
 
-#include "support/tactus-test-files.h"
 #include "support/tactus-test-window.h"
 
 /* Nothing here needs a press on time, which a busy machine could not promise: the balloon lasts for
@@ -19,7 +18,7 @@ static const char keys_chart[] = "{\"version\":\"1.0.0\",\"info\":{\"title\":\"K
 static void
 open_chart (TactusTestWindow *window, const char *name, const char *text, const char *title)
 {
-  g_autofree char *path = tactus_test_write (tactus_test_window_get_home (window), name, text, -1);
+  g_autofree char *path = tactus_test_window_write (window, name, text);
 
   tactus_test_window_start (window, path);
   tactus_test_window_wait_for_title (window, title);

@@ -2,7 +2,6 @@
 
 #include "config.h"
 
-#include "support/tactus-test-files.h"
 #include "support/tactus-test-window.h"
 
 static void
@@ -16,8 +15,8 @@ test_asks_then_saves_a_bmson (void)
   if (window == NULL)
     return;
 
-  path = tactus_test_write (tactus_test_window_get_home (window), "song/tide.bme",
-                            "#TITLE Tide\n#BPM 120\n#RANDOM 2\n#IF 1\n#00118:01\n#ENDIF\n", -1);
+  path = tactus_test_window_write (window, "song/tide.bme",
+                            "#TITLE Tide\n#BPM 120\n#RANDOM 2\n#IF 1\n#00118:01\n#ENDIF\n");
   saved = g_build_filename (tactus_test_window_get_home (window), "song", "7streetmix1p-tide.bmson",
                             NULL);
 

@@ -97,7 +97,7 @@ test_targets (TactusTestWindow *window, const char *path)
 static void
 restart_with (TactusTestWindow *window, const char *text, char **path)
 {
-  *path = tactus_test_write (tactus_test_window_get_home (window), "other.tja", text, -1);
+  *path = tactus_test_window_write (window, "other.tja", text);
   tactus_test_window_quit (window);
   tactus_test_window_start (window, *path);
   tactus_test_window_wait_for_enabled (window, "win.next-issue", TRUE);
@@ -150,7 +150,7 @@ run_test (gconstpointer data)
   if (window == NULL)
     return;
 
-  path = tactus_test_write (tactus_test_window_get_home (window), "rolls.tja", ORIGINAL, -1);
+  path = tactus_test_window_write (window, "rolls.tja", ORIGINAL);
   tactus_test_window_start (window, path);
   tactus_test_window_wait_for_enabled (window, "win.next-issue", TRUE);
   ((const Test *) data)->run (window, path);

@@ -2,7 +2,6 @@
 
 #include "config.h"
 
-#include "support/tactus-test-files.h"
 #include "support/tactus-test-window.h"
 
 #define SONG "^Drums$"
@@ -14,8 +13,8 @@
 static char *
 start (TactusTestWindow *window)
 {
-  char *path = tactus_test_write (tactus_test_window_get_home (window), "drums.tja",
-                                  TJA ("120", "0000,\n0000,\n"), -1);
+  char *path = tactus_test_window_write (window, "drums.tja",
+                                  TJA ("120", "0000,\n0000,\n"));
 
   tactus_test_window_start (window, path);
   tactus_test_window_wait_for_title (window, SONG);

@@ -22,9 +22,9 @@ test_opens_a_finding_and_fixes_the_rest (void)
     return;
 
   opened =
-      tactus_test_write (tactus_test_window_get_home (window), "songs/a.tja", SONG ("Alder"), -1);
+      tactus_test_window_write (window, "songs/a.tja", SONG ("Alder"));
   closed =
-      tactus_test_write (tactus_test_window_get_home (window), "songs/b.tja", SONG ("Birch"), -1);
+      tactus_test_window_write (window, "songs/b.tja", SONG ("Birch"));
   action = g_strdup_printf ("win.check-path(b'%s/songs')", tactus_test_window_get_home (window));
 
   tactus_test_window_start (window, NULL);

@@ -2,7 +2,6 @@
 
 #include "config.h"
 
-#include "support/tactus-test-files.h"
 #include "support/tactus-test-window.h"
 
 #define HEADERS "TITLE:Notes\nBPM:120\n"
@@ -10,21 +9,12 @@
 static char *
 open_chart (TactusTestWindow *window, const char *text)
 {
-  char *path = tactus_test_write (tactus_test_window_get_home (window), "notes.tja", text, -1);
+  char *path = tactus_test_window_write (window, "notes.tja", text);
 
   tactus_test_window_start (window, path);
   tactus_test_window_wait_for_title (window, "^Notes$");
 
   return path;
-}
-
-static void
-save_and_expect (TactusTestWindow *window, const char *path, const char *text)
-{
-  tactus_test_window_wait_for_title (window, "^• Notes$");
-  tactus_test_window_press (window, "ctrl+s");
-  tactus_test_window_wait_for_text (window, path, text);
-  tactus_test_window_wait_for_title (window, "^Notes$");
 }
 
 static void
@@ -38,13 +28,13 @@ test_fill_copy_paste (void)
 
   path = open_chart (window, HEADERS "#START\n,\n,\n#END\n");
   tactus_test_window_press (window, "bracketleft bracketleft ctrl+l shift+f shift+2 w");
-  save_and_expect (window, path, "#START\n21212121,\n,\n");
+  tactus_test_window_save (window, "Notes", path, "#START\n21212121,\n,\n");
 
   tactus_test_window_press (window, "Home ctrl+l ctrl+c Right Left ctrl+v");
-  save_and_expect (window, path, "#START\n21212121,\n21212121,\n");
+  tactus_test_window_save (window, "Notes", path, "#START\n21212121,\n21212121,\n");
 
   tactus_test_window_press (window, "Home ctrl+l ctrl+x");
-  save_and_expect (window, path, "#START\n,\n21212121,\n");
+  tactus_test_window_save (window, "Notes", path, "#START\n,\n21212121,\n");
 }
 
 static void
@@ -58,7 +48,7 @@ test_balloon_hits (void)
 
   path = open_chart (window, HEADERS "BALLOON:4,9\n#START\n7878,\n#END\n");
   tactus_test_window_press (window, "h 2 5 Return plus");
-  save_and_expect (window, path, "BALLOON:26,9\n");
+  tactus_test_window_save (window, "Notes", path, "BALLOON:26,9\n");
 }
 
 int

@@ -5,7 +5,6 @@
 #include <gio/gio.h>
 #include <string.h>
 
-#include "support/tactus-test-files.h"
 #include "support/tactus-test-window.h"
 
 static const char chart[] = "{\"version\":\"1.0.0\",\"info\":{\"title\":\"Field\",\"init_bpm\":120,"
@@ -44,7 +43,7 @@ test_keys_preview (void)
   if (window == NULL)
     return;
 
-  path = tactus_test_write (tactus_test_window_get_home (window), "field.bmson", chart, -1);
+  path = tactus_test_window_write (window, "field.bmson", chart);
   tactus_test_window_start (window, path);
   tactus_test_window_wait_for_title (window, "^Field$");
   tactus_test_window_activate (window, "win.go-to('2')");

@@ -16,7 +16,7 @@
 static char *
 open_chart (TactusTestWindow *window, const char *name, const char *text)
 {
-  char *path = tactus_test_write (tactus_test_window_get_home (window), name, text, -1);
+  char *path = tactus_test_window_write (window, name, text);
 
   tactus_test_window_start (window, path);
   tactus_test_window_wait_for_title (window, "^Take$");

@@ -2,7 +2,6 @@
 
 #include "config.h"
 
-#include "support/tactus-test-files.h"
 #include "support/tactus-test-window.h"
 
 #define TRACK                                                                                      \
@@ -21,9 +20,9 @@ test_dialog (void)
   if (window == NULL)
     return;
 
-  path = tactus_test_write (tactus_test_window_get_home (window), "a&b/track.tech", TRACK, -1);
-  g_free (tactus_test_write (tactus_test_window_get_home (window), "TECHMANIA/records.json",
-                             RECORDS, -1));
+  path = tactus_test_window_write (window, "a&b/track.tech", TRACK);
+  g_free (tactus_test_window_write (window, "TECHMANIA/records.json",
+                             RECORDS));
   tactus_test_window_start (window, path);
   tactus_test_window_wait_for_title (window, "Tune");
   tactus_test_window_activate (window, "win.records");

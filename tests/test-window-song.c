@@ -54,7 +54,7 @@ test_converted (void)
   if (window == NULL)
     return;
 
-  original = tactus_test_write (tactus_test_window_get_home (window), "old.bmson", legacy, -1);
+  original = tactus_test_window_write (window, "old.bmson", legacy);
   copy = g_build_filename (tactus_test_window_get_home (window), "7streetmix1p-old.bmson", NULL);
   tactus_test_window_start (window, original);
   tactus_test_window_press (window, "ctrl+s");

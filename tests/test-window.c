@@ -48,20 +48,10 @@ assert_file (Fixture *fixture, const char *expected)
   g_assert_cmpstr (text, ==, expected);
 }
 
-/* Keys arrive in order, so once the snap has changed, all earlier input has been handled. */
-static void
-catch_up (TactusTestWindow *window)
-{
-  tactus_test_window_press (window, "bracketleft");
-  tactus_test_window_wait_for_state (window, "win.snap", "'1/12'");
-  tactus_test_window_press (window, "bracketright");
-  tactus_test_window_wait_for_state (window, "win.snap", "'1/16'");
-}
-
 static void
 save (TactusTestWindow *window)
 {
-  catch_up (window);
+  tactus_test_window_catch_up (window);
   tactus_test_window_wait_for_title (window, MODIFIED);
   tactus_test_window_press (window, "ctrl+s");
   tactus_test_window_wait_for_title (window, SAVED);
@@ -114,7 +104,7 @@ test_undoing_clears_the_mark (Fixture *fixture)
   edit_taiko (fixture->window);
 
   tactus_test_window_press (fixture->window, "--repeat 6 ctrl+z");
-  catch_up (fixture->window);
+  tactus_test_window_catch_up (fixture->window);
   tactus_test_window_wait_for_title (fixture->window, MODIFIED);
 
   tactus_test_window_press (fixture->window, "ctrl+z");

@@ -6,6 +6,8 @@
 
 #include <glib/gstdio.h>
 
+#include "formats/tactus-format.h"
+
 TactusTestFolder *
 tactus_test_folder_new (void)
 {
@@ -71,4 +73,15 @@ tactus_test_list_tree (const char *folder)
     }
 
   return paths;
+}
+
+TactusSong *
+tactus_test_load_song (const char *path)
+{
+  g_autoptr (GError) error = NULL;
+  guint chart;
+  TactusSong *song = tactus_format_load_song (path, NULL, &chart, &error);
+
+  g_assert_no_error (error);
+  return song;
 }

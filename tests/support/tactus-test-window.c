@@ -447,3 +447,34 @@ tactus_test_window_start_from_stem (TactusTestWindow *self, const char *stem)
   tactus_test_window_focus (self, dialog);
   tactus_test_window_press (self, "alt+r");
 }
+
+char *
+tactus_test_window_write (TactusTestWindow *self, const char *name, const char *text)
+{
+  return tactus_test_write (tactus_test_window_get_home (self), name, text, -1);
+}
+
+/* Keys arrive in order, so a change of snap shows that those before it have arrived. */
+void
+tactus_test_window_catch_up (TactusTestWindow *self)
+{
+  tactus_test_window_press (self, "bracketleft");
+  tactus_test_window_wait_for_state (self, "win.snap", "'1/12'");
+  tactus_test_window_press (self, "bracketright");
+  tactus_test_window_wait_for_state (self, "win.snap", "'1/16'");
+}
+
+void
+tactus_test_window_save (TactusTestWindow *self,
+                         const char *title,
+                         const char *path,
+                         const char *part)
+{
+  g_autofree char *modified = g_strdup_printf ("^• %s$", title);
+  g_autofree char *saved = g_strdup_printf ("^%s$", title);
+
+  tactus_test_window_wait_for_title (self, modified);
+  tactus_test_window_press (self, "ctrl+s");
+  tactus_test_window_wait_for_text (self, path, part);
+  tactus_test_window_wait_for_title (self, saved);
+}

@@ -16,6 +16,9 @@ void tactus_test_window_free (TactusTestWindow *self);
 /* The editor's home: a scratch folder that lasts across restarts, and a place for charts. */
 const char *tactus_test_window_get_home (TactusTestWindow *self);
 
+/* Writes a file there and returns its path. */
+char *tactus_test_window_write (TactusTestWindow *self, const char *name, const char *text);
+
 /* Makes the settings last across restarts too. */
 void tactus_test_window_keep_settings (TactusTestWindow *self);
 
@@ -68,6 +71,15 @@ tactus_test_window_wait_for_enabled (TactusTestWindow *self, const char *action,
 
 /* Looks once. */
 gboolean tactus_test_window_has_title (TactusTestWindow *self, const char *title);
+
+/* Returns once all earlier input has been handled. The timeline must have the focus. */
+void tactus_test_window_catch_up (TactusTestWindow *self);
+
+/* Saves the song called @title once it is modified, and waits until @path holds @part. */
+void tactus_test_window_save (TactusTestWindow *self,
+                              const char *title,
+                              const char *path,
+                              const char *part);
 
 /* There is no window manager to move the focus to a dialog and back. */
 void tactus_test_window_focus (TactusTestWindow *self, const char *title);
