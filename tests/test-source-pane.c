@@ -16,7 +16,7 @@ save_and_expect (TactusTestWindow *window, const char *path, const char *expecte
 {
   g_autofree char *text = NULL;
 
-tactus_test_window_save (window, "Drums", path, expected);
+  tactus_test_window_save (window, "Drums", path, expected);
   text = tactus_test_read (path);
   g_assert_cmpstr (text, ==, expected);
 }

@@ -18,8 +18,7 @@ test_dragging (void)
   if (window == NULL)
     return;
 
-  path = tactus_test_window_write (window, "drums.tja",
-                            SONG ("0\n#SCROLL 2 //a\n111,\n1,\n"));
+  path = tactus_test_window_write (window, "drums.tja", SONG ("0\n#SCROLL 2 //a\n111,\n1,\n"));
   tactus_test_window_start (window, path);
   field = tactus_test_field_find (window, FALSE);
   tempo = field.end + ROW_BREADTH / 2;
@@ -31,7 +30,8 @@ test_dragging (void)
   tactus_test_window_save (window, "Drums", path, "1\n#GOGOEND\n1\n#SCROLL");
 
   tactus_test_field_drag (&field, window, 2, tempo + 2 * ROW_BREADTH, 4, tempo + 2 * ROW_BREADTH);
-  tactus_test_window_save (window, "Drums", path, SONG ("#GOGOSTART\n0\n11\n#SCROLL 2 //a\n1,\n#GOGOEND\n1,\n"));
+  tactus_test_window_save (window, "Drums", path,
+                           SONG ("#GOGOSTART\n0\n11\n#SCROLL 2 //a\n1,\n#GOGOEND\n1,\n"));
 }
 
 int

@@ -129,8 +129,7 @@ test_replaces_nothing_unasked (void)
 
   g_free (start (window, "beat", EARLY_PULSE));
   open_dialog (window);
-  old = tactus_test_window_write (window,
-                           "Tactus Exports/beat/Tide/tide.bmson", "old");
+  old = tactus_test_window_write (window, "Tactus Exports/beat/Tide/tide.bmson", "old");
   tactus_test_window_press (window, "alt+e");
   tactus_test_window_focus (window, "^Replace Files");
   tactus_test_window_press (window, "Escape");

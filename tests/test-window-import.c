@@ -16,7 +16,7 @@ test_asks_then_saves_a_bmson (void)
     return;
 
   path = tactus_test_window_write (window, "song/tide.bme",
-                            "#TITLE Tide\n#BPM 120\n#RANDOM 2\n#IF 1\n#00118:01\n#ENDIF\n");
+                                   "#TITLE Tide\n#BPM 120\n#RANDOM 2\n#IF 1\n#00118:01\n#ENDIF\n");
   saved = g_build_filename (tactus_test_window_get_home (window), "song", "7streetmix1p-tide.bmson",
                             NULL);
 

@@ -13,8 +13,7 @@
 static char *
 start (TactusTestWindow *window)
 {
-  char *path = tactus_test_window_write (window, "drums.tja",
-                                  TJA ("120", "0000,\n0000,\n"));
+  char *path = tactus_test_window_write (window, "drums.tja", TJA ("120", "0000,\n0000,\n"));
 
   tactus_test_window_start (window, path);
   tactus_test_window_wait_for_title (window, SONG);

@@ -14,8 +14,7 @@ open_chart (TactusTestWindow *window, const char *notes)
       "{'version':'1.0.0','info':{'title':'Lanes','mode_hint':'ez2-5k','init_bpm':120},"
       "'sound_channels':[{'name':'a.wav','notes':[%s]},{'name':'b.wav','notes':[%s]}]}",
       notes, notes);
-  char *path = tactus_test_window_write (window, "lanes.bmson",
-                                  g_strdelimit (text, "'", '"'));
+  char *path = tactus_test_window_write (window, "lanes.bmson", g_strdelimit (text, "'", '"'));
 
   tactus_test_window_start (window, path);
   tactus_test_window_wait_for_title (window, "^Lanes$");

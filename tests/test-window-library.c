@@ -21,10 +21,8 @@ test_opens_a_finding_and_fixes_the_rest (void)
   if (window == NULL)
     return;
 
-  opened =
-      tactus_test_window_write (window, "songs/a.tja", SONG ("Alder"));
-  closed =
-      tactus_test_window_write (window, "songs/b.tja", SONG ("Birch"));
+  opened = tactus_test_window_write (window, "songs/a.tja", SONG ("Alder"));
+  closed = tactus_test_window_write (window, "songs/b.tja", SONG ("Birch"));
   action = g_strdup_printf ("win.check-path(b'%s/songs')", tactus_test_window_get_home (window));
 
   tactus_test_window_start (window, NULL);

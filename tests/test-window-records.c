@@ -21,8 +21,7 @@ test_dialog (void)
     return;
 
   path = tactus_test_window_write (window, "a&b/track.tech", TRACK);
-  g_free (tactus_test_window_write (window, "TECHMANIA/records.json",
-                             RECORDS));
+  g_free (tactus_test_window_write (window, "TECHMANIA/records.json", RECORDS));
   tactus_test_window_start (window, path);
   tactus_test_window_wait_for_title (window, "Tune");
   tactus_test_window_activate (window, "win.records");
