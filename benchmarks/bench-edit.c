@@ -2,11 +2,11 @@
 
 #include "config.h"
 
-#include "edit/tactus-classic.h"
+#include "edit/keys/tactus-classic.h"
+#include "edit/keys/tactus-sound-edit.h"
 #include "edit/tactus-command.h"
 #include "edit/tactus-editor-notes.h"
-#include "edit/tactus-sound-edit.h"
-#include "edit/tactus-source.h"
+#include "edit/taiko/tactus-source.h"
 #include "model/tactus-song-file.h"
 #include "support/tactus-test-bmson.h"
 #include "support/tactus-test-tja.h"

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "edit/tactus-chart-edit.h"
+#include "edit/keys/tactus-chart-edit.h"
 #include "edit/tactus-command.h"
 #include "edit/tactus-document.h"
 #include "edit/tactus-header-edit.h"

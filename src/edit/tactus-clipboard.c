@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "edit/tactus-classic.h"
+#include "edit/keys/tactus-classic.h"
 #include "edit/tactus-clip-text.h"
 #include "edit/tactus-editor-notes.h"
 #include "edit/tactus-field-edit.h"

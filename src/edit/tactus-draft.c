@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "edit/tactus-measure-copy.h"
+#include "edit/taiko/tactus-measure-copy.h"
 #include "formats/bmson/tactus-bmson.h"
 #include "formats/tja/tactus-tja-balloons.h"
 #include "formats/tja/tactus-tja-line.h"

@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "edit/tactus-grid.h"
-#include "edit/tactus-rebar.h"
+#include "edit/taiko/tactus-rebar.h"
 #include "model/tactus-error.h"
 
 static TactusDraft *

@@ -4,7 +4,7 @@
 
 #include "edit/tactus-editor.h"
 #include "edit/tactus-event-edit.h"
-#include "edit/tactus-spans.h"
+#include "edit/taiko/tactus-spans.h"
 
 /* Edits of events on the editor's chart and path, each one step. Those of a time signature bar the
  * chart anew. */

@@ -7,10 +7,10 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "edit/tactus-classic.h"
+#include "edit/keys/tactus-classic.h"
+#include "edit/keys/tactus-layers.h"
 #include "edit/tactus-field-edit.h"
 #include "edit/tactus-grid.h"
-#include "edit/tactus-layers.h"
 #include "model/tactus-error.h"
 #include "model/tactus-mode.h"
 

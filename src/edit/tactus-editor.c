@@ -6,9 +6,9 @@
 
 #include <string.h>
 
+#include "edit/keys/tactus-shown-lanes.h"
 #include "edit/tactus-bookmark.h"
 #include "edit/tactus-grid.h"
-#include "edit/tactus-shown-lanes.h"
 
 #define DEFAULT_SNAP 16
 

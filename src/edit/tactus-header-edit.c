@@ -7,10 +7,10 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "edit/tactus-chart-fields.h"
+#include "edit/keys/tactus-chart-fields.h"
+#include "edit/keys/tactus-song-headers.h"
 #include "edit/tactus-field-edit.h"
 #include "edit/tactus-header-value.h"
-#include "edit/tactus-song-headers.h"
 #include "formats/tja/tactus-tja-line.h"
 #include "model/tactus-error.h"
 #include "model/tactus-number.h"

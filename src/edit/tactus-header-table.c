@@ -6,8 +6,8 @@
 
 #include <glib/gi18n.h>
 
-#include "edit/tactus-chart-fields.h"
-#include "edit/tactus-song-headers.h"
+#include "edit/keys/tactus-chart-fields.h"
+#include "edit/keys/tactus-song-headers.h"
 
 #define TEXT TACTUS_HEADER_TEXT
 #define PATH TACTUS_HEADER_FILE

@@ -7,9 +7,9 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "edit/keys/tactus-pulse-walk.h"
 #include "edit/tactus-event-edit.h"
 #include "edit/tactus-note-edit.h"
-#include "edit/tactus-pulse-walk.h"
 #include "model/tactus-error.h"
 
 #define LAST_STEP TACTUS_FRACTION (15, 16)

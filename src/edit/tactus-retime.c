@@ -7,11 +7,11 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "edit/tactus-backing.h"
+#include "edit/keys/tactus-backing.h"
+#include "edit/keys/tactus-pulse-walk.h"
 #include "edit/tactus-draft.h"
 #include "edit/tactus-event-edit.h"
 #include "edit/tactus-grid.h"
-#include "edit/tactus-pulse-walk.h"
 #include "model/tactus-error.h"
 #include "model/tactus-pulses.h"
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "edit/tactus-backing.h"
+#include "edit/keys/tactus-backing.h"
 
 /* Fitting a chart's grid to its audio. Each edit returns a new song. Taiko does it with OFFSET. A
  * bmson has none, so its backing track is moved instead, to the nearest pulse. */

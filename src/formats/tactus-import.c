@@ -8,11 +8,11 @@
 #include <string.h>
 
 #include "formats/bmson/tactus-song-json.h"
+#include "formats/building/tactus-song-joining.h"
 #include "formats/tactus-archive.h"
 #include "formats/tactus-file.h"
 #include "formats/tactus-garbling.h"
 #include "formats/tactus-remark.h"
-#include "formats/tactus-song-joining.h"
 #include "model/tactus-error.h"
 #include "model/tactus-port-names.h"
 #include "model/tactus-song-file.h"

@@ -7,8 +7,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "edit/tactus-measure-copy.h"
 #include "edit/tactus-note-edit.h"
+#include "edit/taiko/tactus-measure-copy.h"
 #include "formats/tactus-text.h"
 #include "formats/tja/tactus-tja-line.h"
 #include "model/tactus-error.h"

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "edit/tactus-branch.h"
+#include "edit/taiko/tactus-branch.h"
 #include "lint/tactus-check.h"
 
 /* How a path ends. */

@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-#include "edit/tactus-branch.h"
+#include "edit/taiko/tactus-branch.h"
 #include "model/tactus-number.h"
 #include "model/tactus-sorted.h"
 #include "play/tactus-keys-scroll.h"

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "edit/tactus-source.h"
+#include "edit/taiko/tactus-source.h"
 #include "formats/bmson/tactus-bmson.h"
 #include "formats/bmson/tactus-song-json.h"
 #include "formats/tactus-file.h"

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "edit/tactus-course-edit.h"
+#include "edit/taiko/tactus-course-edit.h"
 #include "ui/tactus-dialogs.h"
 #include "ui/tactus-menu.h"
 #include "ui/tactus-window.h"

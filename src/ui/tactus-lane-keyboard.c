@@ -7,7 +7,7 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
-#include "edit/tactus-shown-lanes.h"
+#include "edit/keys/tactus-shown-lanes.h"
 #include "play/tactus-game.h"
 #include "play/tactus-lane-keys.h"
 #include "ui/tactus-settings.h"

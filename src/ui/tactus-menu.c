@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "edit/tactus-note-members.h"
+#include "edit/keys/tactus-note-members.h"
 #include "ui/tactus-window.h"
 
 void

@@ -4,7 +4,7 @@
 
 #include "ui/tactus-strips.h"
 
-#include "edit/tactus-hearing.h"
+#include "edit/keys/tactus-hearing.h"
 #include "ui/tactus-settings.h"
 
 #define SETTING "stem-strips"

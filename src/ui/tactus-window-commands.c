@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "ui/tactus-shortcuts-window.h"
+#include "ui/dialogs/tactus-shortcuts-window.h"
 #include "ui/tactus-window-private.h"
 
 static TactusCommandPalette *

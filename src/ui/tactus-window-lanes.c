@@ -2,8 +2,8 @@
 
 #include "config.h"
 
+#include "edit/keys/tactus-step-input.h"
 #include "edit/tactus-editor-notes.h"
-#include "edit/tactus-step-input.h"
 
 #include "ui/play/tactus-play-input.h"
 #include "ui/tactus-lane-keyboard.h"

@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/dialogs/tactus-latency-dialog.h"
 #include "ui/tactus-actions.h"
-#include "ui/tactus-latency-dialog.h"
 #include "ui/tactus-settings.h"
 #include "ui/tactus-window-private.h"
 

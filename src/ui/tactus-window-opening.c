@@ -8,12 +8,12 @@
 #include "edit/tactus-new-song.h"
 #include "formats/tactus-format.h"
 #include "sync/tactus-synced-song.h"
+#include "ui/dialogs/tactus-import-dialog.h"
+#include "ui/dialogs/tactus-records-dialog.h"
+#include "ui/dialogs/tactus-stems-dialog.h"
 #include "ui/tactus-demo.h"
 #include "ui/tactus-dialogs.h"
-#include "ui/tactus-import-dialog.h"
 #include "ui/tactus-recent.h"
-#include "ui/tactus-records-dialog.h"
-#include "ui/tactus-stems-dialog.h"
 #include "ui/tactus-window-private.h"
 
 #define PATIENCE_MS 300

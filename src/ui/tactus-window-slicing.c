@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#include "edit/tactus-chop.h"
-#include "edit/tactus-classic.h"
+#include "edit/keys/tactus-chop.h"
+#include "edit/keys/tactus-classic.h"
 #include "ui/tactus-actions.h"
 #include "ui/tactus-strips.h"
 #include "ui/tactus-window-private.h"

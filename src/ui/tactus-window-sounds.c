@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#include "edit/tactus-sound-edit.h"
-#include "edit/tactus-sound-import.h"
+#include "edit/keys/tactus-sound-edit.h"
+#include "edit/keys/tactus-sound-import.h"
 #include "ui/tactus-actions.h"
 #include "ui/tactus-dialogs.h"
 #include "ui/tactus-window-private.h"

@@ -3,8 +3,8 @@
 #include "config.h"
 
 #include "audio/tactus-metronome.h"
-#include "edit/tactus-backing.h"
-#include "edit/tactus-hearing.h"
+#include "edit/keys/tactus-backing.h"
+#include "edit/keys/tactus-hearing.h"
 #include "model/tactus-sound-names.h"
 #include "ui/tactus-settings.h"
 #include "ui/tactus-strips.h"

@@ -4,7 +4,7 @@
 
 #include "edit/commands/tactus-commands-private.h"
 
-#include "edit/tactus-branch-edit.h"
+#include "edit/taiko/tactus-branch-edit.h"
 
 /* Takes over @song, which is NULL if the edit failed. */
 static gboolean

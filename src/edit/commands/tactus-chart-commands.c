@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-#include "edit/tactus-chart-edit.h"
+#include "edit/keys/tactus-chart-edit.h"
 
 static const TactusMode *
 find_mode (const char *text, GError **error)

@@ -4,7 +4,7 @@
 
 #include "edit/commands/tactus-commands-private.h"
 
-#include "edit/tactus-course-edit.h"
+#include "edit/taiko/tactus-course-edit.h"
 
 static gboolean
 add (const TactusCall *call, TactusCourse course, GError **error)

@@ -4,7 +4,7 @@
 
 #include "edit/commands/tactus-commands-private.h"
 
-#include "edit/tactus-dan-edit.h"
+#include "edit/taiko/tactus-dan-edit.h"
 
 static gboolean
 find_song (const TactusCall *call, guint *song, GError **error)

@@ -6,9 +6,9 @@
 
 #include <math.h>
 
+#include "edit/keys/tactus-stop.h"
 #include "edit/tactus-editor-events.h"
 #include "edit/tactus-event-types.h"
-#include "edit/tactus-stop.h"
 #include "formats/tja/tactus-tja-line.h"
 
 #define MOST_RAMP_STEPS 10000

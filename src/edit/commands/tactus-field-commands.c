@@ -4,10 +4,10 @@
 
 #include "edit/commands/tactus-commands-private.h"
 
-#include "edit/tactus-chart-fields.h"
+#include "edit/keys/tactus-chart-fields.h"
+#include "edit/keys/tactus-mark-edit.h"
 #include "edit/tactus-editor-events.h"
 #include "edit/tactus-header-edit.h"
-#include "edit/tactus-mark-edit.h"
 
 static gboolean
 set_resolution (const TactusCall *call, GError **error)

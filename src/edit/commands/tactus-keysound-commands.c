@@ -3,9 +3,9 @@
 #include "config.h"
 
 #include "edit/commands/tactus-commands-private.h"
-#include "edit/tactus-classic.h"
-#include "edit/tactus-layers.h"
-#include "edit/tactus-note-members.h"
+#include "edit/keys/tactus-classic.h"
+#include "edit/keys/tactus-layers.h"
+#include "edit/keys/tactus-note-members.h"
 #include "model/tactus-mode.h"
 
 /* What key notes sound like and how they score. */

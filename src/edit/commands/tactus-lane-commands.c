@@ -3,8 +3,8 @@
 #include "config.h"
 
 #include "edit/commands/tactus-commands-private.h"
-#include "edit/tactus-layers.h"
-#include "edit/tactus-shown-lanes.h"
+#include "edit/keys/tactus-layers.h"
+#include "edit/keys/tactus-shown-lanes.h"
 
 /* Which lanes key notes are on, and whether they are held. */
 

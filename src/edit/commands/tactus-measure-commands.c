@@ -6,7 +6,7 @@
 
 #include "edit/tactus-editor-events.h"
 #include "edit/tactus-measure-edit.h"
-#include "edit/tactus-rebar.h"
+#include "edit/taiko/tactus-rebar.h"
 
 static gboolean
 insert_measure (const TactusCall *call, GError **error)

@@ -3,8 +3,8 @@
 #include "config.h"
 
 #include "edit/commands/tactus-commands-private.h"
-#include "edit/tactus-chop.h"
-#include "edit/tactus-classic.h"
+#include "edit/keys/tactus-chop.h"
+#include "edit/keys/tactus-classic.h"
 #include "model/tactus-mode.h"
 #include "model/tactus-song-file.h"
 

@@ -4,7 +4,7 @@
 
 #include "edit/commands/tactus-commands-private.h"
 
-#include "edit/tactus-sound-edit.h"
+#include "edit/keys/tactus-sound-edit.h"
 
 static gboolean
 rename_sound (const TactusCall *call, GError **error)

@@ -3,8 +3,8 @@
 #include "config.h"
 
 #include "edit/commands/tactus-commands-private.h"
+#include "edit/keys/tactus-layers.h"
 #include "edit/tactus-beats.h"
-#include "edit/tactus-layers.h"
 #include "edit/tactus-warp.h"
 #include "model/tactus-mode.h"
 

@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "edit/tactus-branch.h"
+#include "edit/taiko/tactus-branch.h"
 
 /* Taiko: rows that run left to right. */
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "export/tactus-flat.h"
-#include "formats/tactus-keys-builder.h"
+#include "formats/building/tactus-keys-builder.h"
 
 /* A taiko chart's timing in the terms that EZ2 plays exactly: tempo changes and nothing else.
  * A #DELAY slows the moment before it down, so the notes stay on the grid. */

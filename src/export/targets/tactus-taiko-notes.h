@@ -3,7 +3,7 @@
 #pragma once
 
 #include "export/tactus-flat.h"
-#include "formats/tactus-taiko-builder.h"
+#include "formats/building/tactus-taiko-builder.h"
 
 /* Turns a keys chart into drum notes. */
 

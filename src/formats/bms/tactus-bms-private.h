@@ -3,7 +3,7 @@
 #pragma once
 
 #include "formats/bms/tactus-bms.h"
-#include "formats/tactus-keys-builder.h"
+#include "formats/building/tactus-keys-builder.h"
 
 #define TACTUS_BMS_SPACES " \t"
 #define TACTUS_BMS_N_MEASURES 1000

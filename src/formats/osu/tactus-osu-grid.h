@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "formats/building/tactus-keys-builder.h"
 #include "formats/osu/tactus-osu-private.h"
-#include "formats/tactus-keys-builder.h"
 
 /* Turns a map's times into the beats of a keys chart. That has no offset and no short measures, so
  * the stretch before a tempo point that is off the beat gets a tempo of its own. */

@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "formats/building/tactus-snapping.h"
 #include "formats/osu/tactus-osu.h"
-#include "formats/tactus-snapping.h"
 
 /* All times are in seconds. */
 

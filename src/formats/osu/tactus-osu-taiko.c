@@ -8,8 +8,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "formats/building/tactus-taiko-builder.h"
 #include "formats/tactus-remark.h"
-#include "formats/tactus-taiko-builder.h"
 #include "model/tactus-number.h"
 
 /* Multipliers this near the usual one are all meant as the arcade's spacing. */

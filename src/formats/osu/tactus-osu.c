@@ -6,11 +6,11 @@
 
 #include <glib/gi18n.h>
 
+#include "formats/building/tactus-song-joining.h"
 #include "formats/tactus-archive.h"
 #include "formats/tactus-file.h"
 #include "formats/tactus-format.h"
 #include "formats/tactus-remark.h"
-#include "formats/tactus-song-joining.h"
 #include "model/tactus-error.h"
 
 static void

@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "formats/building/tactus-keys-builder.h"
 #include "formats/stepmania/tactus-stepmania.h"
-#include "formats/tactus-keys-builder.h"
 
 /* Tags are tables from a name in upper case to its value. */
 typedef struct

@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "formats/tactus-keys-builder.h"
+#include "formats/building/tactus-keys-builder.h"
 #include "model/tactus-error.h"
 #include "model/tactus-mode.h"
 #include "model/tactus-song-file.h"

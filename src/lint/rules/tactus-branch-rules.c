@@ -7,7 +7,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "edit/tactus-branch.h"
+#include "edit/taiko/tactus-branch.h"
 #include "formats/tja/tactus-tja-line.h"
 #include "lint/tactus-measure-checks.h"
 #include "model/tactus-number.h"

@@ -5,8 +5,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "edit/keys/tactus-sound-edit.h"
 #include "edit/tactus-field-edit.h"
-#include "edit/tactus-sound-edit.h"
 #include "lint/rules/tactus-rule-tables.h"
 #include "lint/tactus-keys-survey.h"
 #include "model/tactus-members.h"

@@ -6,8 +6,8 @@
 #include <string.h>
 
 #include "audio/tactus-decoder.h"
+#include "edit/keys/tactus-sound-edit.h"
 #include "edit/tactus-field-edit.h"
-#include "edit/tactus-sound-edit.h"
 #include "lint/rules/tactus-rule-tables.h"
 #include "lint/tactus-keys-survey.h"
 #include "model/tactus-file-name.h"

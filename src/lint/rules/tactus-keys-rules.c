@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "edit/tactus-note-members.h"
+#include "edit/keys/tactus-note-members.h"
 #include "lint/rules/tactus-rule-tables.h"
 #include "lint/tactus-keys-survey.h"
 

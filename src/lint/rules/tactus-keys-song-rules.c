@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#include "edit/tactus-chart-edit.h"
+#include "edit/keys/tactus-chart-edit.h"
 #include "edit/tactus-field-edit.h"
 #include "lint/rules/tactus-rule-tables.h"
 #include "lint/tactus-keys-survey.h"

@@ -4,9 +4,9 @@
 
 #include <math.h>
 
+#include "edit/keys/tactus-mark-edit.h"
 #include "edit/tactus-event-edit.h"
 #include "edit/tactus-field-edit.h"
-#include "edit/tactus-mark-edit.h"
 #include "lint/rules/tactus-rule-tables.h"
 #include "lint/tactus-keys-survey.h"
 #include "model/tactus-marks.h"

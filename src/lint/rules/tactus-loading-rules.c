@@ -2,9 +2,9 @@
 
 #include "config.h"
 
-#include "edit/tactus-chart-fields.h"
+#include "edit/keys/tactus-chart-fields.h"
+#include "edit/keys/tactus-note-members.h"
 #include "edit/tactus-field-edit.h"
-#include "edit/tactus-note-members.h"
 #include "formats/bmson/tactus-bmson.h"
 #include "lint/rules/tactus-rule-tables.h"
 #include "model/tactus-error.h"

@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-#include "edit/tactus-measure-copy.h"
+#include "edit/taiko/tactus-measure-copy.h"
 #include "formats/tja/tactus-tja-line.h"
 #include "lint/tactus-measure-checks.h"
 #include "lint/tactus-sections.h"

@@ -6,9 +6,9 @@
 
 #include <math.h>
 
-#include "edit/tactus-bar.h"
 #include "edit/tactus-grid.h"
-#include "edit/tactus-measure-copy.h"
+#include "edit/taiko/tactus-bar.h"
+#include "edit/taiko/tactus-measure-copy.h"
 #include "formats/tja/tactus-tja-line.h"
 #include "lint/tactus-measure-checks.h"
 

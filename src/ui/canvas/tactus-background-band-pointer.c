@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "edit/keys/tactus-slices.h"
 #include "edit/tactus-grid.h"
-#include "edit/tactus-slices.h"
 #include "ui/canvas/tactus-background-band.h"
 
 #define CUT_REACH 4

@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "edit/tactus-classic.h"
+#include "edit/keys/tactus-classic.h"
 #include "ui/canvas/tactus-grid-lines.h"
 #include "ui/canvas/tactus-waveform.h"
 

@@ -5,9 +5,9 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "edit/tactus-branch.h"
+#include "edit/taiko/tactus-branch.h"
 #include "ui/canvas/tactus-timeline-private.h"
-#include "ui/tactus-branch-popover.h"
+#include "ui/dialogs/tactus-branch-popover.h"
 
 #define BREADTH 22
 #define LEAST_FOR_LABEL 28

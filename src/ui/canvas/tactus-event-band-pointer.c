@@ -7,11 +7,11 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "edit/keys/tactus-stop.h"
 #include "edit/tactus-event-types.h"
 #include "edit/tactus-grid.h"
-#include "edit/tactus-stop.h"
 #include "ui/canvas/tactus-timeline-private.h"
-#include "ui/tactus-event-popover.h"
+#include "ui/dialogs/tactus-event-popover.h"
 
 #define REACH 5
 

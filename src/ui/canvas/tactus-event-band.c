@@ -7,8 +7,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "edit/keys/tactus-stop.h"
 #include "edit/tactus-event-types.h"
-#include "edit/tactus-stop.h"
 #include "model/tactus-marks.h"
 #include "ui/canvas/tactus-grid-lines.h"
 #include "ui/canvas/tactus-mark-bands.h"

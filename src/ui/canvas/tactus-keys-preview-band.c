@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "edit/tactus-shown-lanes.h"
+#include "edit/keys/tactus-shown-lanes.h"
 #include "ui/canvas/tactus-keys-field.h"
 #include "ui/canvas/tactus-scene-source.h"
 #include "ui/tactus-settings.h"

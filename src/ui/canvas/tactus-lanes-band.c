@@ -6,7 +6,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "edit/tactus-layers.h"
+#include "edit/keys/tactus-layers.h"
 #include "model/tactus-sound-group.h"
 #include "ui/canvas/tactus-grid-lines.h"
 #include "ui/canvas/tactus-note-band.h"

@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "edit/tactus-editor-bga.h"
+#include "edit/keys/tactus-editor-bga.h"
 #include "ui/canvas/tactus-grid-lines.h"
 
 #define LINES_BREADTH 34

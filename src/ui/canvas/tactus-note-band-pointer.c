@@ -2,8 +2,8 @@
 
 #include "config.h"
 
+#include "edit/keys/tactus-layers.h"
 #include "edit/tactus-grid.h"
-#include "edit/tactus-layers.h"
 #include "ui/canvas/tactus-note-band.h"
 
 #define ADDING (GDK_CONTROL_MASK | GDK_SHIFT_MASK)

@@ -6,8 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#include "edit/keys/tactus-editor-bga.h"
 #include "edit/tactus-beats.h"
-#include "edit/tactus-editor-bga.h"
 #include "ui/tactus-application.h"
 #include "ui/tactus-menu.h"
 

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "edit/tactus-chart-edit.h"
+#include "edit/keys/tactus-chart-edit.h"
 #include "edit/tactus-header-edit.h"
 #include "ui/tactus-application.h"
 #include "ui/tactus-chart-menu.h"

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "edit/tactus-dan-edit.h"
+#include "edit/taiko/tactus-dan-edit.h"
 #include "formats/tja/tactus-tja-line.h"
 #include "ui/tactus-application.h"
 

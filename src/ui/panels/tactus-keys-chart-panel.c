@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "edit/tactus-chart-fields.h"
+#include "edit/keys/tactus-chart-fields.h"
 #include "model/tactus-marks.h"
 #include "model/tactus-number.h"
 #include "model/tactus-port-names.h"

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "edit/tactus-layers.h"
+#include "edit/keys/tactus-layers.h"
 
 #define MOST_ROWS 64
 

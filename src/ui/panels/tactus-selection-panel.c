@@ -6,16 +6,16 @@
 
 #include <glib/gi18n.h>
 
+#include "edit/keys/tactus-layers.h"
+#include "edit/keys/tactus-note-members.h"
+#include "edit/keys/tactus-shown-lanes.h"
 #include "edit/tactus-beats.h"
 #include "edit/tactus-editor-notes.h"
 #include "edit/tactus-grid.h"
-#include "edit/tactus-layers.h"
-#include "edit/tactus-note-members.h"
-#include "edit/tactus-shown-lanes.h"
+#include "ui/dialogs/tactus-sound-chooser.h"
 #include "ui/panels/tactus-layer-list.h"
 #include "ui/tactus-application.h"
 #include "ui/tactus-menu.h"
-#include "ui/tactus-sound-chooser.h"
 
 struct _TactusSelectionPanel
 {

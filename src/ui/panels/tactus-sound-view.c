@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "edit/tactus-sound-edit.h"
+#include "edit/keys/tactus-sound-edit.h"
 #include "ui/panels/tactus-sound-row.h"
 #include "ui/tactus-menu.h"
 

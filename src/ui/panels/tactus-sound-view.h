@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "edit/tactus-sound-list.h"
+#include "edit/keys/tactus-sound-list.h"
 #include "ui/tactus-panel.h"
 
 /* The list of the Sounds panel, with what its rows do under the pointer and the keys.

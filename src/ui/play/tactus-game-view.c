@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "edit/tactus-shown-lanes.h"
+#include "edit/keys/tactus-shown-lanes.h"
 #include "ui/play/tactus-play-input.h"
 #include "ui/play/tactus-stage.h"
 #include "ui/tactus-application.h"

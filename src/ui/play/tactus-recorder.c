@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "edit/tactus-classic.h"
+#include "edit/keys/tactus-classic.h"
 #include "edit/tactus-grid.h"
 #include "ui/canvas/tactus-timeline.h"
 #include "ui/play/tactus-play-input.h"

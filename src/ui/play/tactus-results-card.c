@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "edit/tactus-branch.h"
+#include "edit/taiko/tactus-branch.h"
 #include "ui/play/tactus-stage.h"
 #include "ui/tactus-application.h"
 

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "edit/tactus-source.h"
+#include "edit/taiko/tactus-source.h"
 #include "lint/tactus-linter.h"
 #include "ui/issues/tactus-issue-gutter.h"
 #include "ui/source/tactus-find-bar.h"
