@@ -285,6 +285,28 @@ test_changed_on_disk (void)
   g_assert_cmpstr (get_title (offer->document), ==, "Mine");
   run (offer->document, "undo", NULL);
   g_assert_cmpstr (get_title (offer->document), ==, "Theirs");
+  run (offer->document, "redo", NULL);
+
+  /* A second crash must not make it forget. */
+  leave_draft (offer->document);
+  tactus_recovery_free (offer);
+  offer = take_only_offer ();
+  g_assert_false (save (offer->document));
+  tactus_document_overrule (offer->document);
+  g_assert_true (save (offer->document));
+}
+
+static void
+test_changed_after_recovery (void)
+{
+  g_autoptr (TactusTestFolder) folder = tactus_test_folder_new ();
+  g_autoptr (TactusDocument) document = open_new_file (folder, "a.tja", TJA);
+  g_autoptr (TactusDocument) recovered = NULL;
+
+  run (document, "set-title", "Mine");
+  recovered = pass_through_draft (document);
+  g_free (tactus_test_write (folder, "a.tja", "TITLE:Theirs\n", -1));
+  g_assert_false (save (recovered));
 }
 
 static void
@@ -471,6 +493,7 @@ main (int argc, char **argv)
   g_test_add_func ("/recovery/whole/converted-stays-protected", test_converted);
   g_test_add_func ("/recovery/whole/imported", test_imported);
   g_test_add_func ("/recovery/disk/changed", test_changed_on_disk);
+  g_test_add_func ("/recovery/disk/changed-after-recovery", test_changed_after_recovery);
   g_test_add_func ("/recovery/disk/gone", test_gone_from_disk);
   g_test_add_data_func ("/recovery/draft-goes/when-saved", "save", test_draft_goes);
   g_test_add_data_func ("/recovery/draft-goes/when-undone", "undo", test_draft_goes);

@@ -40,6 +40,7 @@ struct _TactusDocument
   GHashTable *newer;    /* the versions that stopped the last save, or NULL */
   GHashTable *lost;     /* TactusLoss by path */
   GHashTable *arrivals; /* by key, the song with which a chart came in from outside */
+  GHashTable *disputed; /* the set of paths whose versions recovered work does not build on */
   guint n_saving;
 };
 
@@ -68,6 +69,9 @@ GPtrArray *tactus_document_list_deleted (TactusDocument *self);
 
 /* The versions of the files that opening @path will load; NULL for an import. */
 GHashTable *tactus_document_read_versions (const char *path);
+
+/* The versions that Save may replace without asking, or NULL. */
+GHashTable *tactus_document_dup_replaceable (TactusDocument *self);
 
 /* @bytes is NULL if there is no file. Unless it @is_overruled, it holds what is saved. */
 void tactus_document_note_version (TactusDocument *self,

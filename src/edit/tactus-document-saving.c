@@ -455,7 +455,7 @@ tactus_document_save_async (TactusDocument *self,
   save->song = tactus_song_ref (song);
   save->folder = g_strdup (self->folder);
   save->is_whole = new_path == NULL;
-  save->known = self->versions != NULL ? g_hash_table_ref (self->versions) : NULL;
+  save->known = tactus_document_dup_replaceable (self);
   save->newer = tactus_versions_new ();
   self->n_saving++;
   g_array_set_clear_func (save->steps, step_clear);

@@ -30,6 +30,23 @@ tactus_document_read_versions (const char *path)
   return versions;
 }
 
+static void
+forget_cb (gpointer path, gpointer value, gpointer versions)
+{
+  g_hash_table_remove (versions, path);
+}
+
+GHashTable *
+tactus_document_dup_replaceable (TactusDocument *self)
+{
+  GHashTable *versions = self->versions != NULL ? tactus_versions_copy (self->versions) : NULL;
+
+  if (versions != NULL)
+    g_hash_table_foreach (self->disputed, forget_cb, versions);
+
+  return versions;
+}
+
 void
 tactus_document_note_version (TactusDocument *self,
                               const char *path,
@@ -40,6 +57,7 @@ tactus_document_note_version (TactusDocument *self,
 
   self->versions = old != NULL ? tactus_versions_copy (old) : tactus_versions_new ();
   tactus_versions_set (self->versions, path, bytes);
+  g_hash_table_remove (self->disputed, path);
 
   if (is_overruled)
     g_hash_table_insert (self->lost, g_strdup (path), GINT_TO_POINTER (TACTUS_LOSS_OVERRULED));

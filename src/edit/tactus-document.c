@@ -147,6 +147,7 @@ tactus_document_finalize (GObject *object)
   g_clear_pointer (&self->versions, g_hash_table_unref);
   g_clear_pointer (&self->newer, g_hash_table_unref);
   g_hash_table_unref (self->lost);
+  g_hash_table_unref (self->disputed);
   g_hash_table_unref (self->arrivals);
   g_clear_pointer (&self->song_file, tactus_field_unref);
 
@@ -166,6 +167,7 @@ static void
 tactus_document_init (TactusDocument *self)
 {
   self->files = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) file_free);
+  self->disputed = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->lost = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->arrivals =
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) tactus_song_unref);

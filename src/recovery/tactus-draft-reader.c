@@ -258,6 +258,7 @@ read_work (Reader *self, TactusWork *work)
   get (self, "charts", "u", &n_charts);
   get (self, "files", "u", &n_files);
   work->folder = find_text (self, "folder");
+  work->encoding = find_text (self, "encoding");
   work->renames = find (self, "renames", "a(ayay)");
   require (self, "renames", work->renames != NULL);
   require (self, "charts", n_charts > 0 && n_charts <= TACTUS_MAX_CHARTS);

@@ -34,6 +34,8 @@ note_changed (Restoring *self, const char *path)
 {
   g_autofree char *name = g_filename_display_basename (path);
 
+  g_hash_table_add (self->document->disputed, g_strdup (path));
+
   note (self, g_strdup_printf (
                   _ ("“%s” has changed on disk since this draft. Undo shows that version."), name));
 }
@@ -51,18 +53,20 @@ note_missing (Restoring *self, const char *path)
 
 /* The encoding that it was read in holds only while the bytes are the same. */
 static TactusSong *
-load (const TactusWorkFile *file, TactusFamily family)
+load (Restoring *self, const TactusWorkFile *file)
 {
-  g_autoptr (GBytes) bytes = tactus_file_read (file->path, NULL);
+  GBytes *bytes = g_hash_table_lookup (self->document->versions, file->path);
   g_autofree char *checksum = NULL;
 
-  if (bytes == NULL)
+  if (bytes == NULL || g_bytes_get_size (bytes) == 0)
     return NULL;
 
   checksum = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, bytes);
 
-  return tactus_format_for_family (family)->read (
-      bytes, file->key, g_strcmp0 (checksum, file->checksum) == 0 ? file->encoding : NULL, NULL);
+  return tactus_format_for_family (self->song->family)
+      ->read (bytes, file->key,
+              g_strcmp0 (checksum, file->checksum) == 0 ? file->encoding : self->work->encoding,
+              NULL);
 }
 
 static TactusStoredFile *
@@ -121,7 +125,7 @@ restore_loaded (Restoring *self, const TactusWorkFile *file, int chart, const Ta
 static void
 restore_file (Restoring *self, const TactusWorkFile *file)
 {
-  g_autoptr (TactusSong) loaded = file->checksum != NULL ? load (file, self->song->family) : NULL;
+  g_autoptr (TactusSong) loaded = file->checksum != NULL ? load (self, file) : NULL;
   int chart = tactus_song_find_file (self->song, file->key);
 
   if (loaded != NULL)
@@ -143,6 +147,7 @@ restore_song_file (Restoring *self)
   g_autoptr (TactusSong) holder = tactus_song_new (TACTUS_FAMILY_KEYS);
   g_autofree char *drafted = tactus_work_sum_song_file (self->song->file);
   g_autofree char *on_disk = NULL;
+  g_autofree char *path = NULL;
 
   if (self->work->folder == NULL || (was_saved == NULL && self->saved->charts->len == 0))
     return;
@@ -159,6 +164,7 @@ restore_song_file (Restoring *self)
   self->saved->file = tactus_field_ref (holder->file);
   self->document->song_file = tactus_field_ref (holder->file);
   on_disk = tactus_work_sum_song_file (holder->file);
+  path = g_build_filename (self->work->folder, holder->file->name, NULL);
 
   if (g_strcmp0 (drafted, on_disk) == 0 || g_strcmp0 (drafted, was_saved) == 0)
     {
@@ -166,7 +172,7 @@ restore_song_file (Restoring *self)
       self->song->file = tactus_field_ref (holder->file);
     }
   else if (g_strcmp0 (on_disk, was_saved) != 0)
-    note_changed (self, holder->file->name);
+    note_changed (self, path);
 }
 
 static gboolean
@@ -202,17 +208,24 @@ restore_renames (Restoring *self)
       }
 }
 
-/* From here on, the document notices what other programs do to its files. */
-static void
-read_versions (Restoring *self)
+/* As in opening: what later changes from outside are measured against. */
+static GHashTable *
+read_versions (const TactusWork *work)
 {
-  GHashTable *versions = self->document->versions = tactus_versions_new ();
+  GHashTable *versions = tactus_versions_new ();
 
-  if (self->song->family == TACTUS_FAMILY_KEYS && self->work->folder != NULL)
-    tactus_versions_read_song_folder (versions, self->work->folder);
+  if (work->song->family == TACTUS_FAMILY_KEYS)
+    tactus_versions_read_song_folder (versions, work->folder);
 
-  for (guint i = 0; i < self->work->files->len; i++)
-    tactus_versions_read (versions, ((TactusWorkFile *) self->work->files->pdata[i])->path);
+  for (guint i = 0; i < work->files->len; i++)
+    {
+      const TactusWorkFile *file = work->files->pdata[i];
+
+      if (!g_hash_table_contains (versions, file->path))
+        tactus_versions_read (versions, file->path);
+    }
+
+  return versions;
 }
 
 static void
@@ -251,11 +264,11 @@ tactus_work_restore (const TactusWork *self, GString *notes)
   };
 
   restoring.document->folder = g_strdup (self->folder);
+  restoring.document->encoding = g_strdup (self->encoding);
+  restoring.document->versions = self->files->len > 0 ? read_versions (self) : NULL;
   tactus_renames_unref (restoring.saved->renames);
   restoring.saved->renames = tactus_renames_ref (self->song->renames);
 
-  if (self->files->len > 0)
-    read_versions (&restoring);
   for (guint i = 0; i < self->files->len; i++)
     restore_file (&restoring, self->files->pdata[i]);
 

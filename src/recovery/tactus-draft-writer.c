@@ -289,7 +289,7 @@ put_file (TactusDraftWriter *self, const TactusWorkFile *file)
   if (sum->checksum == NULL)
     sum->checksum = tactus_work_sum_chart (file->song, file->chart);
 
-  put_text (self, "saved", sum->checksum != NULL ? sum->checksum : "");
+  put_text (self, "saved", file->checksum == NULL && sum->checksum != NULL ? sum->checksum : "");
   put_text (self, "encoding", file->song->form.encoding);
 }
 
@@ -303,6 +303,7 @@ put_work (TactusDraftWriter *self, const TactusWork *work, GError **error)
   put_text (self, "family", song->family == TACTUS_FAMILY_KEYS ? "keys" : "taiko");
   put (self, "time", g_variant_new_int64 (work->time));
   put_text (self, "folder", work->folder);
+  put_text (self, "encoding", work->encoding);
   put (self, "charts", g_variant_new_uint32 (song->charts->len));
   put (self, "files", g_variant_new_uint32 (work->files->len));
   put (self, "renames", work->renames);

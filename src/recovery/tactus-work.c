@@ -38,6 +38,7 @@ tactus_work_free (TactusWork *self)
 {
   g_clear_pointer (&self->song, tactus_song_unref);
   g_free (self->folder);
+  g_free (self->encoding);
   g_ptr_array_unref (self->files);
   g_clear_pointer (&self->renames, g_variant_unref);
   g_clear_pointer (&self->song_file, tactus_field_unref);
@@ -55,8 +56,26 @@ tactus_work_add_file (TactusWork *self)
   return file;
 }
 
+static gboolean
+is_out_of_step (TactusDocument *document, const char *path)
+{
+  return tactus_document_has_lost (document, path)
+         || g_hash_table_contains (document->disputed, path);
+}
+
 static void
-capture_file (TactusWork *self, const TactusStoredFile *stored)
+capture_song_file (TactusWork *self, TactusDocument *document)
+{
+  g_autofree char *path = g_build_filename (document->folder, document->song_file->name, NULL);
+
+  if (is_out_of_step (document, path))
+    self->song_file = tactus_field_new (document->song_file->name, NULL, NULL);
+  else
+    self->song_file = tactus_field_ref (document->song_file);
+}
+
+static void
+capture_file (TactusWork *self, TactusDocument *document, const TactusStoredFile *stored)
 {
   if (stored == NULL || stored->path == NULL)
     return;
@@ -69,6 +88,7 @@ capture_file (TactusWork *self, const TactusStoredFile *stored)
     .is_protected = stored->is_protected,
     .song = stored->is_gone ? NULL : tactus_song_ref (stored->song),
     .chart = stored->chart,
+    .checksum = is_out_of_step (document, stored->path) ? g_strdup ("") : NULL,
   };
 }
 
@@ -101,13 +121,14 @@ tactus_work_capture (TactusDocument *document)
   self->cursor = state->cursor;
   self->lane = state->lane;
   self->renames = capture_renames (state->song);
-  if (document->song_file != NULL)
-    self->song_file = tactus_field_ref (document->song_file);
+  self->encoding = g_strdup (document->encoding);
+  if (document->song_file != NULL && document->folder != NULL)
+    capture_song_file (self, document);
 
   for (guint i = 0; i < tactus_song_count_files (state->song); i++)
-    capture_file (self, tactus_document_get_file (document, i));
+    capture_file (self, document, tactus_document_get_file (document, i));
   for (guint i = 0; i < deleted->len; i++)
-    capture_file (self, deleted->pdata[i]);
+    capture_file (self, document, deleted->pdata[i]);
 
   return self;
 }

@@ -17,7 +17,8 @@ typedef struct
   char *copy_path;
   gboolean is_protected;
 
-  /* What the file held: as a song when captured, by checksum and encoding when read. */
+  /* What the file held: as a song when captured, by checksum and encoding when read. The checksum
+   * is empty if the disk was known to hold something else. */
   TactusSong *song;
   guint chart;
   char *checksum;
@@ -29,6 +30,8 @@ typedef struct
 {
   TactusSong *song;
   char *folder;
+  char *encoding; /* that the user named, or NULL */
+
   gint64 time;
 
   guint chart;

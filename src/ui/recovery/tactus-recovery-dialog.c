@@ -58,12 +58,12 @@ finish_row (TactusRecoveryDialog *self)
 static gboolean
 share_a_file (TactusDocument *one, TactusDocument *other)
 {
+  guint chart;
+
   for (guint i = 0; i < get_state (one)->song->charts->len; i++)
-    for (guint j = 0; j < get_state (other)->song->charts->len; j++)
-      if (tactus_document_get_path (one, i) != NULL
-          && g_strcmp0 (tactus_document_get_path (one, i), tactus_document_get_path (other, j))
-                 == 0)
-        return TRUE;
+    if (tactus_document_get_path (one, i) != NULL
+        && tactus_document_find_path (other, tactus_document_get_path (one, i), &chart))
+      return TRUE;
 
   return FALSE;
 }
