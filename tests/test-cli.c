@@ -3,8 +3,10 @@
 #include "config.h"
 
 #include <gio/gio.h>
+#include <glib/gstdio.h>
 #include <json-glib/json-glib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "support/tactus-test-audio.h"
 #include "support/tactus-test-files.h"
@@ -434,6 +436,37 @@ add_test (const char *path, void (*test) (Fixture *, gconstpointer))
   g_test_add (path, Fixture, NULL, set_up, test, tear_down);
 }
 
+static void
+test_audio_trouble (Fixture *fixture, gconstpointer data)
+{
+  static const char *const commands[] = {
+    "info a.tja",
+    "lint --sync a.tja a.bmson",
+    "sync a.tja",
+    "sync song.ogg",
+    "convert a.tja out.osz --force",
+    "convert a.tja out.wav --force",
+    "convert a.bmson out.wav --force",
+  };
+  g_autofree char *audio = g_build_filename (fixture->folder, "song.ogg", NULL);
+
+  put (fixture, "a.tja", "WAVE:song.ogg\nBPM:120\n#START\n1,\n#END\n");
+  put (fixture, "a.bmson", LEGACY);
+  g_unlink (audio);
+  g_assert_no_errno (g_str_equal (data, "pipe") ? mkfifo (audio, 0600) : g_mkdir (audio, 0700));
+
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    {
+      int status = run (fixture, commands[i]);
+
+      g_assert_cmpint (status, >=, g_str_has_prefix (commands[i], "sync") ? 2 : 0);
+      g_assert_cmpint (status, <=, 2);
+    }
+
+  g_assert_cmpint (run (fixture, "lint a.tja"), ==, 1);
+  assert_contains (fixture->out, "missing-audio");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -457,6 +490,10 @@ main (int argc, char **argv)
   add_test ("/cli/sync/reports-the-beat-or-that-there-is-none", test_sync_audio);
   add_test ("/cli/sync/corrects-only-the-offset-and-only-when-told", test_sync_chart);
   add_test ("/cli/sync/leaves-a-converted-file-alone", test_sync_converted);
+  g_test_add ("/cli/a-pipe-as-audio-is-not-waited-for", Fixture, "pipe", set_up, test_audio_trouble,
+              tear_down);
+  g_test_add ("/cli/a-folder-as-audio-is-missing", Fixture, "folder", set_up, test_audio_trouble,
+              tear_down);
 
   return g_test_run ();
 }

@@ -84,6 +84,7 @@ core_sources += files(
   'tactus-note-edit.c',
   'tactus-retime.c',
   'tactus-room.c',
+  'tactus-save-step.c',
   'tactus-search.c',
   'tactus-selection.c',
   'tactus-sound-moves.c',

@@ -6,35 +6,14 @@
 
 #include <glib/gi18n.h>
 
+#include "edit/tactus-save-step.h"
 #include "edit/tactus-sound-moves.h"
 #include "formats/bmson/tactus-song-json.h"
-#include "formats/tactus-file.h"
-#include "formats/tactus-format.h"
 #include "formats/tactus-versions.h"
 #include "model/tactus-error.h"
 
 /* Charts that swap names pass through such a one, and would still open if that were cut short. */
 #define PASSING_SUFFIX ".moving.bmson"
-
-typedef struct Step Step;
-
-/* One thing to do on disk. It is carried out in a thread, and then noted in the document. */
-typedef struct
-{
-  gboolean (*run) (Step *step, GError **error);
-  void (*note) (const Step *step, TactusDocument *document);
-} StepKind;
-
-struct Step
-{
-  const StepKind *kind;
-  TactusSong *song;
-  guint chart;
-  char *path;
-  char *from;           /* for a move */
-  gboolean may_replace; /* the file at the path; for a deletion, may go for good */
-  GBytes *written;
-};
 
 typedef struct
 {
@@ -51,7 +30,7 @@ typedef struct
 static void
 step_clear (gpointer data)
 {
-  Step *step = data;
+  TactusSaveStep *step = data;
 
   tactus_song_unref (step->song);
   g_free (step->path);
@@ -73,155 +52,13 @@ save_free (Save *save)
 
 /* Copies what @step points to. */
 static void
-add_step (Save *save, Step step)
+add_step (Save *save, TactusSaveStep step)
 {
   step.song = tactus_song_ref (step.song);
   step.path = g_strdup (step.path);
   step.from = g_strdup (step.from);
   g_array_append_val (save->steps, step);
 }
-
-static gboolean
-blame (const Step *step, GError **error)
-{
-  tactus_file_prefix_error (error, step->path);
-  return FALSE;
-}
-
-static gboolean
-check_free (const Step *step, GError **error)
-{
-  if (step->may_replace || !g_file_test (step->path, G_FILE_TEST_EXISTS))
-    return TRUE;
-
-  tactus_fail (error, TACTUS_ERROR_REFUSED, _ ("a file that is not this song’s is in the way"));
-  return blame (step, error);
-}
-
-/* A bmson that is as it was opened keeps its own layout. */
-static gboolean
-write_chart (Step *step, GError **error)
-{
-  GBytes *source = tactus_song_get_chart (step->song, step->chart)->source;
-
-  if (!check_free (step, error))
-    return FALSE;
-
-  step->written = source != NULL
-                      ? g_bytes_ref (source)
-                      : tactus_format_write (tactus_format_for_family (step->song->family),
-                                             step->song, step->chart, error);
-
-  return (step->written != NULL && tactus_file_write (step->path, step->written, error))
-         || blame (step, error);
-}
-
-static gboolean
-write_song_file (Step *step, GError **error)
-{
-  step->written = tactus_song_json_write (step->song->file);
-
-  return check_free (step, error)
-         && (tactus_file_write (step->path, step->written, error) || blame (step, error));
-}
-
-static gboolean
-move_file (Step *step, GError **error)
-{
-  g_autoptr (GFile) from = g_file_new_for_path (step->from);
-  g_autoptr (GFile) to = g_file_new_for_path (step->path);
-
-  return g_file_move (from, to, G_FILE_COPY_NONE, NULL, NULL, NULL, error);
-}
-
-static gboolean
-discard_file (Step *step, GError **error)
-{
-  g_autoptr (GFile) file = g_file_new_for_path (step->path);
-
-  return !g_file_query_exists (file, NULL)
-         || g_file_trash (file, NULL, step->may_replace ? NULL : error)
-         || (step->may_replace && g_file_delete (file, NULL, error));
-}
-
-static TactusStoredFile *
-get_stored (const Step *step, TactusDocument *document)
-{
-  return g_hash_table_lookup (document->files, tactus_stored_file_key (step->song, step->chart));
-}
-
-static void
-note_written (const Step *step, TactusDocument *document)
-{
-  TactusStoredFile *old = get_stored (step, document);
-  TactusStoredFile *file = tactus_stored_file_new (step->path, step->song, step->chart);
-
-  /* A move to its new name may be still to come. */
-  if (old != NULL && g_strcmp0 (old->path, step->path) == 0)
-    {
-      g_free (file->port_name);
-      file->port_name = g_steal_pointer (&old->port_name);
-    }
-
-  tactus_document_remember (document, file);
-}
-
-static void
-note_written_as (const Step *step, TactusDocument *document)
-{
-  g_autofree char *folder = g_path_get_dirname (step->path);
-
-  /* Other charts would be left without their sounds. */
-  if (g_strcmp0 (folder, document->folder) != 0
-      && (document->folder == NULL || tactus_song_count_files (step->song) == 1))
-    {
-      g_free (document->folder);
-      document->folder = g_steal_pointer (&folder);
-      g_hash_table_remove_all (document->files);
-      g_hash_table_remove_all (document->lost);
-      g_clear_pointer (&document->song_file, tactus_field_unref);
-    }
-
-  note_written (step, document);
-}
-
-static void
-note_passing (const Step *step, TactusDocument *document)
-{
-  TactusStoredFile *file = get_stored (step, document);
-
-  g_free (file->path);
-  file->path = g_strdup (step->path);
-}
-
-static void
-note_gone (const Step *step, TactusDocument *document)
-{
-  get_stored (step, document)->is_gone = TRUE;
-}
-
-static void
-note_no_song_file (const Step *step, TactusDocument *document)
-{
-  g_clear_pointer (&document->song_file, tactus_field_unref);
-}
-
-static void
-note_song_file (const Step *step, TactusDocument *document)
-{
-  note_no_song_file (step, document);
-  document->song_file = tactus_field_ref (step->song->file);
-}
-
-static const StepKind WRITE = { write_chart, note_written };
-static const StepKind WRITE_AS = { write_chart, note_written_as };
-static const StepKind MOVE_ASIDE = { move_file, note_passing };
-static const StepKind MOVE = { move_file, note_written };
-static const StepKind DISCARD = { discard_file, note_gone };
-static const StepKind WRITE_SONG_FILE = { write_song_file, note_song_file };
-static const StepKind DISCARD_SONG_FILE = { discard_file, note_no_song_file };
-static const StepKind SHELVE_SONG_FILE = { move_file, note_no_song_file };
-static const StepKind UNSHELVE_SONG_FILE = { move_file, note_song_file };
 
 /* The chart's file on disk, or NULL. The original of a converted chart is not its file. */
 static const char *
@@ -250,12 +87,14 @@ plan_moves (TactusDocument *self, Save *save, TactusSong *song, const GPtrArray 
       g_ptr_array_add (places,
                        moves ? g_strconcat (from, is_wanted ? PASSING_SUFFIX : "", NULL) : NULL);
       if (is_wanted)
-        add_step (save, (Step){ &MOVE_ASIDE, song, i, places->pdata[i], from });
+        add_step (save,
+                  (TactusSaveStep){ &tactus_step_move_aside, song, i, places->pdata[i], from });
     }
 
   for (guint i = 0; i < paths->len; i++)
     if (places->pdata[i] != NULL)
-      add_step (save, (Step){ &MOVE, song, i, paths->pdata[i], places->pdata[i] });
+      add_step (save,
+                (TactusSaveStep){ &tactus_step_move, song, i, paths->pdata[i], places->pdata[i] });
 }
 
 /* Changes are written first; then files make way for those that take their names. */
@@ -268,23 +107,23 @@ plan_charts (TactusDocument *self, Save *save, TactusSong *song)
   for (guint i = 0; i < paths->len; i++)
     if (paths->pdata[i] != NULL && get_old_path (self, i) != NULL
         && tactus_document_chart_is_changed (self, i))
-      add_step (save,
-                (Step){ &WRITE, song, i, (char *) get_old_path (self, i), .may_replace = TRUE });
+      add_step (save, (TactusSaveStep){ &tactus_step_write, song, i,
+                                        (char *) get_old_path (self, i), .may_replace = TRUE });
 
   /* Undo could not bring back the original of a converted chart. */
   for (guint i = 0; i < deleted->len; i++)
     {
       const TactusStoredFile *file = deleted->pdata[i];
 
-      add_step (save, (Step){ &DISCARD, file->song, file->chart, file->path,
-                              .may_replace = !file->is_protected });
+      add_step (save, (TactusSaveStep){ &tactus_step_discard, file->song, file->chart, file->path,
+                                        .may_replace = !file->is_protected });
     }
 
   plan_moves (self, save, song, paths);
 
   for (guint i = 0; i < paths->len; i++)
     if (paths->pdata[i] != NULL && get_old_path (self, i) == NULL)
-      add_step (save, (Step){ &WRITE, song, i, paths->pdata[i] });
+      add_step (save, (TactusSaveStep){ &tactus_step_write, song, i, paths->pdata[i] });
 }
 
 static void
@@ -299,16 +138,20 @@ plan_song_file (TactusDocument *self, Save *save, TactusSong *song)
   g_autofree char *shelf = g_build_filename (self->folder, TACTUS_SONG_FILE_UNREADABLE, NULL);
 
   if (old != NULL && !had_members)
-    add_step (save, (Step){ &SHELVE_SONG_FILE, song, .path = shelf, .from = path });
+    add_step (save,
+              (TactusSaveStep){ &tactus_step_shelve_song_file, song, .path = shelf, .from = path });
 
   if (has_members)
-    add_step (save, (Step){ &WRITE_SONG_FILE, song, .path = path,
-                            .may_replace = had_members || tactus_document_has_lost (self, path) });
+    add_step (save, (TactusSaveStep){ &tactus_step_write_song_file, song, .path = path,
+                                      .may_replace =
+                                          had_members || tactus_document_has_lost (self, path) });
   else if (had_members)
-    add_step (save, (Step){ &DISCARD_SONG_FILE, song, .path = path, .may_replace = TRUE });
+    add_step (save, (TactusSaveStep){ &tactus_step_discard_song_file, song, .path = path,
+                                      .may_replace = TRUE });
 
   if (song->file != NULL && !has_members && had_members)
-    add_step (save, (Step){ &UNSHELVE_SONG_FILE, song, .path = path, .from = shelf });
+    add_step (save, (TactusSaveStep){ &tactus_step_unshelve_song_file, song, .path = path,
+                                      .from = shelf });
 }
 
 static TactusSoundMoves *
@@ -318,7 +161,7 @@ begin_sound_moves (const Save *save, GError **error)
 
   for (guint i = 0; i < save->steps->len; i++)
     {
-      const Step *step = &g_array_index (save->steps, Step, i);
+      const TactusSaveStep *step = &g_array_index (save->steps, TactusSaveStep, i);
 
       g_ptr_array_add (paths, step->path);
       if (step->from != NULL)
@@ -337,10 +180,10 @@ check_versions (Save *save, GError **error)
 
   for (guint i = 0; save->is_whole && save->known != NULL && i < save->steps->len; i++)
     {
-      const Step *step = &g_array_index (save->steps, Step, i);
+      const TactusSaveStep *step = &g_array_index (save->steps, TactusSaveStep, i);
       g_autofree char *name = g_filename_display_basename (step->path);
 
-      if ((step->may_replace || step->kind == &DISCARD)
+      if ((step->may_replace || step->kind == &tactus_step_discard)
 
           && !tactus_versions_check (save->known, step->path, NULL))
         {
@@ -362,8 +205,8 @@ list_names (const Save *save, guint first, guint end)
   g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (1, g_free, TRUE);
 
   for (guint i = first; i < end; i++)
-    g_ptr_array_add (names,
-                     g_filename_display_basename (g_array_index (save->steps, Step, i).path));
+    g_ptr_array_add (
+        names, g_filename_display_basename (g_array_index (save->steps, TactusSaveStep, i).path));
 
   return g_strjoinv (", ", (GStrv) names->pdata);
 }
@@ -382,7 +225,8 @@ tell_what_was_saved (const Save *save, GError *error)
 static void
 read_new_folder (Save *save)
 {
-  g_autofree char *folder = g_path_get_dirname (g_array_index (save->steps, Step, 0).path);
+  g_autofree char *folder =
+      g_path_get_dirname (g_array_index (save->steps, TactusSaveStep, 0).path);
   gboolean moves = g_strcmp0 (folder, save->folder) != 0
                    && (save->folder == NULL || tactus_song_count_files (save->song) == 1);
 
@@ -403,7 +247,7 @@ save_worker (GTask *task, gpointer source, gpointer data, GCancellable *cancella
 
   while (error == NULL && save->n_done < save->steps->len)
     {
-      Step *step = &g_array_index (save->steps, Step, save->n_done);
+      TactusSaveStep *step = &g_array_index (save->steps, TactusSaveStep, save->n_done);
 
       if (step->kind->run (step, &error))
         save->n_done++;
@@ -451,7 +295,7 @@ tactus_document_save_async (TactusDocument *self,
   TactusSong *song = tactus_editor_get_state (self->editor)->song;
   Save *save = g_new0 (Save, 1);
 
-  save->steps = g_array_new (FALSE, FALSE, sizeof (Step));
+  save->steps = g_array_new (FALSE, FALSE, sizeof (TactusSaveStep));
   save->song = tactus_song_ref (song);
   save->folder = g_strdup (self->folder);
   save->is_whole = new_path == NULL;
@@ -469,7 +313,8 @@ tactus_document_save_async (TactusDocument *self,
     }
 
   if (new_path != NULL)
-    add_step (save, (Step){ &WRITE_AS, song, chart, (char *) new_path, .may_replace = TRUE });
+    add_step (save, (TactusSaveStep){ &tactus_step_write_as, song, chart, (char *) new_path,
+                                      .may_replace = TRUE });
   else
     plan_charts (self, save, song);
 
@@ -477,19 +322,6 @@ tactus_document_save_async (TactusDocument *self,
     plan_song_file (self, save, song);
 
   g_task_run_in_thread (task, save_worker);
-}
-
-static void
-note_version (const Step *step, TactusDocument *document)
-{
-  GBytes *moved = step->from != NULL && document->versions != NULL
-                      ? g_hash_table_lookup (document->versions, step->from)
-                      : NULL;
-
-  tactus_document_note_version (document, step->path, step->from != NULL ? moved : step->written,
-                                FALSE);
-  if (step->from != NULL)
-    tactus_document_note_version (document, step->from, NULL, FALSE);
 }
 
 gboolean
@@ -508,12 +340,7 @@ tactus_document_save_finish (TactusDocument *self, GAsyncResult *result, GError 
     }
 
   for (guint i = 0; i < save->n_done; i++)
-    {
-      const Step *step = &g_array_index (save->steps, Step, i);
-
-      step->kind->note (step, self);
-      note_version (step, self);
-    }
+    tactus_save_step_note (&g_array_index (save->steps, TactusSaveStep, i), self);
 
   tactus_document_announce (self);
 

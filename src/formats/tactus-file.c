@@ -127,7 +127,10 @@ tactus_file_write (const char *path, GBytes *bytes, GError **error)
   /* Renaming over a read-only file would succeed. */
   if (exists && g_access (target, WRITE_ACCESS) != 0)
     {
-      g_set_error_literal (error, G_FILE_ERROR, G_FILE_ERROR_ACCES, _ ("the file is read-only"));
+      gboolean is_drive = errno == EROFS;
+
+      g_set_error_literal (error, G_FILE_ERROR, G_FILE_ERROR_ACCES,
+                           is_drive ? _ ("the drive is read-only") : _ ("the file is read-only"));
       return FALSE;
     }
 

@@ -145,6 +145,9 @@ opened_cb (GObject *object, GAsyncResult *result, gpointer user_data)
   g_autoptr (GError) error = NULL;
   g_autoptr (TactusDocument) document = tactus_document_open_finish (result, &error);
 
+  /* The window may have been closed meanwhile. */
+  if (gtk_window_get_application (GTK_WINDOW (opening->window)) == NULL)
+    return;
   if (document != NULL && opening->encoding == NULL
       && present_if_shared (opening->window, document))
     return;
