@@ -180,7 +180,7 @@ recover_cb (GtkWidget *row)
 static void
 discard_answered_cb (GtkWindow *window, const char *answer)
 {
-  TactusRecoveryDialog *self = TACTUS_RECOVERY_DIALOG (window);
+  g_autoptr (TactusRecoveryDialog) self = g_object_ref (TACTUS_RECOVERY_DIALOG (window));
   g_autoptr (GError) error = NULL;
 
   if (g_str_equal (answer, "discard") && tactus_recovery_discard (get_recovery (self->row), &error))
