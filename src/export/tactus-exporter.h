@@ -76,8 +76,9 @@ typedef struct
   TactusPacking usual_packing;       /* 0 for a folder if it may be one, else a zip, else a file */
   const TactusExportOption *options; /* ends in one without a name; or NULL */
   TactusNameRules names;
+  gboolean is_rendering; /* a sheet or a mix, which no game plays */
 
-  /* Adds the files and the losses. It must be quick, decode nothing and write nothing, and depend
+  /* Adds the files and the losses. It must be quick, decode no audio and write nothing, and depend
    * on neither the clock nor chance. Any thread may call it. */
   gboolean (*plan) (TactusExport *export, GError **error);
 } TactusExporter;

@@ -31,19 +31,19 @@ static const TactusExportOption sheet_options[] = {
     .most = 4,
     .n_decimals = 1 },
   { .name = "path",
-    .title = N_ ("Branch path"),
+    .title = N_ ("Path Through Branches"),
     .kind = TACTUS_OPTION_CHOICE,
     .fallback = "all",
     .families = TACTUS_FROM_TAIKO,
     .choices = path_choices },
   { .name = "beats",
-    .title = N_ ("Beats in a row or column"),
+    .title = N_ ("Beats in a Row or Column"),
     .kind = TACTUS_OPTION_NUMBER,
     .fallback = "16",
     .least = 4,
     .most = 64 },
   { .name = "spacing",
-    .title = N_ ("Space between notes"),
+    .title = N_ ("Space Between Notes"),
     .kind = TACTUS_OPTION_NUMBER,
     .fallback = "1",
     .least = 0.5,
@@ -54,13 +54,13 @@ static const TactusExportOption sheet_options[] = {
 
 static const TactusExportOption mix_options[] = {
   { .name = "path",
-    .title = N_ ("Branch path"),
+    .title = N_ ("Path Through Branches"),
     .kind = TACTUS_OPTION_CHOICE,
     .fallback = "master",
     .families = TACTUS_FROM_TAIKO,
     .choices = path_choices + 1 },
   { .name = "hits",
-    .title = N_ ("Hit sounds"),
+    .title = N_ ("Hit Sounds"),
     .kind = TACTUS_OPTION_SWITCH,
     .fallback = "yes",
     .families = TACTUS_FROM_TAIKO },
@@ -213,7 +213,8 @@ plan_mixes (TactusExport *export, GError **error)
     .name = (name_), .title = (title_), .description = (description_),                             \
     .families = TACTUS_FROM_TAIKO | TACTUS_FROM_KEYS, .extension = "." name_,                      \
     .packings = TACTUS_PACK_FILE | TACTUS_PACK_FOLDER | TACTUS_PACK_ZIP,                           \
-    .usual_packing = TACTUS_PACK_FILE, .options = (options_), .plan = (plan_)                      \
+    .usual_packing = TACTUS_PACK_FILE, .is_rendering = TRUE, .options = (options_),                \
+    .plan = (plan_)                                                                                \
   }
 
 const TactusExporter tactus_png_exporter = RENDERING ("png",

@@ -101,6 +101,15 @@ tactus_simulator_dialog_init (TactusSimulatorDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+/* The last export's, if that was for a game. */
+static const TactusExporter *
+suggest_target (TactusFamily family)
+{
+  const TactusExporter *last = tactus_export_recall_target (family);
+
+  return last != NULL && !last->is_rendering ? last : NULL;
+}
+
 void
 tactus_simulator_dialog_show (TactusWindow *window, gboolean tests)
 {
@@ -118,7 +127,7 @@ tactus_simulator_dialog_show (TactusWindow *window, gboolean tests)
                          old != NULL ? old->arguments : TACTUS_SIMULATOR_USUAL_ARGUMENTS);
   tactus_target_chooser_fill (self->target, family,
                               old != NULL ? tactus_exporter_find (old->target, family)
-                                          : tactus_export_recall_target (family));
+                                          : suggest_target (family));
   typed_cb (self);
 
   gtk_window_present (GTK_WINDOW (self));
