@@ -165,7 +165,8 @@ main (int argc, char **argv)
 
   g_test_init (&argc, &argv, NULL);
 
-  home = folder = tactus_test_folder_new ();
+  folder = tactus_test_folder_new ();
+  home = folder;
   address = g_strconcat ("unix:", home, "/socket", NULL);
   g_setenv ("PULSE_SERVER", address, TRUE);
   g_setenv ("PULSE_RUNTIME_PATH", home, TRUE);

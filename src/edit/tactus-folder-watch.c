@@ -7,8 +7,6 @@
 #include <gio/gio.h>
 #include <string.h>
 
-#include "formats/tactus-file.h"
-
 #define QUIET_MS 250
 
 struct TactusFolderWatch
@@ -79,14 +77,10 @@ tactus_folder_watch_free (TactusFolderWatch *self)
   g_free (self);
 }
 
-/* A monitor stays with its folder, though a drive may have been mounted at the path since. */
 static gboolean
 is_unwanted_cb (gpointer path, gpointer monitor, gpointer folders)
 {
-  g_autofree char *identity = tactus_file_dup_identity (path);
-
-  return !g_hash_table_contains (folders, path)
-         || g_strcmp0 (identity, g_object_get_data (monitor, "identity")) != 0;
+  return !g_hash_table_contains (folders, path);
 }
 
 static void
@@ -101,7 +95,6 @@ add_cb (gpointer path, gpointer value, gpointer data)
   if (monitor == NULL)
     return;
 
-  g_object_set_data_full (G_OBJECT (monitor), "identity", tactus_file_dup_identity (path), g_free);
   g_file_monitor_set_rate_limit (monitor, QUIET_MS / 2);
   g_signal_connect_swapped (monitor, "changed", G_CALLBACK (changed_cb), self);
   g_hash_table_insert (self->monitors, g_strdup (path), monitor);

@@ -69,7 +69,8 @@ load_chart (const TactusReload *self, const char *path, GBytes *bytes, GError **
     return tactus_format_for_family (self->family)->read (bytes, name, self->encoding, error);
 
   /* Editors that write in place empty the file first. */
-  if ((again = tactus_file_read (path, error)) != NULL)
+  again = tactus_file_read (path, error);
+  if (again != NULL)
     tactus_fail (error, TACTUS_ERROR_INVALID, _ ("it is empty"));
 
   return NULL;
