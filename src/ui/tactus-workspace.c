@@ -290,19 +290,19 @@ run_at_playhead (TactusWorkspace *self,
 }
 
 gboolean
-tactus_workspace_try (TactusWorkspace *self, const char *name, const char *text, GError **error)
+tactus_workspace_try (TactusWorkspace *self, const char *command, const char *text, GError **error)
 {
-  const TactusCommand *command = tactus_command_find (name);
+  const TactusCommand *found = tactus_command_find (command);
   guint n_steps = count_steps (self);
   TactusPosition cursor = self->state->cursor;
 
-  if (!run_at_playhead (self, command, text, error))
+  if (!run_at_playhead (self, found, text, error))
     return FALSE;
 
   if (count_steps (self) == n_steps && tactus_position_compare (cursor, self->state->cursor) != 0)
     tactus_listening_scrub (self->listening, tactus_workspace_get_cursor_time (self));
 
-  if ((command->flags & TACTUS_COMMAND_PLACES_NOTE) && count_steps (self) > n_steps)
+  if ((found->flags & TACTUS_COMMAND_PLACES_NOTE) && count_steps (self) > n_steps)
     {
       g_autoptr (GArray) notes =
           tactus_selection_list_notes (self->state->selection, self->state->map, self->state->path);
