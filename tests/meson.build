@@ -141,10 +141,9 @@ test_env = {
 }
 
 # Only the slow unwinder sees far enough into the libraries for lsan.supp to match.
-traced_tests = window_tests + [
-  'exporters', 'renderings', 'simulator', 'song-folder', 'formats/techmania',
-]
-traced_env = test_env + {'ASAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_context_size=12'}
+traced_tests = ['exporters', 'renderings', 'simulator', 'song-folder', 'formats/techmania']
+traced_env = test_env + {'ASAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_context_size=20'}
+window_env = test_env + {'ASAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_context_size=12'}
 
 subdir('support')
 
@@ -152,10 +151,11 @@ stand_in = executable('stand-in', 'stand-in.c', dependencies: gio_dep, include_d
 
 foreach path : tests + (can_test_windows ? window_tests : [])
   name = path.split('/')[-1]
+  env = path in traced_tests ? traced_env : test_env
   source = import('fs').parent(path) / 'test-@0@.c'.format(name)
   test(name, executable('test-' + name, source, dependencies: support_dep),
     depends: path in window_tests ? [cli, editor, stand_in] : [cli, stand_in],
-    env: path in traced_tests ? traced_env : test_env,
+    env: path in window_tests ? window_env : env,
     is_parallel: path not in window_tests,
     protocol: 'tap',
     timeout: path in window_tests ? 900 : 300,
