@@ -87,9 +87,20 @@ order_losses (TactusLossList *self)
         g_array_append_val (self->order, i);
 }
 
+static int
+find_focused_row (TactusLossList *self)
+{
+  GtkWidget *child = gtk_widget_get_focus_child (GTK_WIDGET (self->list));
+
+  return GTK_IS_LIST_BOX_ROW (child) ? gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (child)) : -1;
+}
+
 void
 tactus_loss_list_show (TactusLossList *self, const TactusExportPreview *preview)
 {
+  int focused = find_focused_row (self);
+  GtkListBoxRow *successor;
+
   for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (self->list, 0)) != NULL;)
     gtk_list_box_remove (self->list, GTK_WIDGET (row));
 
@@ -110,6 +121,11 @@ tactus_loss_list_show (TactusLossList *self, const TactusExportPreview *preview)
     }
   else
     gtk_stack_set_visible_child_name (self->stack, self->order->len > 0 ? "losses" : "nothing");
+
+  /* Otherwise an Enter meant for the row would start the export. */
+  successor = gtk_list_box_get_row_at_index (self->list, MIN (focused, (int) self->shown->len - 1));
+  if (successor != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (successor));
 }
 
 static gboolean
