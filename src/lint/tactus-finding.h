@@ -11,6 +11,7 @@ typedef enum
 {
   TACTUS_PLACE_CHART, /* the chart as a whole */
   TACTUS_PLACE_FIELD,
+  TACTUS_PLACE_TRAILER, /* a field below the last chart */
   TACTUS_PLACE_POSITION,
   TACTUS_PLACE_EVENT,
   TACTUS_PLACE_NOTE,

@@ -108,6 +108,8 @@ sort_without_repeats (TactusReport *self)
 static gsize
 find_offset (const TactusTjaText *text, guint chart, const TactusPlace *place)
 {
+  if (place->kind == TACTUS_PLACE_TRAILER)
+    return tactus_tja_text_find_field (text, chart + 1, place->index);
   if (place->kind == TACTUS_PLACE_EVENT)
     return tactus_tja_text_find_event (text, chart, place->key.position.measure, place->index);
   if (tactus_place_has_position (place))

@@ -3,6 +3,7 @@ core_sources += files(
   'tactus-game-keys.c',
   'tactus-game-scene.c',
   'tactus-game-taiko.c',
+  'tactus-game-targets.c',
   'tactus-game.c',
   'tactus-gauge.c',
   'tactus-hold.c',
@@ -19,5 +20,6 @@ core_sources += files(
   'tactus-score.c',
   'tactus-statistics.c',
   'tactus-summary.c',
+  'tactus-take-placing.c',
   'tactus-take.c',
 )

@@ -93,6 +93,9 @@ void tactus_game_add_target (TactusGame *self, const TactusJudged *target);
 TactusJudged *tactus_game_get_target (const TactusGame *self, guint row, guint index);
 gboolean tactus_game_counts_time (const TactusGame *self, double time);
 
+/* Once all are added, puts those from the start on in order of time. */
+void tactus_game_list_targets (TactusGame *self);
+
 /* Logs @event, and adds its points to the score. */
 void tactus_game_report (TactusGame *self, const TactusGameEvent *event);
 

@@ -145,6 +145,7 @@ static const struct
   { "win.previous-issue", N_ ("Previous Issue"), BOTH, "<Shift>F4" },
   { "win.quick-fix", N_ ("Quick Fix"), BOTH, "<Control>period" },
   { "win.show-fixes", N_ ("Show Fixes"), BOTH, "<Control>Return" },
+  { "win.show-issue-line", N_ ("Show Issue in Source"), TAIKO, "<Control><Shift>Return" },
   { "win.ignore-rule", N_ ("Ignore This Rule for the Song"), BOTH },
   { "win.fix-all-like", N_ ("Fix All Like This"), BOTH },
   { "win.fix-all-safe", N_ ("Apply Safe Fixes"), BOTH },

@@ -137,11 +137,23 @@ visited_cb (TactusSongView *self, const TactusFinding *finding)
 }
 
 static void
+show_issue_line_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  TactusSongView *self = user_data;
+  TactusLinter *linter = tactus_workspace_get_linter (tactus_panel_get_workspace (self));
+
+  tactus_issue_show_line (tactus_linter_get_current_finding (linter), self->drawer);
+}
+
+static void
 attach_linter (TactusSongView *self)
 {
+  GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (self));
   TactusLinter *linter;
 
-  tactus_window_init_issues (TACTUS_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
+  g_action_map_add_action_entries (
+      G_ACTION_MAP (window), &(GActionEntry){ "show-issue-line", show_issue_line_cb }, 1, self);
+  tactus_window_init_issues (TACTUS_WINDOW (window));
   linter = tactus_workspace_get_linter (tactus_panel_get_workspace (self));
   tactus_issue_counts_set_linter (self->issue_counts, linter);
   g_signal_connect_object (linter, "visited", G_CALLBACK (visited_cb), self, G_CONNECT_SWAPPED);

@@ -141,6 +141,9 @@ view_2p_cb (GSimpleAction *action, GVariant *value, gpointer user_data)
 static void
 lane_keys_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
+  /* The dialog takes the keys that a game or a recording needs. */
+  g_action_group_activate_action (user_data, "leave-game", NULL);
+  g_action_group_change_action_state (user_data, "record", g_variant_new_boolean (FALSE));
   tactus_lane_keyboard_show_dialog (user_data, tactus_window_get_family (user_data));
 }
 

@@ -234,31 +234,6 @@ forget_toast_cb (TactusWindow *self, AdwToast *toast)
     g_clear_weak_pointer (&self->toast);
 }
 
-void
-tactus_window_say (TactusWindow *self, const char *text)
-{
-  g_autofree char *markup = g_markup_escape_text (text, -1);
-
-  /* libadwaita 1.2 crashes if toasts replace each other faster than they slide in. */
-  if (self->toast != NULL && adw_toast_get_button_label (self->toast) == NULL)
-    {
-      adw_toast_set_title (self->toast, markup);
-      adw_toast_overlay_add_toast (self->toasts, g_object_ref (self->toast));
-      return;
-    }
-
-  if (self->toast != NULL)
-    adw_toast_dismiss (self->toast);
-
-  gtk_widget_remove_css_class (GTK_WIDGET (self->toasts), "above-drawer");
-  g_set_weak_pointer (&self->toast, adw_toast_new (markup));
-  adw_toast_set_timeout (self->toast, TOAST_SECONDS);
-  g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (forget_toast_cb), self,
-                           G_CONNECT_SWAPPED);
-  adw_toast_overlay_add_toast (self->toasts, self->toast);
-}
-
-/* It only loses its button: libadwaita 1.2 crashes if a toast is dismissed as it starts to show. */
 static void
 outdate_toast_cb (AdwToast *toast, guint what, TactusWorkspace *workspace)
 {
@@ -268,6 +243,30 @@ outdate_toast_cb (AdwToast *toast, guint what, TactusWorkspace *workspace)
   adw_toast_set_button_label (toast, NULL);
   adw_toast_set_action_name (toast, NULL);
   g_signal_handlers_disconnect_by_data (workspace, toast);
+}
+
+/* One toast serves for as long as it shows, and is never dismissed to make way: libadwaita 1.2
+ * crashes if toasts replace each other faster than they slide in. */
+void
+tactus_window_say (TactusWindow *self, const char *text)
+{
+  g_autofree char *markup = g_markup_escape_text (text, -1);
+  g_autoptr (AdwToast) toast =
+      self->toast != NULL ? g_object_ref (self->toast) : adw_toast_new ("");
+
+  if (self->toast == NULL)
+    {
+      gtk_widget_remove_css_class (GTK_WIDGET (self->toasts), "above-drawer");
+      g_set_weak_pointer (&self->toast, toast);
+      g_signal_connect_object (toast, "dismissed", G_CALLBACK (forget_toast_cb), self,
+                               G_CONNECT_SWAPPED);
+    }
+  else if (self->workspace != NULL)
+    g_signal_handlers_disconnect_by_data (self->workspace, toast);
+
+  g_object_set (toast, "title", markup, "timeout", TOAST_SECONDS, "button-label", NULL,
+                "action-name", NULL, NULL);
+  adw_toast_overlay_add_toast (self->toasts, g_steal_pointer (&toast));
 }
 
 static void

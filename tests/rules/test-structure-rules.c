@@ -31,7 +31,7 @@ static const TactusRuleCase cases[] = {
   { "header-after-end", "accepts-an-unwritten-course", CHART ("1,\n") "COURSE:0\nLEVEL:2\n",
     QUIET },
   { "header-after-end", "accepts-a-repeat", "BPM:90\n" CHART ("1,\n") "BPM:90\nLEVEL:\n", QUIET },
-  { "header-after-end", "moves-or-removes-it", CHART ("1,\n") "OFFSET:-1 //x\n", "OFFSET", 1, 3,
+  { "header-after-end", "moves-or-removes-it", CHART ("1,\n") "OFFSET:-1 //x\n", "OFFSET", 1, 4,
     "OFFSET:-1\n" CHART ("1,\n") "//x\n", .other_fixes = { CHART ("1,\n") "//x\n" } },
 
   { "spare-end", "accepts-one-for-each-chart", CHART ("1,\n") CHART ("2,\n"), QUIET },

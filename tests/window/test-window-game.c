@@ -131,6 +131,45 @@ test_keys_chart (void)
   tactus_test_window_press (window, "BackSpace z s");
 }
 
+/* At this tempo a KOOL may be half a minute late. */
+static void
+test_real_lane_keys (void)
+{
+  g_autoptr (TactusTestWindow) window = tactus_test_window_new ();
+  char text[] = "{'version':'1.0.0','info':{'title':'Keys','mode_hint':'ez2-5k','init_bpm':0.1},"
+                "'sound_channels':[{'name':'a.wav','notes':[{'x':11,'y':0},{'x':12,'y':0},"
+                "{'x':13,'y':960}]}]}";
+
+  if (window == NULL)
+    return;
+
+  open_chart (window, "keys.bmson", g_strdelimit (text, "'", '"'), "^Keys$");
+
+  /* A note is judged once, and only by its own lane's key. */
+  press_until_phase (window, "ctrl+p", "'playing'");
+  press_until_phase (window, "z z x c Escape", "'editing'");
+  expect_score (window, 300);
+
+  tactus_test_window_activate (window, "win.restart-game");
+  tactus_test_window_wait_for_state (window, "win.game-phase", "'playing'");
+  press_until_phase (window, "s z Escape", "'editing'");
+  expect_score (window, 600);
+}
+
+static void
+test_lane_keys_dialog (void)
+{
+  g_autoptr (TactusTestWindow) window = tactus_test_window_new ();
+
+  if (window == NULL)
+    return;
+
+  open_chart (window, "drum.tja", taiko_chart, "^Drum$");
+  press_until_phase (window, "ctrl+p", "'playing'");
+  tactus_test_window_activate (window, "win.lane-keys");
+  tactus_test_window_wait_for_state (window, "win.game-phase", "'editing'");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -140,6 +179,8 @@ main (int argc, char **argv)
   g_test_add_func ("/window-game/misses-are-visited-and-autoplay-has-none",
                    test_misses_and_autoplay);
   g_test_add_func ("/window-game/keys-chart-plays-to-its-end", test_keys_chart);
+  g_test_add_func ("/window-game/real-lane-keys-are-judged", test_real_lane_keys);
+  g_test_add_func ("/window-game/changing-the-keys-ends-the-game", test_lane_keys_dialog);
 
   return g_test_run ();
 }

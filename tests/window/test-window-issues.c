@@ -135,6 +135,25 @@ test_findings_follow_targets (TactusTestWindow *window, const char *unused)
   tactus_test_window_wait_for_enabled (window, "win.next-issue", TRUE);
 }
 
+/* The second press finds the report out of date and says so, within a frame of the offer to undo.
+ */
+static void
+test_quick_messages (TactusTestWindow *window, const char *unused)
+{
+  g_autofree char *path = NULL;
+
+  restart_with (window, HEADED ("COURSE:Oni\nLEVEL:5\n") "#END\n", &path);
+  for (guint i = 0; i < 5; i++)
+    {
+      tactus_test_window_xdotool (window, "key --delay 0 F4 ctrl+period ctrl+period");
+      tactus_test_window_wait_for_enabled (window, "win.next-issue", FALSE);
+      tactus_test_window_press (window, "ctrl+z");
+      tactus_test_window_wait_for_enabled (window, "win.next-issue", TRUE);
+    }
+
+  tactus_test_window_wait_for_title (window, SAVED);
+}
+
 typedef struct
 {
   const char *path;
@@ -167,6 +186,7 @@ main (int argc, char **argv)
     { "/window/issues/one-target-always-stays", test_targets },
     { "/window/issues/findings-follow-the-targets", test_findings_follow_targets },
     { "/window/issues/the-keyboard-chooses-among-fixes", test_choosing },
+    { "/window/issues/messages-may-follow-a-fix-at-once", test_quick_messages },
   };
 
   g_test_init (&argc, &argv, NULL);

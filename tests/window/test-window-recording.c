@@ -157,6 +157,47 @@ test_retake_and_discard (void)
   tactus_test_window_wait_for_state (window, "win.record", "true");
 }
 
+static void
+test_closing (void)
+{
+  g_autoptr (TactusTestWindow) window = tactus_test_window_new ();
+  g_autofree char *path = NULL;
+  g_autofree char *saved = NULL;
+
+  if (window == NULL)
+    return;
+
+  path = open_chart (window, "take.tja", TJA ("0000,"));
+  g_timer_destroy (record_first_note (window, "ctrl+r", "f"));
+  tactus_test_window_press (window, "ctrl+w");
+  tactus_test_window_focus (window, "^Save Changes");
+  tactus_test_window_press (window, "Return");
+  tactus_test_window_wait_for_exit (window);
+  saved = tactus_test_read (path);
+  g_assert_cmpstr (saved, ==, TJA ("1000,"));
+}
+
+#define OTHER_CHART "COURSE:Easy\n#START\n2,\n#END\n"
+
+static void
+test_other_chart (void)
+{
+  g_autoptr (TactusTestWindow) window = tactus_test_window_new ();
+  g_autofree char *path = NULL;
+  g_autofree char *saved = NULL;
+
+  if (window == NULL)
+    return;
+
+  path = open_chart (window, "take.tja", TJA ("0000,") OTHER_CHART);
+  g_timer_destroy (record_first_note (window, "ctrl+r", "f"));
+  tactus_test_window_press (window, "ctrl+Page_Down");
+  tactus_test_window_wait_for_state (window, "win.record", "false");
+  tactus_test_window_wait_for_enabled (window, "win.keep-take", FALSE);
+  saved = save (window, path);
+  g_assert_cmpstr (saved, ==, TJA ("1000,") OTHER_CHART);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -165,6 +206,8 @@ main (int argc, char **argv)
   g_test_add_func ("/window/recording/drums-a-taiko-pattern", test_taiko);
   g_test_add_func ("/window/recording/plays-an-ez2-pattern", test_keys);
   g_test_add_func ("/window/recording/retake-and-discard-leave-no-trace", test_retake_and_discard);
+  g_test_add_func ("/window/recording/closing-offers-to-save-the-take", test_closing);
+  g_test_add_func ("/window/recording/another-chart-keeps-the-take", test_other_chart);
 
   return g_test_run ();
 }

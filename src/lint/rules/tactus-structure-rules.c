@@ -284,10 +284,10 @@ move_late_header (TactusDraft *draft, const TactusFix *fix, GError **error)
 }
 
 static void
-report_late_header (TactusCheck *check, const char *name)
+report_late_header (TactusCheck *check, guint index, const char *name)
 {
   TactusFinding *finding = tactus_check_report (
-      check, tactus_check_at_position (check, TACTUS_POSITION (check->map->n_measures, 0, 1)),
+      check, (TactusPlace){ TACTUS_PLACE_TRAILER, index },
       _ ("%s stands below the last #END, so simulators disagree on whether it counts."), name);
 
   if (!g_str_has_prefix (name, "BALLOON"))
@@ -317,7 +317,7 @@ check_late_headers (TactusCheck *check)
       if (value != NULL && tactus_tja_header_find (field->name) != NULL
           && g_strcmp0 (value, tactus_song_get_text (check->song, check->chart_index, field->name))
                  != 0)
-        report_late_header (check, field->name);
+        report_late_header (check, i, field->name);
     }
 }
 

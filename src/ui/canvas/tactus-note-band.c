@@ -8,6 +8,7 @@
 
 #include "edit/tactus-grid.h"
 #include "ui/canvas/tactus-grid-lines.h"
+#include "ui/canvas/tactus-note-sprite.h"
 
 #define MOST_SPECKS 1500
 #define GHOST_OPACITY 0.45
@@ -41,13 +42,21 @@ shows (TactusNoteBand *self, const TactusNote *note)
 
 /* Earlier notes lie on top, as in the game. */
 static void
-paint_in_detail (TactusNoteBand *self, const TactusPainter *painter, GArray *notes)
+paint_in_detail (TactusNoteBand *self, const TactusPainter *usual, GArray *notes)
 {
+  TactusPalette palette = *usual->palette;
+  TactusPainter painter = *usual;
+
+  /* A take's notes are the selection of a suspended gesture. */
+  if (tactus_editor_is_suspended (self->band.editor))
+    palette.selection = TACTUS_TAKE_COLOR;
+  painter.palette = &palette;
+
   for (guint i = notes->len; i-- > 0;)
     {
       const TactusPlacedNote *placed = &g_array_index (notes, TactusPlacedNote, i);
 
-      self->style->paint_note (self, painter, placed,
+      self->style->paint_note (self, &painter, placed,
                                is_selected (self, placed) ? TACTUS_NOTE_SELECTED
                                                           : TACTUS_NOTE_PLAIN);
     }

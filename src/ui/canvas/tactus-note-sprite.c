@@ -6,16 +6,15 @@
 
 #include <math.h>
 
-#include "ui/canvas/tactus-palette.h"
-
 #define MAX_SPRITES 512
 
 static void
 paint (cairo_t *cr, guint8 kind, TactusSpritePart part, int radius)
 {
-  if (part == TACTUS_SPRITE_RING)
+  if (part == TACTUS_SPRITE_RING || part == TACTUS_SPRITE_TAKE_RING)
     {
-      gdk_cairo_set_source_rgba (cr, &tactus_palette_get ()->selection);
+      gdk_cairo_set_source_rgba (cr, part == TACTUS_SPRITE_RING ? &tactus_palette_get ()->selection
+                                                                : &TACTUS_TAKE_COLOR);
       cairo_set_line_width (cr, 3);
       cairo_arc (cr, 0, 0, radius + 1.5, 0, 2 * G_PI);
       cairo_stroke (cr);

@@ -5,12 +5,17 @@
 #include <gtk/gtk.h>
 
 #include "play/tactus-note-art.h"
+#include "ui/canvas/tactus-palette.h"
+
+/* In place of the selection's, around recorded notes that are not kept yet. */
+#define TACTUS_TAKE_COLOR TACTUS_COLOR (0xff5ce1, 1)
 
 typedef enum
 {
   TACTUS_SPRITE_HEAD,
-  TACTUS_SPRITE_TAIL,  /* the round end of a long note */
-  TACTUS_SPRITE_RING,  /* around a selected note */
+  TACTUS_SPRITE_TAIL, /* the round end of a long note */
+  TACTUS_SPRITE_RING, /* around a selected note */
+  TACTUS_SPRITE_TAKE_RING,
   TACTUS_SPRITE_JUDGE, /* where the game wants it hit */
   TACTUS_SPRITE_JUDGE_HIT,
 } TactusSpritePart;

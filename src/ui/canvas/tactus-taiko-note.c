@@ -22,6 +22,13 @@ paint_sprite (const TactusPainter *painter,
                              across);
 }
 
+static TactusSpritePart
+get_ring (const TactusPainter *painter)
+{
+  return gdk_rgba_equal (&painter->palette->selection, &TACTUS_TAKE_COLOR) ? TACTUS_SPRITE_TAKE_RING
+                                                                           : TACTUS_SPRITE_RING;
+}
+
 static void
 paint_body (const TactusPainter *painter,
             const TactusPlacedNote *placed,
@@ -41,7 +48,7 @@ paint_body (const TactusPainter *painter,
 
   if (is_selected)
     {
-      paint_sprite (painter, placed->note.kind, TACTUS_SPRITE_RING, half, end, across);
+      paint_sprite (painter, placed->note.kind, get_ring (painter), half, end, across);
       tactus_painter_fill (painter, painter->palette->selection, start, end - start,
                            across - half - 3, 2 * half + 6);
     }
@@ -73,7 +80,7 @@ tactus_taiko_note_paint (const TactusPainter *painter,
   if (placed->ending != TACTUS_ENDING_NONE)
     paint_body (painter, placed, is_selected, radius, along, end, across);
   if (is_selected)
-    paint_sprite (painter, note->kind, TACTUS_SPRITE_RING, radius, along, across);
+    paint_sprite (painter, note->kind, get_ring (painter), radius, along, across);
   paint_sprite (painter, note->kind, TACTUS_SPRITE_HEAD, radius, along, across);
 
   if (tactus_note_has (note, TACTUS_TRAIT_COUNTED) && radius >= MIN_RADIUS_FOR_COUNT)

@@ -334,7 +334,8 @@ tactus_export_dialog_show (TactusWindow *window)
 
   if (self == NULL)
     self = new_dialog (window);
-  if (self->way_back != NULL && self->way_back == window->toast)
+  if (self->way_back != NULL && self->way_back == window->toast
+      && g_strcmp0 (adw_toast_get_action_name (self->way_back), "win.export") == 0)
     adw_toast_dismiss (self->way_back);
   g_clear_weak_pointer (&self->way_back);
 

@@ -132,6 +132,7 @@ update_actions (TactusWindow *window, TactusLinter *linter)
   static const char *const need_findings[] = { "next-issue", "previous-issue", "quick-fix",
                                                "show-fixes", "fix-all-like" };
   const TactusReport *report = tactus_linter_get_report (linter);
+  const TactusFinding *current = tactus_linter_get_current_finding (linter);
 
   if (tactus_window_get_workspace (window) == NULL)
     return;
@@ -139,7 +140,8 @@ update_actions (TactusWindow *window, TactusLinter *linter)
   for (guint i = 0; i < G_N_ELEMENTS (need_findings); i++)
     tactus_action_enable (window, need_findings[i], report != NULL && report->findings->len > 0);
   tactus_action_enable (window, "fix-all-safe", report != NULL && report->n_safe > 0);
-  tactus_action_enable (window, "ignore-rule", tactus_linter_get_current_finding (linter) != NULL);
+  tactus_action_enable (window, "ignore-rule", current != NULL);
+  tactus_action_enable (window, "show-issue-line", current != NULL && current->line > 0);
 }
 
 static void

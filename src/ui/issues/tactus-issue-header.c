@@ -130,13 +130,22 @@ tactus_issue_show_header (const TactusFinding *finding, TactusTabs *sidebar, Tac
     gtk_widget_remove_css_class (pointed_at, HIGHLIGHT);
 
   /* The source pane follows the cursor to a note by itself. */
-  if (finding->place.kind == TACTUS_PLACE_NOTE || (field == NULL && !shows_source))
+  if (finding->place.kind == TACTUS_PLACE_NOTE
+      || (field == NULL && finding->place.kind != TACTUS_PLACE_TRAILER && !shows_source))
     return;
-  if (!shows_source && field->name != NULL
+  if (!shows_source && field != NULL && field->name != NULL
       && show_row (sidebar, finding->song->family, field->name))
     return;
 
-  if (finding->line > 0)
+  /* The list of issues shares the drawer, and must stay under the pointer. */
+  if (!tactus_tabs_is_showing (drawer, "issues"))
+    tactus_issue_show_line (finding, drawer);
+}
+
+void
+tactus_issue_show_line (const TactusFinding *finding, TactusTabs *drawer)
+{
+  if (finding != NULL && finding->line > 0)
     tactus_source_panel_show_line (TACTUS_SOURCE_PANEL (tactus_tabs_show (drawer, "source")),
                                    finding->line);
 }

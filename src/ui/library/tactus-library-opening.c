@@ -55,9 +55,10 @@ find_chart (TactusWorkspace *workspace, const char *path, guint *chart)
 }
 
 static void
-go_when_checked_cb (TactusWorkspace *workspace)
+go_when_checked_cb (TactusWindow *window)
 {
-  TactusLinter *linter = tactus_workspace_get_linter (workspace);
+  TactusWorkspace *workspace = tactus_window_get_workspace (window);
+  TactusLinter *linter = workspace != NULL ? tactus_workspace_get_linter (workspace) : NULL;
   const TactusReport *report = linter != NULL ? tactus_linter_get_report (linter) : NULL;
   g_autoptr (TactusSurveyItem) item = NULL;
   guint first, index;
@@ -66,7 +67,8 @@ go_when_checked_cb (TactusWorkspace *workspace)
     return;
 
   item = g_object_steal_data (G_OBJECT (workspace), WANTED_KEY);
-  g_signal_handlers_disconnect_by_func (workspace, go_when_checked_cb, NULL);
+  g_signal_handlers_disconnect_by_func (workspace, go_when_checked_cb, window);
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.show-panel", "s", "issues");
 
   if (find_chart (workspace, item->file->path, &first)
       && tactus_survey_finding_find_again (item->finding, report, first + item->finding->chart,
@@ -83,8 +85,9 @@ show_finding (TactusWindow *window, TactusSurveyItem *item)
 
   gtk_window_present (GTK_WINDOW (window));
   g_object_set_data_full (G_OBJECT (workspace), WANTED_KEY, g_object_ref (item), g_object_unref);
-  g_signal_connect (workspace, "changed", G_CALLBACK (go_when_checked_cb), NULL);
-  go_when_checked_cb (workspace);
+  g_signal_connect_object (workspace, "changed", G_CALLBACK (go_when_checked_cb), window,
+                           G_CONNECT_SWAPPED);
+  go_when_checked_cb (window);
 }
 
 static gboolean
