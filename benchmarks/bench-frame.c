@@ -43,6 +43,7 @@ static struct
 
 static gboolean is_paused;
 static gboolean is_game_only;
+static gboolean is_recording;
 static void (*timeline_snapshot) (GtkWidget *widget, GtkSnapshot *snapshot);
 static void (*stage_snapshot) (GtkWidget *widget, GtkSnapshot *snapshot);
 
@@ -154,14 +155,15 @@ measure_editor (TactusWorkspace *workspace, const char *name)
   report (name);
 }
 
+/* Times what @action starts, once its count-in is over. */
 static void
-measure_game (TactusWindow *window, const char *name)
+measure_run (TactusWindow *window, const char *name, const char *action, const char *view)
 {
   TactusWorkspace *workspace = tactus_window_get_workspace (window);
 
   tactus_workspace_stop (workspace);
   tactus_editor_set_cursor (tactus_workspace_get_editor (workspace), TACTUS_POSITION (5, 0, 1));
-  tactus_bench_activate (window, "autoplay");
+  tactus_bench_activate (window, action);
 
   while (!tactus_workspace_is_playing (workspace)
          || tactus_player_get_time (tactus_workspace_get_player (workspace))
@@ -169,7 +171,7 @@ measure_game (TactusWindow *window, const char *name)
     g_main_context_iteration (NULL, TRUE);
 
   time_frames (workspace, 0, N_TIMES);
-  g_print ("%s, in the game view\n  median snapshot %6.3f ms, frame %6.3f ms\n", name,
+  g_print ("%s, %s\n  median snapshot %6.3f ms, frame %6.3f ms\n", name, view,
            tactus_bench_percentile (times.snapshots, N_TIMES, 50),
            tactus_bench_percentile (times.frames, N_TIMES, 50));
   report_budgets ();
@@ -190,10 +192,12 @@ measure (GtkApplication *application, const char *path, GStrv actions)
   g_signal_connect (clock, "before-paint", before_paint_cb, NULL);
   g_signal_connect_after (clock, "after-paint", after_paint_cb, NULL);
 
-  if (!is_game_only)
+  if (!is_game_only && !is_recording)
     measure_editor (workspace, name);
-  if (!is_paused && actions == NULL)
-    measure_game (window, name);
+  if (is_recording)
+    measure_run (window, name, "record", "while recording");
+  else if (!is_paused && actions == NULL)
+    measure_run (window, name, "autoplay", "in the game view");
 
   gtk_window_destroy (GTK_WINDOW (window));
 }
@@ -221,6 +225,7 @@ main (int argc, char **argv)
     { "action", 'a', 0, G_OPTION_ARG_STRING_ARRAY, &actions,
       "Activate a window action first, such as show-drawer", "NAME" },
     { "game", 'g', 0, G_OPTION_ARG_NONE, &is_game_only, "Measure only the game view", NULL },
+    { "record", 'r', 0, G_OPTION_ARG_NONE, &is_recording, "Measure only recording", NULL },
     { "paused", 'p', 0, G_OPTION_ARG_NONE, &is_paused, "Scroll instead of playing", NULL },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &paths, NULL, "[CHART...]" },
     { NULL },
