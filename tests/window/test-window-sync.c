@@ -42,9 +42,7 @@ assert_grid (const char *path, const char *bpm, double first_beat)
 static void
 detect (TactusTestWindow *window)
 {
-  tactus_test_window_wait_for_enabled (window, "win.detect-tempo", TRUE);
-  tactus_test_window_activate (window, "win.show-panel::sync");
-  tactus_test_window_press (window, "ctrl+F5");
+  tactus_test_window_activate (window, "win.detect-tempo");
   tactus_test_window_wait_for_enabled (window, "win.apply-grid", TRUE);
   tactus_test_window_wait_for_title (window, MODIFIED);
 }
