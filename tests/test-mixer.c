@@ -236,7 +236,7 @@ static void
 test_fade (void)
 {
   g_autoptr (TactusTestFolder) folder = tactus_test_folder_new ();
-  g_autofree float *stem = write_stem (folder, RATE);
+  G_GNUC_UNUSED g_autofree float *stem = write_stem (folder, RATE);
   g_autoptr (TactusMixer) mixer = new_keys_mixer (uncut, folder);
   g_autofree float *plain = render (mixer, 1, 2 * RATE);
   g_autofree float *faded = NULL;
