@@ -10,7 +10,7 @@
 #include "tactus-bench.h"
 #include "ui/canvas/tactus-timeline.h"
 #include "ui/play/tactus-stage.h"
-#include "ui/tactus-window.h"
+#include "ui/window/tactus-window.h"
 
 #define N_WARM_FRAMES 4
 #define N_FRAMES 42 /* at each zoom */

@@ -11,7 +11,7 @@
 #include "ui/issues/tactus-issue-view.h"
 #include "ui/issues/tactus-issues-panel.h"
 #include "ui/tactus-application.h"
-#include "ui/tactus-window.h"
+#include "ui/window/tactus-window.h"
 
 #define N_MEASURES 5000
 #define N_RUNS 10

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/tactus-window.h"
+#include "ui/window/tactus-window.h"
 
 /* Enters a display of its own and reads the command line, or ends the program. */
 GtkApplication *tactus_bench_start_application (int argc, char **argv, const GOptionEntry *options);

@@ -12,9 +12,9 @@ static const struct
   const char *name;
   int rank;
 } layers[] = {
-  { "model", 0 },    { "formats", 1 }, { "audio", 2 }, { "edit", 3 },
-  { "recovery", 4 }, { "sync", 4 },    { "play", 5 },  { "lint", 6 },
-  { "export", 7 },   { "cli", 8 },     { "ui", 8 },
+  { "model", 0 },    { "formats", 1 },  { "audio", 2 }, { "edit", 3 },
+  { "document", 4 }, { "recovery", 5 }, { "sync", 5 },  { "play", 6 },
+  { "lint", 7 },     { "export", 8 },   { "cli", 9 },   { "ui", 9 },
 };
 
 typedef gboolean (*IncludeRule) (const char *layer, const char *header);
@@ -108,8 +108,8 @@ static void
 test_rules_refuse (void)
 {
   g_assert_false (points_toward_the_model ("formats", "\"edit/tactus-history.h"));
-  g_assert_false (points_toward_the_model ("cli", "\"ui/tactus-window.h"));
-  g_assert_false (points_toward_the_model ("model", "\"../ui/tactus-window.h"));
+  g_assert_false (points_toward_the_model ("cli", "\"ui/window/tactus-window.h"));
+  g_assert_false (points_toward_the_model ("model", "\"../ui/window/tactus-window.h"));
   g_assert_false (keeps_gtk_in_the_ui ("cli", "<gtk/gtk.h"));
   g_assert_false (keeps_the_model_to_glib ("model", "<gio/gio.h"));
 }

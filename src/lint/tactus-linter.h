@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "edit/tactus-document.h"
+#include "document/tactus-document.h"
 #include "lint/tactus-fix-plan.h"
 #include "lint/tactus-issue-list.h"
 

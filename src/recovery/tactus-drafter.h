@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "edit/tactus-document.h"
+#include "document/tactus-document.h"
 #include "recovery/tactus-draft-lock.h"
 
 /* Keeps a draft of a document for as long as it has unsaved work, written in a thread.

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "edit/tactus-document.h"
+#include "document/tactus-document.h"
 #include "recovery/tactus-draft-lock.h"
 
 /* An abandoned draft, read and compared with the song's files. */

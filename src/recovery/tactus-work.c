@@ -4,7 +4,7 @@
 
 #include "recovery/tactus-work.h"
 
-#include "edit/tactus-document-private.h"
+#include "document/tactus-document-private.h"
 #include "formats/bmson/tactus-song-json.h"
 #include "formats/tactus-format.h"
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "edit/tactus-document.h"
+#include "document/tactus-document.h"
 
 /* The format is described in docs/recovery.md. Every later version must open this one. */
 #define TACTUS_DRAFT_VERSION 1

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "edit/tactus-document.h"
+#include "document/tactus-document.h"
 #include "model/tactus-mode.h"
 
 /* Starts a song beside its audio, with its grid on the music's beat: a keys song of @mode from the

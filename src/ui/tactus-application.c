@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/tactus-window.h"
+#include "ui/window/tactus-window.h"
 
 struct _TactusApplication
 {

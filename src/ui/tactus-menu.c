@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "edit/keys/tactus-note-members.h"
-#include "ui/tactus-window.h"
+#include "ui/window/tactus-window.h"
 
 void
 tactus_menu_append_text (GMenu *menu, const char *text, const char *action, GVariant *target)

@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/tactus-shortcuts.h"
-#include "ui/tactus-window.h"
+#include "ui/window/tactus-window.h"
 
 static char *
 dup_key_label (TactusWindow *window, GtkActionable *button)

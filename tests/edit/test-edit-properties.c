@@ -4,8 +4,8 @@
 
 #include <string.h>
 
+#include "document/tactus-document.h"
 #include "edit/tactus-command.h"
-#include "edit/tactus-document.h"
 #include "edit/tactus-editor-notes.h"
 #include "edit/tactus-grid.h"
 #include "edit/taiko/tactus-source.h"

@@ -2,8 +2,8 @@
 
 #include "config.h"
 
+#include "document/tactus-document.h"
 #include "edit/tactus-command.h"
-#include "edit/tactus-document.h"
 #include "edit/tactus-header-edit.h"
 #include "formats/tja/tactus-tja-headers.h"
 #include "support/tactus-test-tja.h"

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "edit/tactus-importing.h"
+#include "document/tactus-importing.h"
 #include "lint/tactus-library.h"
 #include "model/tactus-song-file.h"
 #include "support/tactus-test-files.h"

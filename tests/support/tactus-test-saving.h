@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "edit/tactus-document.h"
+#include "document/tactus-document.h"
 
 /* For an asynchronous call: @place is a GAsyncResult ** that starts as NULL. */
 void tactus_test_store_result_cb (GObject *object, GAsyncResult *result, gpointer place);

@@ -9,7 +9,7 @@
 #include <string.h>
 
 #include "model/tactus-sound-group.h"
-#include "ui/tactus-strips.h"
+#include "ui/workspace/tactus-strips.h"
 
 #define LEAST_BREADTH 38
 #define MOST_STRIP_BREADTH 160

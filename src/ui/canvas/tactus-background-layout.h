@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/tactus-workspace.h"
+#include "ui/workspace/tactus-workspace.h"
 
 /* Where the background band shows each sound: stems in strips of their own, and the rest in a rack
  * whose columns hold sounds with like names. */

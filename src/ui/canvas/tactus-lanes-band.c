@@ -11,8 +11,8 @@
 #include "ui/canvas/tactus-grid-lines.h"
 #include "ui/canvas/tactus-note-band.h"
 #include "ui/canvas/tactus-own-lines.h"
-#include "ui/tactus-lane-keyboard.h"
 #include "ui/tactus-settings.h"
+#include "ui/window/tactus-lane-keyboard.h"
 
 #define NOTE_THICKNESS 10
 #define LANE_BREADTH 44

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "ui/canvas/tactus-palette.h"
-#include "ui/tactus-workspace.h"
+#include "ui/workspace/tactus-workspace.h"
 
 /* Paints in the timeline's own coordinates: "along" is pixels in time from the viewport's start,
  * and "across" is pixels from the widget's top, or from its left when time runs upwards. */

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/tactus-panel.h"
+#include "ui/panels/tactus-panel.h"
 
 /* The bands, side by side on one viewport. Time runs to the right for taiko and upwards for keys.
  */

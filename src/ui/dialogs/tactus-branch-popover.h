@@ -5,7 +5,7 @@
 #include <adwaita.h>
 
 #include "edit/taiko/tactus-branch.h"
-#include "ui/tactus-workspace.h"
+#include "ui/workspace/tactus-workspace.h"
 
 /* Edits a branch's condition as its controls change, in one undo step. */
 #define TACTUS_TYPE_BRANCH_POPOVER (tactus_branch_popover_get_type ())

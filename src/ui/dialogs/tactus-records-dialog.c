@@ -7,8 +7,8 @@
 #include <glib/gi18n.h>
 
 #include "formats/techmania/tactus-tech-report.h"
+#include "ui/dialogs/tactus-dialogs.h"
 #include "ui/export/tactus-export-memory.h"
-#include "ui/tactus-dialogs.h"
 
 /* A whole library would take seconds to lay out. */
 #define MAX_ROWS 300

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "edit/tactus-document.h"
+#include "document/tactus-document.h"
 
 #define TACTUS_TYPE_RECORDS_DIALOG (tactus_records_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (TactusRecordsDialog, tactus_records_dialog, TACTUS, RECORDS_DIALOG, AdwWindow)

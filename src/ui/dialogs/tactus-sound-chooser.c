@@ -6,8 +6,8 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/tactus-panel.h"
-#include "ui/tactus-song-view.h"
+#include "ui/panels/tactus-panel.h"
+#include "ui/window/tactus-song-view.h"
 
 /* Each item is the sound's number, two spaces and its name. */
 static GListModel *

@@ -7,8 +7,8 @@
 #include <glib/gi18n.h>
 
 #include "edit/tactus-new-song.h"
+#include "ui/dialogs/tactus-dialogs.h"
 #include "ui/tactus-application.h"
-#include "ui/tactus-dialogs.h"
 
 #define PATH_KEY "tactus-path"
 

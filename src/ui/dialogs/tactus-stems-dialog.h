@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/tactus-window.h"
+#include "ui/window/tactus-window.h"
 
 /* Asks for the mode and the stems of a new EZ2 song, and has the window start it. */
 #define TACTUS_TYPE_STEMS_DIALOG (tactus_stems_dialog_get_type ())

@@ -6,9 +6,9 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/dialogs/tactus-dialogs.h"
 #include "ui/export/tactus-export-job.h"
 #include "ui/export/tactus-export-memory.h"
-#include "ui/tactus-dialogs.h"
 
 static void
 show_stage (TactusExportDialog *self, const char *stage, GtkWidget *focus)

@@ -6,10 +6,10 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/dialogs/tactus-dialogs.h"
 #include "ui/export/tactus-export-memory.h"
 #include "ui/tactus-application.h"
-#include "ui/tactus-dialogs.h"
-#include "ui/tactus-window-private.h"
+#include "ui/window/tactus-window-private.h"
 
 #define DIALOG_KEY "tactus-export-dialog"
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/tactus-window.h"
+#include "ui/window/tactus-window.h"
 
 /* It lasts as long as its window, and keeps the choices while it is hidden. */
 #define TACTUS_TYPE_EXPORT_DIALOG (tactus_export_dialog_get_type ())

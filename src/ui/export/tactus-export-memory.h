@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "edit/tactus-document.h"
+#include "document/tactus-document.h"
 #include "export/tactus-simulator.h"
 
 /* What the settings keep about exports. A song is known by its source. */

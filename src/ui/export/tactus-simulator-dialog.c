@@ -6,10 +6,10 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/dialogs/tactus-dialogs.h"
 #include "ui/export/tactus-export-memory.h"
 #include "ui/export/tactus-target-chooser.h"
 #include "ui/tactus-application.h"
-#include "ui/tactus-dialogs.h"
 
 struct _TactusSimulatorDialog
 {

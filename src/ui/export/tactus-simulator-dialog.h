@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/tactus-window.h"
+#include "ui/window/tactus-window.h"
 
 #define TACTUS_TYPE_SIMULATOR_DIALOG (tactus_simulator_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (TactusSimulatorDialog,

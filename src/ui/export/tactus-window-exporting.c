@@ -4,13 +4,13 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/dialogs/tactus-dialogs.h"
 #include "ui/export/tactus-export-dialog.h"
 #include "ui/export/tactus-export-job.h"
 #include "ui/export/tactus-export-memory.h"
 #include "ui/export/tactus-simulator-dialog.h"
 #include "ui/tactus-actions.h"
-#include "ui/tactus-dialogs.h"
-#include "ui/tactus-window-private.h"
+#include "ui/window/tactus-window-private.h"
 
 typedef struct
 {

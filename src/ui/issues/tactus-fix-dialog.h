@@ -3,7 +3,7 @@
 #pragma once
 
 #include "lint/tactus-linter.h"
-#include "ui/tactus-window.h"
+#include "ui/window/tactus-window.h"
 
 /* Shows what a fix would change, and applies it if the author agrees. It is about the linter's
  * current finding, unless its scope is all safe fixes. */

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/tactus-window.h"
+#include "ui/window/tactus-window.h"
 
 /* Gives the window's workspace its linter, and the window the actions that work on findings. */
 void tactus_window_init_issues (TactusWindow *window);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "lint/tactus-finding.h"
-#include "ui/tactus-tabs.h"
+#include "ui/window/tactus-tabs.h"
 
 /* Points at the header that @finding is about: at its line if the source pane is showing or the
  * sidebar has no row for it (but never in place of the list of issues), and else at that row. A

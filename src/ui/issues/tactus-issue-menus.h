@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/tactus-panel.h"
+#include "ui/panels/tactus-panel.h"
 
 /* Gives two buttons of the Issues panel their menus, which are built at each click: the targets,
  * and the view's options with the rules that the song ignores. */

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/tactus-panel.h"
+#include "ui/panels/tactus-panel.h"
 
 /* The findings of the workspace's linter, filtered and grouped. */
 #define TACTUS_TYPE_ISSUES_PANEL (tactus_issues_panel_get_type ())

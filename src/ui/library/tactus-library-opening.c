@@ -7,8 +7,8 @@
 #include <glib/gi18n.h>
 
 #include "lint/tactus-linter.h"
-#include "ui/tactus-dialogs.h"
-#include "ui/tactus-window.h"
+#include "ui/dialogs/tactus-dialogs.h"
+#include "ui/window/tactus-window.h"
 
 /* On a workspace: the finding to go to once there is a report, and the file that was imported. */
 #define WANTED_KEY "tactus-library-wanted"

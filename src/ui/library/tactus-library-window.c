@@ -6,11 +6,11 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/dialogs/tactus-dialogs.h"
 #include "ui/library/tactus-library-opening.h"
 #include "ui/library/tactus-library-results.h"
 #include "ui/tactus-actions.h"
 #include "ui/tactus-application.h"
-#include "ui/tactus-dialogs.h"
 #include "ui/tactus-settings.h"
 
 #define PROGRESS_MS 100

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/tactus-panel.h"
+#include "ui/panels/tactus-panel.h"
 
 /* Lists a keys chart's BGA events, and edits the selected one. */
 #define TACTUS_TYPE_BGA_PANEL (tactus_bga_panel_get_type ())

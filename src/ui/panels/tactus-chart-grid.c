@@ -9,8 +9,8 @@
 #include "edit/keys/tactus-chart-edit.h"
 #include "edit/tactus-header-edit.h"
 #include "ui/tactus-application.h"
-#include "ui/tactus-chart-menu.h"
 #include "ui/tactus-menu.h"
+#include "ui/window/tactus-chart-menu.h"
 
 #define N_CELLS (TACTUS_N_MODES * TACTUS_N_TIERS)
 

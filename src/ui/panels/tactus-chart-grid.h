@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/tactus-panel.h"
+#include "ui/panels/tactus-panel.h"
 
 /* A keys song's charts by mode and tier. A cell shows its chart, or makes one. */
 #define TACTUS_TYPE_CHART_GRID (tactus_chart_grid_get_type ())

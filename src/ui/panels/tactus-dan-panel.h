@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/tactus-panel.h"
+#include "ui/panels/tactus-panel.h"
 
 /* The songs of a Dan course, each with its own exams. */
 #define TACTUS_TYPE_DAN_PANEL (tactus_dan_panel_get_type ())

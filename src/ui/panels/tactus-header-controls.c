@@ -8,10 +8,10 @@
 #include <math.h>
 
 #include "model/tactus-number.h"
+#include "ui/dialogs/tactus-dialogs.h"
 #include "ui/tactus-application.h"
-#include "ui/tactus-dialogs.h"
 #include "ui/tactus-thumbnail.h"
-#include "ui/tactus-window.h"
+#include "ui/window/tactus-window.h"
 
 #define CHOOSING_KEY "tactus-header-being-chosen"
 #define SLIDER_WIDTH 130

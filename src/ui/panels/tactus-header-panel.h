@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/tactus-panel.h"
+#include "ui/panels/tactus-panel.h"
 
 /* One page of the table of headers: the song's, or the chart's in the derived type. */
 #define TACTUS_TYPE_HEADER_PANEL (tactus_header_panel_get_type ())

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/tactus-panel.h"
+#include "ui/panels/tactus-panel.h"
 
 /* A list row that shows and edits one header, with the controls that suit it. */
 GtkWidget *tactus_header_row_new (TactusPanel *panel, const char *name);

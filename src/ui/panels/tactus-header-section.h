@@ -3,7 +3,7 @@
 #pragma once
 
 #include "edit/tactus-header-table.h"
-#include "ui/tactus-panel.h"
+#include "ui/panels/tactus-panel.h"
 
 /* The rows of one group of headers. Those of a titled group are built when it is first opened. */
 typedef struct _TactusHeaderSection TactusHeaderSection;

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/tactus-panel.h"
+#include "ui/panels/tactus-panel.h"
 
 #define TACTUS_TYPE_HISTORY_PANEL (tactus_history_panel_get_type ())
 G_DECLARE_FINAL_TYPE (TactusHistoryPanel, tactus_history_panel, TACTUS, HISTORY_PANEL, TactusPanel)

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/tactus-panel.h"
+#include "ui/panels/tactus-panel.h"
 
 /* The Chart panel of a keys song. */
 #define TACTUS_TYPE_KEYS_CHART_PANEL (tactus_keys_chart_panel_get_type ())

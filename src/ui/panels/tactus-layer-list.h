@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/tactus-panel.h"
+#include "ui/panels/tactus-panel.h"
 
 /* The layers of the selected note, to pick one of them. It is empty unless just one layered note
  * is selected. */

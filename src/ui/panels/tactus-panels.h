@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/tactus-tabs.h"
+#include "ui/window/tactus-tabs.h"
 
 /* The panels beside the timeline, and those below it. */
 extern const TactusTab tactus_sidebar_tabs[];

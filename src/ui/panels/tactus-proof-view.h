@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/tactus-panel.h"
+#include "ui/panels/tactus-panel.h"
 
 /* Shows a TactusProof of the chart. Dragging it sideways shifts the audio. */
 #define TACTUS_TYPE_PROOF_VIEW (tactus_proof_view_get_type ())

@@ -5,7 +5,7 @@
 #include <gtk/gtk.h>
 
 #include "edit/keys/tactus-sound-list.h"
-#include "ui/tactus-workspace.h"
+#include "ui/workspace/tactus-workspace.h"
 
 /* One line of the Sounds panel. A list keeps hundreds of rows, so it has no children and does its
  * work only when it is drawn. */

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "edit/keys/tactus-sound-list.h"
-#include "ui/tactus-panel.h"
+#include "ui/panels/tactus-panel.h"
 
 /* The list of the Sounds panel, with what its rows do under the pointer and the keys.
  *

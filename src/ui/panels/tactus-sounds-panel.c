@@ -9,7 +9,7 @@
 #include "ui/panels/tactus-sound-view.h"
 #include "ui/tactus-application.h"
 #include "ui/tactus-menu.h"
-#include "ui/tactus-song-view.h"
+#include "ui/window/tactus-song-view.h"
 
 struct _TactusSoundsPanel
 {

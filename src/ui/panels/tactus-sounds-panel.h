@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/tactus-panel.h"
+#include "ui/panels/tactus-panel.h"
 
 /* The keysounds of the chart, and the other audio files of its folder. */
 #define TACTUS_TYPE_SOUNDS_PANEL (tactus_sounds_panel_get_type ())

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/tactus-panel.h"
+#include "ui/panels/tactus-panel.h"
 
 #define TACTUS_TYPE_STATISTICS_PANEL (tactus_statistics_panel_get_type ())
 G_DECLARE_FINAL_TYPE (TactusStatisticsPanel,

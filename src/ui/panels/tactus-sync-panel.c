@@ -11,7 +11,7 @@
 #include "sync/tactus-alignment.h"
 #include "ui/panels/tactus-proof-view.h"
 #include "ui/tactus-application.h"
-#include "ui/tactus-window.h"
+#include "ui/window/tactus-window.h"
 
 #define UNSURE 0.5
 

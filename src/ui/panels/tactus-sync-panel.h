@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/tactus-panel.h"
+#include "ui/panels/tactus-panel.h"
 
 /* Shows how the chart sits on its audio, and offers a better grid. */
 #define TACTUS_TYPE_SYNC_PANEL (tactus_sync_panel_get_type ())

@@ -5,7 +5,7 @@
 #include <adwaita.h>
 
 #include "play/tactus-results.h"
-#include "ui/tactus-workspace.h"
+#include "ui/workspace/tactus-workspace.h"
 
 /* Plays the editor's chart as a game, through the workspace's player.
  *

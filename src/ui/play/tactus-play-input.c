@@ -5,7 +5,7 @@
 #include "ui/play/tactus-play-input.h"
 
 #include "play/tactus-event-clock.h"
-#include "ui/tactus-lane-keyboard.h"
+#include "ui/window/tactus-lane-keyboard.h"
 
 struct _TactusPlayInput
 {

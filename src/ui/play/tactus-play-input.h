@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "ui/tactus-workspace.h"
+#include "ui/workspace/tactus-workspace.h"
 
 /* Turns a window's key events into presses and releases on the song's clock, for as long as it
  * lives. It takes the game's keys before anything else in the window does, Shift and Space too if

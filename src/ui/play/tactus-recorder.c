@@ -11,7 +11,7 @@
 #include "ui/canvas/tactus-timeline.h"
 #include "ui/play/tactus-play-input.h"
 #include "ui/play/tactus-take-bar.h"
-#include "ui/tactus-window-private.h"
+#include "ui/window/tactus-window-private.h"
 
 /* How long before a loop comes round the notes of its last pass begin to be heard. */
 #define SCHEDULING_SECONDS 0.15

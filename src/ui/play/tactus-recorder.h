@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/tactus-panel.h"
+#include "ui/panels/tactus-panel.h"
 
 /* Records takes in the editor's own view. It gives the window the actions for that, and is empty
  * except while there is a take, when it holds a TactusTakeBar. */

@@ -7,8 +7,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "ui/tactus-lane-keyboard.h"
 #include "ui/tactus-settings.h"
+#include "ui/window/tactus-lane-keyboard.h"
 
 #define VERDICT_SECONDS 0.5
 #define BOUNCE_SECONDS 0.08

@@ -5,7 +5,7 @@
 #include <gtk/gtk.h>
 
 #include "play/tactus-run.h"
-#include "ui/tactus-workspace.h"
+#include "ui/workspace/tactus-workspace.h"
 
 /* Paints a run as the game would. It is dark in either style. */
 #define TACTUS_TYPE_STAGE (tactus_stage_get_type ())

@@ -8,7 +8,7 @@
 #include <math.h>
 
 #include "ui/tactus-application.h"
-#include "ui/tactus-lane-keyboard.h"
+#include "ui/window/tactus-lane-keyboard.h"
 
 struct _TactusTakeBar
 {

@@ -6,7 +6,7 @@
 #include "ui/play/tactus-results-card.h"
 #include "ui/tactus-shortcuts.h"
 #include "ui/tactus-tooltips.h"
-#include "ui/tactus-window-private.h"
+#include "ui/window/tactus-window-private.h"
 
 /* Below the header bar and the side panel's tabs. */
 #define CARD_MARGIN_TOP 88

@@ -7,9 +7,9 @@
 #include <glib/gi18n.h>
 
 #include "recovery/tactus-recovery.h"
+#include "ui/dialogs/tactus-dialogs.h"
 #include "ui/tactus-application.h"
-#include "ui/tactus-dialogs.h"
-#include "ui/tactus-window-private.h"
+#include "ui/window/tactus-window-private.h"
 
 #define MAX_LIST_HEIGHT 480
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/tactus-window.h"
+#include "ui/window/tactus-window.h"
 
 /* Offers the drafts that programs which have ended left behind. */
 #define TACTUS_TYPE_RECOVERY_DIALOG (tactus_recovery_dialog_get_type ())

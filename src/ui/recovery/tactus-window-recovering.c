@@ -6,7 +6,7 @@
 
 #include "recovery/tactus-recovery.h"
 #include "ui/recovery/tactus-recovery-dialog.h"
-#include "ui/tactus-window-private.h"
+#include "ui/window/tactus-window-private.h"
 
 static void
 listed_cb (GObject *object, GAsyncResult *result, gpointer was_asked)

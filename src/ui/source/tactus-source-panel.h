@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/tactus-panel.h"
+#include "ui/panels/tactus-panel.h"
 
 /* The text of a TJA file, live in both directions. */
 #define TACTUS_TYPE_SOURCE_PANEL (tactus_source_panel_get_type ())

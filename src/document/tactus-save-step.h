@@ -1,0 +1,38 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "document/tactus-document.h"
+
+typedef struct TactusSaveStep TactusSaveStep;
+
+/* One thing to do on disk. It is carried out in a thread, and then noted in the document. */
+typedef struct
+{
+  gboolean (*run) (TactusSaveStep *step, GError **error);
+  void (*note) (const TactusSaveStep *step, TactusDocument *document);
+} TactusSaveStepKind;
+
+struct TactusSaveStep
+{
+  const TactusSaveStepKind *kind;
+  TactusSong *song;
+  guint chart;
+  char *path;
+  char *from;           /* for a move */
+  gboolean may_replace; /* the file at the path; for a deletion, may go for good */
+  GBytes *written;
+};
+
+extern const TactusSaveStepKind tactus_step_write;
+extern const TactusSaveStepKind tactus_step_write_as;
+extern const TactusSaveStepKind tactus_step_move_aside;
+extern const TactusSaveStepKind tactus_step_move;
+extern const TactusSaveStepKind tactus_step_discard;
+extern const TactusSaveStepKind tactus_step_write_song_file;
+extern const TactusSaveStepKind tactus_step_discard_song_file;
+extern const TactusSaveStepKind tactus_step_shelve_song_file;
+extern const TactusSaveStepKind tactus_step_unshelve_song_file;
+
+/* Once it has run. */
+void tactus_save_step_note (const TactusSaveStep *step, TactusDocument *document);

@@ -1,0 +1,62 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "recovery/tactus-drafter.h"
+#include "ui/dialogs/tactus-command-palette.h"
+#include "ui/window/tactus-window.h"
+#include "ui/workspace/tactus-watching.h"
+
+struct _TactusWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  GtkOverlay *overlay;
+  TactusCommandPalette *palette; /* NULL until it is first used */
+  AdwToastOverlay *toasts;
+  AdwToast *toast;
+  TactusWorkspace *workspace;
+  TactusSyncing *syncing;
+  TactusDrafter *drafter;
+  TactusWatching *watching;
+  GtkShortcutController *shortcuts;
+
+  GCancellable *opening;
+  gboolean is_asking;
+  gboolean is_saving;
+  gboolean is_saving_as; /* in this round of it */
+  gboolean was_asked_to_save_as;
+  gboolean closes_after_saving;
+  guint chart_to_save;
+  char *path_to_save; /* while a question about it is open */
+};
+
+/* Opening and creating songs. */
+void tactus_window_init_opening (TactusWindow *self);
+
+/* The first window to be shown offers the drafts that a crash has left. */
+void tactus_window_init_recovering (TactusWindow *self);
+
+/* These need a document. */
+void tactus_window_init_saving (TactusWindow *self);
+void tactus_window_init_drafting (TactusWindow *self);
+void tactus_window_init_palette (TactusWindow *self);
+void tactus_window_init_editing (TactusWindow *self);
+void tactus_window_init_lanes (TactusWindow *window);
+void tactus_window_init_slicing (TactusWindow *self);
+void tactus_window_init_clipboard (TactusWindow *self);
+void tactus_window_init_listening (TactusWindow *self);
+void tactus_window_init_song_preview (TactusWindow *self);
+void tactus_window_init_test_play (TactusWindow *window);
+void tactus_window_init_sounds (TactusWindow *self);
+void tactus_window_init_converting (TactusWindow *self);
+void tactus_window_init_exporting (TactusWindow *self);
+
+/* Commits what is being typed or dragged, so that the song has it. */
+void tactus_window_finish_typing (TactusWindow *self);
+
+/* Adds audio files to a keys chart, and copies those from elsewhere into its folder. */
+void tactus_window_add_sounds (TactusWindow *self, const char *const *paths);
+
+/* The song's title, or else its file's name. */
+char *tactus_window_dup_song_name (TactusWindow *self);
