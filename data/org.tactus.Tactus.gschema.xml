@@ -1,6 +1,29 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <schemalist gettext-domain="tactus">
   <schema id="org.tactus.Tactus" path="/org/tactus/Tactus/">
+    <key name="color-scheme" type="s">
+      <choices>
+        <choice value="default"/>
+        <choice value="force-light"/>
+        <choice value="force-dark"/>
+      </choices>
+      <default>'default'</default>
+      <summary>Whether the style is light, dark or the system’s</summary>
+    </key>
+    <key name="snap" type="s">
+      <choices>
+        <choice value="1/4"/>
+        <choice value="1/8"/>
+        <choice value="1/12"/>
+        <choice value="1/16"/>
+        <choice value="1/24"/>
+        <choice value="1/32"/>
+        <choice value="1/48"/>
+        <choice value="1/64"/>
+      </choices>
+      <default>'1/16'</default>
+      <summary>The grid that a song opens with</summary>
+    </key>
     <key name="window-size" type="(ii)">
       <default>(1280, 780)</default>
       <summary>Width and height of a new window</summary>

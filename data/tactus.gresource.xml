@@ -27,6 +27,7 @@
     <file>ui/tactus-find-bar.ui</file>
     <file>ui/tactus-event-popover.ui</file>
     <file>ui/tactus-import-dialog.ui</file>
+    <file>ui/tactus-preferences-window.ui</file>
     <file>ui/tactus-records-dialog.ui</file>
     <file>ui/tactus-recovery-dialog.ui</file>
     <file>ui/tactus-issue-row.ui</file>

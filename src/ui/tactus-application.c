@@ -6,6 +6,9 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/dialogs/tactus-about.h"
+#include "ui/dialogs/tactus-preferences-window.h"
+#include "ui/tactus-settings.h"
 #include "ui/window/tactus-window.h"
 
 struct _TactusApplication
@@ -20,10 +23,13 @@ G_DEFINE_FINAL_TYPE (TactusApplication, tactus_application, ADW_TYPE_APPLICATION
 static void
 about_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  adw_show_about_window (gtk_application_get_active_window (user_data), "application-name",
-                         "Tactus", "application-icon", APP_ID, "version", PACKAGE_VERSION,
-                         "comments", _ ("A chart editor for taiko and EZ2 rhythm games"),
-                         "license-type", GTK_LICENSE_GPL_3_0, NULL);
+  tactus_about_show (gtk_application_get_active_window (user_data));
+}
+
+static void
+preferences_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  tactus_preferences_window_show (gtk_application_get_active_window (user_data));
 }
 
 /* Each window asks about its own unsaved work. */
@@ -58,11 +64,17 @@ load_icons_ahead (void)
 static void
 tactus_application_startup (GApplication *application)
 {
-  static const GActionEntry actions[] = { { "about", about_cb }, { "quit", quit_cb } };
+  static const GActionEntry actions[] = {
+    { "about", about_cb },
+    { "preferences", preferences_cb },
+    { "quit", quit_cb },
+  };
 
   G_APPLICATION_CLASS (tactus_application_parent_class)->startup (application);
 
   load_icons_ahead ();
+  g_settings_bind (tactus_settings_get (), "color-scheme", adw_style_manager_get_default (),
+                   "color-scheme", G_SETTINGS_BIND_GET);
   g_set_application_name ("Tactus");
   gtk_window_set_default_icon_name (APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),

@@ -4,6 +4,10 @@
 
 #include "ui/tactus-settings.h"
 
+#include <glib/gi18n.h>
+
+#include "model/tactus-error.h"
+
 /* A program in the build folder must use the schema that was built with it. */
 static GSettingsSchema *
 find_schema (void)
@@ -60,8 +64,8 @@ tactus_settings_get_targets (void)
          | tactus_targets_for_family (targets, TACTUS_FAMILY_KEYS);
 }
 
-void
-tactus_settings_set_targets (TactusTargets targets)
+static void
+set_targets (TactusTargets targets)
 {
   const char *names[TACTUS_N_TARGETS + 1] = { NULL };
   guint n_names = 0;
@@ -71,4 +75,28 @@ tactus_settings_set_targets (TactusTargets targets)
       names[n_names++] = tactus_targets[i].name;
 
   g_settings_set_strv (tactus_settings_get (), "targets", names);
+}
+
+gboolean
+tactus_settings_choose_target (const TactusTarget *target, gboolean is_chosen, GError **error)
+{
+  TactusTargets old = tactus_settings_get_targets ();
+  TactusTargets targets = is_chosen ? old | target->bit : old & ~target->bit;
+
+  if (!is_chosen && tactus_targets_for_family (old, target->family) == target->bit)
+    return tactus_fail (error, TACTUS_ERROR_REFUSED,
+                        _ ("A song needs at least one game to be checked for"));
+
+  if (targets != old)
+    set_targets (targets);
+
+  return TRUE;
+}
+
+guint
+tactus_settings_get_snap (void)
+{
+  g_autofree char *fraction = g_settings_get_string (tactus_settings_get (), "snap");
+
+  return (guint) g_ascii_strtoull (fraction + strlen ("1/"), NULL, 10);
 }

@@ -11,4 +11,10 @@ GSettings *tactus_settings_get (void);
 
 /* The simulators that the author charts for: the key "targets". */
 TactusTargets tactus_settings_get_targets (void);
-void tactus_settings_set_targets (TactusTargets targets);
+
+/* Refuses to leave a family without one. */
+gboolean
+tactus_settings_choose_target (const TactusTarget *target, gboolean is_chosen, GError **error);
+
+/* The parts of a whole note that a song's grid starts with. */
+guint tactus_settings_get_snap (void);

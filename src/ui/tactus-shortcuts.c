@@ -94,6 +94,8 @@ static const struct
   { NULL, N_ ("View") },
   { "win.command-palette", N_ ("Command Palette"), BOTH, "<Control>k" },
   { "win.shortcuts", N_ ("Keyboard Shortcuts"), BOTH, "<Control>question" },
+  { "app.preferences", N_ ("Preferences"), BOTH, "<Control>comma" },
+  { "app.about", N_ ("About Tactus"), BOTH },
   { "win.zoom-in", N_ ("Zoom In"), BOTH, "<Control>plus <Control>equal" },
   { "win.zoom-out", N_ ("Zoom Out"), BOTH, "<Control>minus" },
   { "win.zoom-reset", N_ ("Usual Zoom"), BOTH, "<Control>0" },

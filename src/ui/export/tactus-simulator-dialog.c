@@ -21,6 +21,7 @@ struct _TactusSimulatorDialog
   GtkLabel *problem;
   TactusTargetChooser *target;
 
+  TactusFamily family;
   gboolean tests;
 };
 
@@ -54,7 +55,7 @@ static void
 accept_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   TactusSimulatorDialog *self = TACTUS_SIMULATOR_DIALOG (widget);
-  TactusWindow *window = TACTUS_WINDOW (gtk_window_get_transient_for (GTK_WINDOW (self)));
+  GtkWindow *window = gtk_window_get_transient_for (GTK_WINDOW (self));
   g_autoptr (TactusSimulator) simulator = tactus_simulator_new (
       gtk_editable_get_text (self->program), tactus_target_chooser_get_chosen (self->target)->name,
       gtk_editable_get_text (self->arguments));
@@ -69,7 +70,7 @@ accept_cb (GtkWidget *widget, const char *action, GVariant *parameter)
       return;
     }
 
-  tactus_simulator_remember (simulator, tactus_window_get_family (window));
+  tactus_simulator_remember (simulator, self->family);
   gtk_window_close (GTK_WINDOW (self));
   if (tests)
     g_action_group_activate_action (G_ACTION_GROUP (window), "test-in-simulator", NULL);
@@ -111,13 +112,14 @@ suggest_target (TactusFamily family)
 }
 
 void
-tactus_simulator_dialog_show (TactusWindow *window, gboolean tests)
+tactus_simulator_dialog_show (GtkWindow *window, TactusFamily family, gboolean tests)
 {
   TactusSimulatorDialog *self =
       g_object_new (TACTUS_TYPE_SIMULATOR_DIALOG, "transient-for", window, NULL);
-  TactusFamily family = tactus_window_get_family (window);
+
   g_autoptr (TactusSimulator) old = tactus_simulator_recall (family);
 
+  self->family = family;
   self->tests = tests;
   gtk_window_set_title (GTK_WINDOW (self), family == TACTUS_FAMILY_TAIKO ? _ ("Taiko Simulator")
                                                                          : _ ("EZ2 Simulator"));

@@ -2,7 +2,9 @@
 
 #pragma once
 
-#include "ui/window/tactus-window.h"
+#include <adwaita.h>
+
+#include "model/tactus-song.h"
 
 #define TACTUS_TYPE_SIMULATOR_DIALOG (tactus_simulator_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (TactusSimulatorDialog,
@@ -11,5 +13,5 @@ G_DECLARE_FINAL_TYPE (TactusSimulatorDialog,
                       SIMULATOR_DIALOG,
                       AdwWindow)
 
-/* Asks for the simulator of the window's family. With @tests, the song is then tested in it. */
-void tactus_simulator_dialog_show (TactusWindow *window, gboolean tests);
+/* Asks for the simulator of a family. With @tests, the song in @window is then tested in it. */
+void tactus_simulator_dialog_show (GtkWindow *window, TactusFamily family, gboolean tests);

@@ -49,7 +49,7 @@ static void
 failure_answered_cb (GtkWindow *window, const char *answer)
 {
   if (g_str_equal (answer, "change"))
-    tactus_simulator_dialog_show (TACTUS_WINDOW (window), TRUE);
+    tactus_simulator_dialog_show (window, tactus_window_get_family (TACTUS_WINDOW (window)), TRUE);
 }
 
 static void
@@ -123,7 +123,7 @@ test_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   tactus_window_finish_typing (window);
   if (simulator == NULL)
     {
-      tactus_simulator_dialog_show (window, TRUE);
+      tactus_simulator_dialog_show (GTK_WINDOW (window), state->song->family, TRUE);
       return;
     }
 
@@ -148,7 +148,7 @@ test_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 static void
 choose_simulator_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  tactus_simulator_dialog_show (user_data, FALSE);
+  tactus_simulator_dialog_show (user_data, tactus_window_get_family (user_data), FALSE);
 }
 
 static void

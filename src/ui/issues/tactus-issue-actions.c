@@ -97,14 +97,10 @@ target_cb (GSimpleAction *action, GVariant *is_chosen, gpointer window)
 {
   const TactusTarget *target =
       tactus_target_find (g_action_get_name (G_ACTION (action)) + strlen (TARGET_PREFIX));
-  TactusTargets targets = tactus_settings_get_targets ();
+  g_autoptr (GError) error = NULL;
 
-  if (g_variant_get_boolean (is_chosen))
-    tactus_settings_set_targets (targets | target->bit);
-  else if (tactus_targets_for_family (targets, target->family) != target->bit)
-    tactus_settings_set_targets (targets & ~target->bit);
-  else
-    tactus_window_say (window, _ ("A song needs at least one game to be checked for"));
+  if (!tactus_settings_choose_target (target, g_variant_get_boolean (is_chosen), &error))
+    tactus_window_say (window, error->message);
 }
 
 static void

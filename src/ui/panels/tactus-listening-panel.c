@@ -83,15 +83,21 @@ bind_volume (GtkScale *scale, const char *key)
                    "value", G_SETTINGS_BIND_DEFAULT);
 }
 
+void
+tactus_listening_panel_bind_volumes (GtkScale *music, GtkScale *hits, GtkScale *metronome)
+{
+  bind_volume (music, "music-volume");
+  bind_volume (hits, "hit-volume");
+  bind_volume (metronome, "metronome-volume");
+}
+
 static void
 tactus_listening_panel_init (TactusListeningPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
   gtk_scale_set_format_value_func (self->speed, format_percent, NULL, NULL);
-  bind_volume (self->music, "music-volume");
-  bind_volume (self->hits, "hit-volume");
-  bind_volume (self->metronome, "metronome-volume");
+  tactus_listening_panel_bind_volumes (self->music, self->hits, self->metronome);
   g_settings_bind (tactus_settings_get (), "output-latency", self->latency, "value",
                    G_SETTINGS_BIND_DEFAULT);
 }

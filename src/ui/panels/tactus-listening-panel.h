@@ -11,3 +11,6 @@ G_DECLARE_FINAL_TYPE (TactusListeningPanel,
                       TACTUS,
                       LISTENING_PANEL,
                       TactusPanel)
+
+/* Makes three scales show and change the volume settings. */
+void tactus_listening_panel_bind_volumes (GtkScale *music, GtkScale *hits, GtkScale *metronome);

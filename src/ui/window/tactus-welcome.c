@@ -5,6 +5,7 @@
 #include "ui/window/tactus-welcome.h"
 
 #include "ui/tactus-application.h"
+#include "ui/tactus-menu.h"
 #include "ui/tactus-recent.h"
 
 #define N_RECENT 6
@@ -13,6 +14,7 @@ struct _TactusWelcome
 {
   AdwBin parent_instance;
 
+  GtkMenuButton *menu_button;
   AdwPreferencesGroup *recent;
 };
 
@@ -39,6 +41,7 @@ tactus_welcome_class_init (TactusWelcomeClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TACTUS_RESOURCES "/ui/tactus-welcome.ui");
+  gtk_widget_class_bind_template_child (widget_class, TactusWelcome, menu_button);
   gtk_widget_class_bind_template_child (widget_class, TactusWelcome, recent);
 }
 
@@ -48,6 +51,7 @@ tactus_welcome_init (TactusWelcome *self)
   g_auto (GStrv) paths = tactus_recent_list (N_RECENT);
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  tactus_menu_button_set_menu (self->menu_button, "welcome_menu");
   gtk_widget_set_visible (GTK_WIDGET (self->recent), paths[0] != NULL);
 
   for (GStrv path = paths; *path != NULL; path++)

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "edit/tactus-grid.h"
 #include "ui/library/tactus-library-window.h"
 #include "ui/tactus-application.h"
 #include "ui/tactus-keymap.h"
@@ -168,6 +169,15 @@ tactus_window_show_welcome (TactusWindow *self)
   gtk_window_present (GTK_WINDOW (self));
 }
 
+static void
+choose_snap (TactusEditor *editor)
+{
+  guint snap = tactus_settings_get_snap ();
+
+  if (tactus_grid_allows_snap (tactus_editor_get_state (editor)->map, snap))
+    tactus_editor_set_snap (editor, snap);
+}
+
 TactusWindow *
 tactus_window_show_document (TactusWindow *self, TactusDocument *document)
 {
@@ -176,6 +186,7 @@ tactus_window_show_document (TactusWindow *self, TactusDocument *document)
   if (self->workspace != NULL)
     self = tactus_window_new (gtk_window_get_application (GTK_WINDOW (self)));
 
+  choose_snap (tactus_document_get_editor (document));
   self->workspace = tactus_workspace_new (document);
   g_signal_connect_swapped (self->workspace, "changed", G_CALLBACK (workspace_changed_cb), self);
   g_signal_connect_swapped (self->workspace, "message", G_CALLBACK (tactus_window_say), self);
