@@ -1,5 +1,6 @@
 core_sources += files(
   'tactus-chart.c',
+  'tactus-columns.c',
   'tactus-error.c',
   'tactus-event.c',
   'tactus-ez2-deltas.c',

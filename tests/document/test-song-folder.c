@@ -297,6 +297,35 @@ test_names_follow (Fixture *self, gconstpointer data)
 }
 
 static void
+assert_lanes (Fixture *self, int first, int second)
+{
+  const TactusMeasure *measure = tactus_chart_get_measure (self->state->map->chart, 0);
+
+  g_assert_cmpint (measure->notes[0].lane, ==, first);
+  g_assert_cmpint (measure->notes[1].lane, ==, second);
+}
+
+static void
+test_other_games_lanes (Fixture *self, gconstpointer data)
+{
+  put (self, NM, BMSON ("generic-10keys", "3"));
+  reopen (self);
+
+  run (self, "duplicate-chart", "16K EX");
+  assert_lanes (self, 0, 21);
+
+  reopen (self);
+  run (self, "change-mode", "10K");
+  assert_lanes (self, 0, 25);
+  run (self, "change-mode", "7K");
+  assert_lanes (self, 0, 25);
+
+  reopen (self);
+  run (self, "change-mode", "Ruby");
+  assert_lanes (self, 0, 10);
+}
+
+static void
 test_swapping_names (Fixture *self, gconstpointer data)
 {
   TactusEditor *editor;
@@ -442,6 +471,7 @@ main (int argc, char **argv)
   add ("/song-folder/new-chart-has-timing-and-background", test_new_chart);
   add ("/song-folder/deleting-can-be-undone-after-saving", test_deleting);
   add ("/song-folder/names-follow-mode-and-key", test_names_follow);
+  add ("/song-folder/another-games-columns-go-on-the-keys", test_other_games_lanes);
   add ("/song-folder/charts-can-swap-names", test_swapping_names);
   add ("/song-folder/never-replaces-a-stranger", test_file_in_the_way);
   add ("/song-folder/converted-charts-are-copied-together", test_converted);

@@ -37,7 +37,8 @@ add_sounds (const char *folder, const char *count)
 static const TactusRuleCase cases[] = {
   { "mode-unsupported", "accepts-any-letter-case", KEYS ("EZ2-14K", "a", ""), QUIET },
   { "mode-unsupported", "names-a-foreign-mode",
-    KEYS ("popn-9k", "a", NOTE (1, 0, 0) "," NOTE (9, 7, 0)), "popn-9k", 1 },
+    KEYS ("popn-9k", "a", NOTE (1, 0, 0) "," NOTE (9, 7, 0)), "popn-9k", 1,
+    .fixed = NOTE (32, 7, 0) },
   { "mode-unsupported", "knows-the-arcade-modes", KEYS ("ez2-catch", "a", ""), "EZ2CATCH", 1 },
 
   { "mode-keyword", "accepts-its-own-word", INFO (",'chart_name':'Street'"), QUIET },

@@ -12,17 +12,19 @@ static const TactusMode *
 find_mode (const char *text, GError **error)
 {
   g_autofree char *name = g_strstrip (g_strdup (text));
-  g_autofree char *hint = g_strconcat ("ez2-", name, NULL);
+  /* The usual way to write 16 KEY is not its hint's. */
+  g_autofree char *hint =
+      g_strconcat ("ez2-", g_ascii_strcasecmp (name, "16K") == 0 ? "andromeda" : name, NULL);
 
   for (const TactusMode *mode = tactus_modes; mode < tactus_modes + TACTUS_N_MODES; mode++)
     if (mode == tactus_mode_find (name) || mode == tactus_mode_find (hint)
         || g_ascii_strcasecmp (name, mode->name) == 0)
       return mode;
 
-  tactus_fail (error, TACTUS_ERROR_INVALID,
-               _ ("“%s” is no mode. There are 5K-only, Scratch, Ruby, 5K, 7K, 10K, 14K, Andromeda "
-                  "and Catch."),
-               name);
+  tactus_fail (
+      error, TACTUS_ERROR_INVALID,
+      _ ("“%s” is no mode. There are 5K-only, Scratch, Ruby, 5K, 7K, 10K, 14K, 16K and Catch."),
+      name);
   return NULL;
 }
 

@@ -7,9 +7,9 @@
 #include <glib/gi18n.h>
 
 #include "edit/keys/tactus-song-headers.h"
-#include "edit/tactus-draft.h"
 #include "edit/tactus-field-edit.h"
 #include "formats/bmson/tactus-bmson.h"
+#include "model/tactus-columns.h"
 #include "model/tactus-error.h"
 
 int
@@ -83,6 +83,69 @@ make_file_name (const TactusSong *song, const TactusMode *mode, TactusTier tier)
   return name;
 }
 
+guint
+tactus_song_count_columns (const TactusSong *song, guint chart)
+{
+  const char *hint = tactus_song_get_text (song, chart, "mode_hint");
+  g_autoptr (GArray) lanes = NULL;
+
+  if (tactus_song_get_mode (song, chart) != NULL
+      || (hint != NULL && g_ascii_strncasecmp (hint, "ez2", 3) == 0))
+    return 0;
+
+  lanes = tactus_song_list_lanes (song, chart);
+
+  return lanes->len;
+}
+
+static void
+move_notes (TactusDraft *draft, guint measure, const GArray *from, const guint8 *to)
+{
+  GArray *notes = tactus_draft_edit_notes (draft, measure);
+
+  for (guint i = 0; i < notes->len; i++)
+    {
+      TactusNote *note = &g_array_index (notes, TactusNote, i);
+      guint column = 0;
+
+      while (column < from->len && g_array_index (from, TactusLane, column).x != note->lane)
+        column++;
+
+      if (column < from->len)
+        note->lane = to[column];
+    }
+}
+
+void
+tactus_draft_set_mode (TactusDraft *draft, guint chart, const TactusMode *mode)
+{
+  const TactusTimeMap *map = tactus_draft_get_map (draft);
+  guint n_columns = tactus_song_count_columns (map->song, chart);
+  guint8 lanes[G_N_ELEMENTS (mode->lanes)];
+
+  if (n_columns > 0 && tactus_mode_fit_columns (mode, n_columns, lanes))
+    {
+      g_autoptr (GArray) columns = tactus_song_list_lanes (map->song, chart);
+
+      for (guint m = 0; m < tactus_chart_get_n_measures (map->chart); m++)
+        move_notes (draft, m, columns, lanes);
+    }
+
+  tactus_song_set_member (tactus_draft_get_song (draft), chart, "mode_hint",
+                          g_variant_new_string (mode->hint));
+}
+
+static TactusSong *
+set_mode (const TactusSong *song, guint chart, const TactusMode *mode, GError **error)
+{
+  g_autoptr (TactusTimeMap) map = tactus_time_map_new (song, chart);
+  g_autoptr (TactusDraft) draft = tactus_draft_new (map);
+
+  tactus_draft_set_mode (draft, chart, mode);
+
+  return tactus_draft_finish (draft, error);
+}
+
 TactusSong *
 tactus_chart_duplicate (const TactusSong *song,
                         guint source,
@@ -91,7 +154,7 @@ tactus_chart_duplicate (const TactusSong *song,
                         GError **error)
 {
   guint index = song->charts->len;
-  TactusSong *edited;
+  g_autoptr (TactusSong) edited = NULL;
   TactusChart *chart;
 
   if (!check_free (song, mode, tier, error))
@@ -107,12 +170,11 @@ tactus_chart_duplicate (const TactusSong *song,
 
   edited = tactus_song_copy (song);
   g_ptr_array_add (edited->charts, chart);
-  tactus_song_set_member (edited, index, "mode_hint", g_variant_new_string (mode->hint));
   tactus_song_set_member (edited, index, "x_tier", g_variant_new_string (tactus_tiers[tier].name));
   tactus_song_set_member (edited, index, "chart_name",
                           g_variant_new_string (tactus_tiers[tier].name));
 
-  return edited;
+  return set_mode (edited, index, mode, error);
 }
 
 static void
@@ -194,17 +256,12 @@ tactus_chart_change_mode (const TactusSong *song,
                           const TactusMode *mode,
                           GError **error)
 {
-  TactusSong *edited;
-
   if (mode == tactus_song_get_mode (song, chart))
     return tactus_song_ref (song);
   if (!check_free (song, mode, tactus_song_get_tier (song, chart), error))
     return NULL;
 
-  edited = tactus_song_copy (song);
-  tactus_song_set_member (edited, chart, "mode_hint", g_variant_new_string (mode->hint));
-
-  return edited;
+  return set_mode (song, chart, mode, error);
 }
 
 TactusSong *

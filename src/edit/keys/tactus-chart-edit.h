@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "edit/tactus-draft.h"
 #include "model/tactus-port-names.h"
 
 /* The charts of a keys song, by mode and tier. */
@@ -15,6 +16,13 @@ gboolean tactus_song_chart_has_slot (const TactusSong *song, guint chart);
 /* Whether it is a converted original whose copy has been saved. A change to every chart passes it
  * by, or Save would ask for one more copy. */
 gboolean tactus_song_chart_is_superseded (const TactusSong *song, guint chart);
+
+/* How many lanes a chart of another game has; 0 for one that numbers them as EZ2 does. */
+guint tactus_song_count_columns (const TactusSong *song, guint chart);
+
+/* Another game's columns go on the lanes of @mode, if it has enough. Otherwise notes keep their
+ * lanes, whether the mode has them or not. @chart is the draft's. */
+void tactus_draft_set_mode (TactusDraft *draft, guint chart, const TactusMode *mode);
 
 /* These return the new song. An added chart is its last. */
 
@@ -31,7 +39,7 @@ TactusSong *tactus_chart_duplicate (const TactusSong *song,
                                     GError **error);
 TactusSong *tactus_chart_delete (const TactusSong *song, guint chart, GError **error);
 
-/* Notes keep their lanes, whether the mode has them or not. */
+/* See tactus_draft_set_mode(). */
 TactusSong *tactus_chart_change_mode (const TactusSong *song,
                                       guint chart,
                                       const TactusMode *mode,

@@ -10,6 +10,7 @@
 
 #include "formats/bmson/tactus-bmson.h"
 #include "formats/building/tactus-resolution.h"
+#include "model/tactus-columns.h"
 #include "model/tactus-voicing.h"
 
 #define MAX_LEVEL 20
@@ -149,32 +150,14 @@ tactus_keys_builder_add_scroll (TactusKeysBuilder *self, double beat, double rat
 gboolean
 tactus_keys_builder_fit_columns (TactusKeysBuilder *self, guint n_columns, guint8 *lanes)
 {
-  static const char *const hints[] = { "ez2-5k-only", "ez2-5k",  "ez2-7k",
-                                       "ez2-10k",     "ez2-14k", "ez2-andromeda" };
-  static const guint8 spared_first[] = { 2, 1, 20, 10, 15, 14, 13, 12 };
-  guint64 spared = 0;
-  guint n_lanes = 0;
+  const TactusMode *mode = tactus_mode_for_columns (n_columns);
 
-  for (guint i = 0; i < G_N_ELEMENTS (hints) && n_lanes < n_columns; i++)
-    {
-      self->mode = tactus_mode_find (hints[i]);
-      n_lanes = strlen ((const char *) self->mode->lanes);
-    }
-  if (n_columns == 0 || n_lanes < n_columns)
+  if (mode == NULL)
     return FALSE;
 
-  for (const guint8 *x = spared_first; n_lanes > n_columns; x++)
-    if (tactus_mode_has_lane (self->mode, *x))
-      {
-        spared |= G_GUINT64_CONSTANT (1) << *x;
-        n_lanes--;
-      }
+  self->mode = mode;
 
-  for (const guint8 *x = self->mode->lanes; *x != 0; x++)
-    if ((spared >> *x & 1) == 0)
-      *lanes++ = *x;
-
-  return TRUE;
+  return tactus_mode_fit_columns (mode, n_columns, lanes);
 }
 
 void

@@ -5,10 +5,12 @@
 #include <math.h>
 #include <string.h>
 
+#include "edit/keys/tactus-chart-edit.h"
 #include "edit/keys/tactus-sound-edit.h"
 #include "edit/tactus-field-edit.h"
 #include "lint/rules/tactus-rule-tables.h"
 #include "lint/tactus-keys-survey.h"
+#include "model/tactus-columns.h"
 #include "model/tactus-members.h"
 #include "model/tactus-number.h"
 #include "model/tactus-port-names.h"
@@ -45,6 +47,28 @@ dup_file_name (const TactusCheck *check)
   return g_filename_display_name (check->chart->file_name);
 }
 
+static gboolean
+adopt_mode (TactusDraft *draft, const TactusFix *fix, GError **error)
+{
+  tactus_draft_set_mode (draft, fix->finding->chart, tactus_mode_find (fix->text));
+
+  return TRUE;
+}
+
+static void
+offer_fitting_mode (TactusFinding *finding)
+{
+  const TactusMode *mode =
+      tactus_mode_for_columns (tactus_song_count_columns (finding->song, finding->chart));
+  g_autofree char *title = NULL;
+
+  if (mode == NULL || !tactus_port_has_mode (mode))
+    return;
+
+  title = g_strdup_printf (_ ("Put Its Lanes on Those of %s"), mode->name);
+  tactus_finding_add_fix (finding, title, FALSE, adopt_mode, mode->hint);
+}
+
 static void
 check_mode (TactusCheck *check)
 {
@@ -53,10 +77,11 @@ check_mode (TactusCheck *check)
   TactusPlace place = tactus_check_at_field (check, "mode_hint");
 
   if (mode == NULL)
-    tactus_check_report (check, place,
-                         _ ("“%s” is none of EZ2’s modes, so EZ2PORT cannot play this chart and "
-                            "its notes are not checked."),
-                         hint != NULL ? hint : "?");
+    offer_fitting_mode (tactus_check_report (
+        check, place,
+        _ ("“%s” is none of EZ2’s modes, so EZ2PORT cannot play this chart and "
+           "its notes are not checked."),
+        hint != NULL ? hint : "?"));
   else if (!tactus_port_has_mode (mode))
     tactus_check_report (check, place, _ ("EZ2PORT has no %s mode, so it cannot play this chart."),
                          mode->name);

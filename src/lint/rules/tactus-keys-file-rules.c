@@ -468,9 +468,9 @@ check_disc (TactusCheck *check)
 {
   if (check->speaks_for_song && check->song->file != NULL && check->song->file->value != NULL
       && !names_disc (check->song))
-    tactus_check_report (
-        check, AT_CHART,
-        _ ("The song has no picture, so EZ2PORT lists it without a disc of its own."));
+    tactus_check_report (check, AT_CHART,
+                         _ ("The song has no picture, so EZ2PORT lists it without a disc of its "
+                            "own. Choose one under Pictures in the Song panel."));
 }
 
 const TactusRule tactus_keys_file_rules[] = {
