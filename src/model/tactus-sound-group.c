@@ -8,10 +8,10 @@
 
 #include "model/tactus-file-name.h"
 
-/* Each shows on a light and on a dark ground. */
+/* Each shows on a light and on a dark ground, and is far from those next to it. */
 static const guint32 group_colors[] = {
-  0x3584e4, 0x2ec27e, 0xe5a50a, 0xff7800, 0xed333b, 0xc061cb,
-  0x2aa9bd, 0xb5835a, 0x8fb021, 0xe8619d, 0x7c7cf0,
+  0x3584e4, 0xc061cb, 0xe5a50a, 0x2aa9bd, 0xed333b, 0x2ec27e,
+  0xff7800, 0x7c7cf0, 0x8fb021, 0xe8619d, 0xb5835a,
 };
 
 #define SEPARATORS "_-. "
@@ -110,9 +110,24 @@ tactus_sound_dup_group (const char *name, const char *prefix)
 }
 
 guint32
-tactus_sound_group_get_color (const char *group)
+tactus_sound_group_take_color (GHashTable *taken, const char *group)
 {
-  return group_colors[g_str_hash (group) % G_N_ELEMENTS (group_colors)];
+  gpointer color = g_hash_table_lookup (taken, group);
+
+  if (color == NULL)
+    {
+      color =
+          GUINT_TO_POINTER (group_colors[g_hash_table_size (taken) % G_N_ELEMENTS (group_colors)]);
+      g_hash_table_insert (taken, g_strdup (group), color);
+    }
+
+  return GPOINTER_TO_UINT (color);
+}
+
+GHashTable *
+tactus_sound_group_colors_new (void)
+{
+  return g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 }
 
 gboolean
@@ -127,22 +142,17 @@ tactus_sound_color_parse (const char *text, guint32 *color)
 }
 
 guint32
-tactus_chart_get_sound_color (const TactusChart *self, guint sound, const char *prefix)
+tactus_chart_get_sound_color (const TactusChart *self, guint sound, guint32 group_color)
 {
-  const TactusField *channel =
-      sound < self->sounds->len ? g_ptr_array_index (self->sounds, sound) : NULL;
-  g_autofree char *group = NULL;
+  const TactusField *channel = g_ptr_array_index (self->sounds, sound);
   const char *text;
   guint32 color;
 
-  if (channel != NULL && channel->value != NULL
-      && g_variant_lookup (channel->value, "x_color", "&s", &text)
+  if (channel->value != NULL && g_variant_lookup (channel->value, "x_color", "&s", &text)
       && tactus_sound_color_parse (text, &color))
     return color;
 
-  group = tactus_sound_dup_group (tactus_chart_get_sound_name (self, sound), prefix);
-
-  return tactus_sound_group_get_color (group);
+  return group_color;
 }
 
 char *

@@ -12,9 +12,13 @@ char *tactus_chart_dup_sound_prefix (const TactusChart *self);
  * @prefix does not count. */
 char *tactus_sound_dup_group (const char *name, const char *prefix);
 
-/* As 0xRRGGBB: the channel's x_color, or else one that all its group shares. */
-guint32 tactus_chart_get_sound_color (const TactusChart *self, guint sound, const char *prefix);
-guint32 tactus_sound_group_get_color (const char *group);
+/* Colours are 0xRRGGBB. Groups take them in turn, so none is used twice until all are. Go through a
+ * chart's sounds in order, and its groups have the same colours everywhere. */
+GHashTable *tactus_sound_group_colors_new (void);
+guint32 tactus_sound_group_take_color (GHashTable *taken, const char *group);
+
+/* The channel's x_color, or else @group_color. */
+guint32 tactus_chart_get_sound_color (const TactusChart *self, guint sound, guint32 group_color);
 
 /* Reads "#RRGGBB". */
 gboolean tactus_sound_color_parse (const char *text, guint32 *color);

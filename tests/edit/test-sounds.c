@@ -388,15 +388,31 @@ test_remove_unused (Song *song, gconstpointer data)
   g_assert_cmpuint (g_array_index (notes, TactusPlacedNote, 0).note.sound, ==, song->state->sound);
 }
 
+/* The groups of the chart and of the folder's other files. */
+static void
+assert_groups_differ (Song *song)
+{
+  g_autoptr (TactusSoundFolder) folder = tactus_sound_folder_new (song->folder, TACTUS_FAMILY_KEYS);
+  g_autoptr (GArray) list = tactus_sound_list_new (song->state->song, 0, folder);
+  const TactusSoundEntry *entries = (const TactusSoundEntry *) list->data;
+
+  g_assert_cmpuint (list->len, ==, 6);
+  for (guint i = 0; i < list->len; i++)
+    for (guint j = 0; j < i; j++)
+      g_assert_cmpint (entries[i].color == entries[j].color, ==,
+                       *entries[i].group != '\0'
+                           && g_str_equal (entries[i].group, entries[j].group));
+}
+
 static void
 test_color (Song *song, gconstpointer data)
 {
+  assert_groups_differ (song);
   g_assert_false (try (song, "set-sound-color", "#12345"));
   g_assert_true (try (song, "set-sound-color", "#0102fF"));
-  g_assert_cmphex (tactus_chart_get_sound_color (song->state->map->chart, 1, ""), ==, 0x0102ff);
+  g_assert_cmphex (tactus_chart_get_sound_color (song->state->map->chart, 1, 7), ==, 0x0102ff);
   g_assert_true (try (song, "set-sound-color", "none"));
-  g_assert_cmphex (tactus_chart_get_sound_color (song->state->map->chart, 1, ""), ==,
-                   tactus_sound_group_get_color ("kick"));
+  g_assert_cmphex (tactus_chart_get_sound_color (song->state->map->chart, 1, 7), ==, 7);
 }
 
 static void

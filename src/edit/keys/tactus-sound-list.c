@@ -48,8 +48,6 @@ add_entry (GArray *list, const char *name, const char *prefix, TactusSoundEntry 
   entry.group = tactus_sound_dup_group (name, prefix);
   entry.folded = tactus_sound_name_fold (name);
   entry.order = dup_order (entry.folded);
-  if (entry.channel < 0)
-    entry.color = tactus_sound_group_get_color (entry.group);
 
   g_array_append_val (list, entry);
 }
@@ -126,6 +124,21 @@ dissolve_groups_of_one (GArray *list)
     }
 }
 
+static void
+add_colors (GArray *list, const TactusChart *chart)
+{
+  g_autoptr (GHashTable) taken = tactus_sound_group_colors_new ();
+
+  for (guint i = 0; i < list->len; i++)
+    {
+      TactusSoundEntry *entry = &g_array_index (list, TactusSoundEntry, i);
+
+      entry->color = tactus_sound_group_take_color (taken, entry->group);
+      if (entry->channel >= 0)
+        entry->color = tactus_chart_get_sound_color (chart, entry->channel, entry->color);
+    }
+}
+
 GArray *
 tactus_sound_list_new (const TactusSong *song, guint chart_index, TactusSoundFolder *folder)
 {
@@ -145,7 +158,7 @@ tactus_sound_list_new (const TactusSong *song, guint chart_index, TactusSoundFol
                  (TactusSoundEntry){
                      .channel = (int) i,
                      .n_notes = uses[i],
-                     .color = tactus_chart_get_sound_color (chart, i, prefix),
+
                      .is_missing = *name != '\0' && !note_files (own, folder, name),
                  });
     }
@@ -153,6 +166,7 @@ tactus_sound_list_new (const TactusSong *song, guint chart_index, TactusSoundFol
   if (folder != NULL)
     add_other_files (list, prefix, song, folder, own);
 
+  add_colors (list, chart);
   g_array_sort (list, compare_entries);
   dissolve_groups_of_one (list);
   g_array_sort (list, compare_entries);

@@ -47,6 +47,7 @@ read_sounds (TactusBackgroundLayout *self, const TactusChart *chart)
   guint n_sounds = chart->sounds->len;
   g_auto (GStrv) names = g_new0 (char *, n_sounds + 1);
   g_autofree char *prefix = tactus_chart_dup_sound_prefix (chart);
+  g_autoptr (GHashTable) colors = tactus_sound_group_colors_new ();
 
   tactus_background_layout_clear (self);
   self->sounds = g_ptr_array_ref (chart->sounds);
@@ -59,7 +60,8 @@ read_sounds (TactusBackgroundLayout *self, const TactusChart *chart)
   for (guint i = 0; i < n_sounds; i++)
     {
       names[i] = tactus_sound_dup_group (tactus_chart_get_sound_name (chart, i), prefix);
-      SLOT (self, i)->color = tactus_chart_get_sound_color (chart, i, prefix);
+      SLOT (self, i)->color =
+          tactus_chart_get_sound_color (chart, i, tactus_sound_group_take_color (colors, names[i]));
       g_array_append_val (self->by_group, i);
     }
 
