@@ -91,6 +91,22 @@ score (TactusGame *game, const TactusJudged *target, TactusGrade grade)
   return points[grade];
 }
 
+gint64
+tactus_game_get_points_to_come (const TactusGame *self)
+{
+  gint64 n_instalments = 0;
+
+  for (guint i = 0; i < self->open->len; i++)
+    {
+      const TactusJudged *target = g_ptr_array_index (self->open, i);
+
+      if (target->note.state == TACTUS_NOTE_STATE_ENGAGED)
+        n_instalments += target->note.count - target->note.hits;
+    }
+
+  return n_instalments * points[TACTUS_GRADE_KOOL];
+}
+
 static double
 find_nearest_time (const GArray *cues, double time)
 {

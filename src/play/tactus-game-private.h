@@ -89,6 +89,9 @@ struct _TactusGame
   gint64 full_score;     /* of the notes judged so far */
 };
 
+/* Keys: the part of the full score that holds under way have yet to pay. */
+gint64 tactus_game_get_points_to_come (const TactusGame *self);
+
 void tactus_game_add_target (TactusGame *self, const TactusJudged *target);
 TactusJudged *tactus_game_get_target (const TactusGame *self, guint row, guint index);
 gboolean tactus_game_counts_time (const TactusGame *self, double time);

@@ -48,13 +48,21 @@ add_miss (TactusResults *self, GHashTable *missed, const TactusGameEvent *event)
 }
 
 static double
+get_keys_rate (const TactusGame *game)
+{
+  gint64 full_score = game->full_score - tactus_game_get_points_to_come (game);
+
+  return full_score > 0 ? 100 * (double) game->status.score / (double) full_score : 0;
+}
+
+static double
 get_rate (const TactusGame *game)
 {
   const guint *counts = game->status.counts;
   double n_notes = 0;
 
   if (game->map->song->family == TACTUS_FAMILY_KEYS)
-    return game->full_score > 0 ? 100 * (double) game->status.score / (double) game->full_score : 0;
+    return get_keys_rate (game);
 
   for (guint grade = 0; grade < TACTUS_N_GRADES; grade++)
     n_notes += counts[grade];

@@ -119,6 +119,21 @@ test_hold_kinds (void)
 }
 
 static void
+test_rate_within_a_hold (void)
+{
+  g_autoptr (TactusSong) song = read_song ("5k", "", "", "{'x':11,'y':0,'l':960}");
+  g_autoptr (TactusTimeMap) map = tactus_time_map_new (song, 0);
+  g_autoptr (TactusGame) game = tactus_game_new (map, &(TactusGameSetup){ 0 });
+  g_autoptr (TactusResults) results = NULL;
+
+  tactus_game_press (game, 11, 0);
+  tactus_game_advance (game, 0.3);
+  results = tactus_results_new (game);
+
+  g_assert_cmpfloat (results->rate, ==, 100);
+}
+
+static void
 test_hold_grades (void)
 {
   assert_hold (0, "11+0.05 11-0.376", "COOL KOOL KOOL KOOL");
@@ -226,6 +241,7 @@ main (int argc, char **argv)
   g_test_add_func ("/game/keys/windows-follow-deltas-and-tempo", test_windows);
   g_test_add_func ("/game/keys/gauge-score-and-rate", test_gauge);
   g_test_add_func ("/game/keys/holds-pay-by-kind", test_hold_kinds);
+  g_test_add_func ("/game/keys/the-rate-waits-for-a-hold", test_rate_within_a_hold);
   g_test_add_func ("/game/keys/holds-pay-while-held", test_hold_grades);
   g_test_add_func ("/game/keys/a-press-plays-the-nearest-note", test_keysounds);
   g_test_add_func ("/game/keys/view-keeps-holds-at-the-line", test_view);
