@@ -16,6 +16,7 @@
 #define LEAST_MARKED_SLICE 5 /* pixels */
 #define KEYED_EDGE 3
 #define NAME_BREADTH 180
+#define WANTED_BREADTH 240
 
 static const TactusSoundSlot *
 get_slot (TactusBackgroundBand *self, guint sound)
@@ -225,19 +226,22 @@ paint_candidate (TactusBackgroundBand *self, const TactusPainter *painter)
                                                             : band->state->cursor);
   const TactusCue *cue = tactus_classic_choose (band->editor, time, band->state->sound);
   double along = tactus_painter_at_time (painter, time);
-  double breadth = MIN (NAME_BREADTH, band->breadth);
   const TactusSoundSlot *slot = cue != NULL ? get_slot (self, cue->sound) : NULL;
-  double across;
+  double breadth, across;
 
   if (slot == NULL || (!lanes->is_hovered && band->state->selection->len > 0))
     return;
 
-  across = MIN (slot->across, band->start + band->breadth - breadth);
   highlight (self, painter, cue, time, painter->palette->accent);
+  breadth = slot->is_strip ? slot->breadth : MIN (NAME_BREADTH, band->breadth);
+  across = MIN (slot->across, band->start + band->breadth - breadth);
   tactus_painter_fill (painter, painter->palette->accent, along - 20, 18, across, breadth);
-  tactus_painter_label (painter, tactus_chart_get_sound_name (band->state->map->chart, cue->sound),
-                        painter->palette->view.background, along - 11, across + breadth / 2,
-                        (int) breadth - 8, TACTUS_LABEL_CENTER);
+  tactus_painter_label (
+      painter,
+      slot->is_strip ? g_array_index (self->layout.columns, TactusSoundColumn, slot->column).label
+                     : tactus_chart_get_sound_name (band->state->map->chart, cue->sound),
+      painter->palette->view.background, along - 11, across + breadth / 2, (int) breadth - 4,
+      TACTUS_LABEL_CENTER);
 }
 
 static void
@@ -308,6 +312,16 @@ paint_gutter (TactusBand *band, const TactusPainter *painter)
 }
 
 static void
+press_gutter (TactusBand *band, double across)
+{
+  const TactusSoundColumn *column =
+      tactus_background_layout_find_column (&((TactusBackgroundBand *) band)->layout, across);
+
+  if (column != NULL)
+    tactus_editor_set_sound (band->editor, column->sound);
+}
+
+static void
 clear (TactusBand *band)
 {
   tactus_background_layout_clear (&((TactusBackgroundBand *) band)->layout);
@@ -325,6 +339,7 @@ static const TactusBandClass background_class = {
   .press = tactus_background_band_press,
   .drag = tactus_background_band_drag,
   .release = tactus_background_band_release,
+  .press_gutter = press_gutter,
   .marks_issues = TRUE,
   .clear = clear,
 };
@@ -335,6 +350,7 @@ tactus_background_band_new (TactusWorkspace *workspace, TactusBand *lanes)
   TactusBackgroundBand *self =
       tactus_band_new (&background_class, workspace, NULL, 90, INFINITY, 3);
 
+  self->notes.band.wanted = WANTED_BREADTH;
   self->notes.style = &background_style;
   self->notes.neighbour = (TactusNoteBand *) lanes;
   self->notes.neighbour->neighbour = &self->notes;

@@ -41,7 +41,7 @@ typedef struct
                     GError **error);
   const char *(*release) (TactusBand *self, const TactusPointer *pointer, gboolean was_dragged);
 
-  void (*press_gutter) (TactusBand *self);
+  void (*press_gutter) (TactusBand *self, double across);
   void (*clear) (TactusBand *self);
   gboolean has_own_scale; /* it does not follow the viewport, so the cursor does not cross it */
   gboolean marks_issues;  /* it is a TactusNoteBand of the editor's chart */
@@ -60,6 +60,7 @@ struct _TactusBand
 
   /* The timeline gives each band its least breadth, and shares out the rest by weight. */
   double least;
+  double wanted; /* it gets this before optional bands show, or others grow */
   double most;
   double weight;
   gboolean is_optional; /* it is left out when there is no room to spare */

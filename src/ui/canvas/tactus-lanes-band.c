@@ -349,6 +349,15 @@ dup_tooltip (TactusBand *band, const TactusPointer *pointer)
 }
 
 static void
+press_gutter (TactusBand *band, double across)
+{
+  TactusNote note = { 0 };
+
+  aim ((TactusNoteBand *) band, across, &note);
+  tactus_editor_set_lane (band->editor, note.lane);
+}
+
+static void
 clear (TactusBand *band)
 {
   g_array_unref (((LanesBand *) band)->edges);
@@ -368,6 +377,7 @@ static const TactusBandClass lanes_class = {
   .press = tactus_note_band_press,
   .drag = tactus_note_band_drag,
   .release = tactus_note_band_release,
+  .press_gutter = press_gutter,
   .marks_issues = TRUE,
   .clear = clear,
 };

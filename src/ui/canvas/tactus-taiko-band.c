@@ -200,7 +200,7 @@ paint_gutter (TactusBand *band, const TactusPainter *painter)
 }
 
 static void
-press_gutter (TactusBand *band)
+press_gutter (TactusBand *band, double across)
 {
   if (band->state->map->has_branches)
     tactus_editor_show_chart (band->editor, band->state->chart, ((TactusNoteBand *) band)->path);

@@ -120,7 +120,7 @@ press_gutter (TactusTimeline *self)
   TactusBand *band = find_band (self, &(TactusPointer){ .across = self->press.across });
 
   if (band != NULL && band->klass->press_gutter != NULL)
-    band->klass->press_gutter (band);
+    band->klass->press_gutter (band, self->press.across);
 }
 
 static void

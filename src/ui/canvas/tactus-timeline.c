@@ -70,17 +70,31 @@ static void
 arrange_bands (TactusTimeline *self, double breadth)
 {
   double spare = MAX (breadth - get_least_breadth (self), 0);
+  double wanted = 0;
   double start = 0;
 
   self->revision++;
+
+  for (guint i = 0; i < self->bands->len; i++)
+    wanted += MAX (get_band (self, i)->wanted - get_band (self, i)->least, 0);
 
   for (guint i = 0; i < self->bands->len; i++)
     {
       TactusBand *band = get_band (self, i);
 
       band->breadth =
-          !band->is_optional || spare >= band->least * ROOM_FOR_OPTIONAL ? band->least : 0;
+          !band->is_optional || spare >= MAX (band->least * ROOM_FOR_OPTIONAL, band->least + wanted)
+              ? band->least
+              : 0;
       spare -= band->is_optional && band->breadth > 0 ? band->breadth + 1 : 0;
+    }
+
+  for (guint i = 0; i < self->bands->len; i++)
+    {
+      double more = CLAMP (get_band (self, i)->wanted - get_band (self, i)->breadth, 0, spare);
+
+      get_band (self, i)->breadth += more;
+      spare -= more;
     }
 
   for (guint i = 0; i < self->bands->len && spare > 0; i++)
