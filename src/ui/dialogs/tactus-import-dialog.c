@@ -64,11 +64,26 @@ file_toggled_cb (GtkCheckButton *check, TactusImportDialog *self)
   gtk_widget_set_sensitive (self->import_button, has_any);
 }
 
+static char *
+describe_file (const TactusImportFile *file)
+{
+  g_autofree char *chart = NULL;
+
+  if (file->song == NULL)
+    return g_strdup (file->error->message);
+
+  chart = tactus_song_describe_chart (file->song, 0);
+  if (file->choices.random->len == 0)
+    return g_steal_pointer (&chart);
+
+  /* Translators: %s is a chart's mode, tier and level. */
+  return g_strdup_printf (_ ("%s, which its random parts may change"), chart);
+}
+
 static void
 add_file (TactusImportDialog *self, TactusImportFile *file)
 {
-  g_autofree char *description = file->song != NULL ? tactus_song_describe_chart (file->song, 0)
-                                                    : g_strdup (file->error->message);
+  g_autofree char *description = describe_file (file);
   GtkWidget *row = add_row (self->files_group, file->name, description);
   GtkWidget *check = g_object_new (GTK_TYPE_CHECK_BUTTON, "active", file->song != NULL, "valign",
                                    GTK_ALIGN_CENTER, NULL);
