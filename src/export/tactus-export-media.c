@@ -8,6 +8,7 @@
 #include <glib/gi18n.h>
 
 #include "audio/tactus-decoder.h"
+#include "export/tactus-picture-path.h"
 #include "formats/tactus-file.h"
 #include "formats/tactus-text.h"
 #include "model/tactus-file-name.h"
@@ -208,23 +209,13 @@ tactus_export_add_copy (TactusExport *self,
   return file->name;
 }
 
-/* Charts often name a bitmap that has since become a PNG, or an MPEG that has become an MP4. */
 static const char *
 find_path (TactusMedia *self, const char *name)
 {
-  static const char *const others[] = { ".png", ".jpg", ".bmp", ".mp4", ".webm", ".mpg", ".wmv" };
-  g_autofree char *stem = tactus_name_dup_without_extension (name);
+  g_autofree char *path =
+      self->folder != NULL ? tactus_picture_path_find (self->folder, name) : NULL;
 
-  for (guint i = 0; self->folder != NULL && i <= G_N_ELEMENTS (others); i++)
-    {
-      g_autofree char *other = i == 0 ? g_strdup (name) : g_strconcat (stem, others[i - 1], NULL);
-      g_autofree char *path = tactus_sound_folder_find (self->folder, other, NULL, NULL);
-
-      if (path != NULL && !tactus_has_audio_extension (path))
-        return remember_path (self, path);
-    }
-
-  return NULL;
+  return path != NULL ? remember_path (self, path) : NULL;
 }
 
 /* Once, however many charts name it. */

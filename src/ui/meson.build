@@ -72,6 +72,7 @@ ui_sources = files(
   'library/tactus-library-row.c',
   'library/tactus-library-window.c',
   'panels/tactus-bga-panel.c',
+  'panels/tactus-bga-view.c',
   'panels/tactus-chart-grid.c',
   'panels/tactus-dan-panel.c',
   'panels/tactus-density-graph.c',

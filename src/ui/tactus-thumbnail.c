@@ -4,37 +4,82 @@
 
 #include "ui/tactus-thumbnail.h"
 
-#include "audio/tactus-sound-folder.h"
+#include <glib/gi18n.h>
+
+#include "export/tactus-picture-path.h"
 
 #define SIZE 40
 #define LOADING_KEY "tactus-loading"
 
+typedef struct
+{
+  char *folder;
+  char *name;
+  int size;
+} Request;
+
+static void
+request_free (Request *request)
+{
+  g_free (request->folder);
+  g_free (request->name);
+  g_free (request);
+}
+
 static void
 load_worker (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  const char *const *place = data;
-  g_autoptr (TactusSoundFolder) folder = tactus_sound_folder_new (place[0], TACTUS_FAMILY_KEYS);
+  const Request *request = data;
+  g_autoptr (TactusSoundFolder) folder =
+      tactus_sound_folder_new (request->folder, TACTUS_FAMILY_KEYS);
   GError *error = NULL;
-  g_autofree char *path = tactus_sound_folder_find (folder, place[1], NULL, &error);
+  g_autofree char *path = tactus_picture_path_find (folder, request->name);
   GdkPixbuf *picture =
-      path != NULL ? gdk_pixbuf_new_from_file_at_size (path, 2 * SIZE, 2 * SIZE, &error) : NULL;
+      path != NULL ? gdk_pixbuf_new_from_file_at_size (path, request->size, request->size, &error)
+                   : NULL;
 
   if (picture != NULL)
     g_task_return_pointer (task, picture, g_object_unref);
-  else
+  else if (error != NULL)
     g_task_return_error (task, error);
+  else
+    g_task_return_new_error (task, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
+                             _ ("The file “%s” is missing."), request->name);
+}
+
+void
+tactus_picture_load_async (gpointer source,
+                           const char *folder,
+                           const char *name,
+                           int size,
+                           GCancellable *cancellable,
+                           GAsyncReadyCallback callback,
+                           gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (source, cancellable, callback, user_data);
+  Request request = { g_strdup (folder), g_strdup (name), size };
+
+  g_task_set_task_data (task, g_memdup2 (&request, sizeof request), (GDestroyNotify) request_free);
+  g_task_run_in_thread (task, load_worker);
+}
+
+GdkTexture *
+tactus_picture_load_finish (GAsyncResult *result, GError **error)
+{
+  g_autoptr (GdkPixbuf) picture = g_task_propagate_pointer (G_TASK (result), error);
+
+  return picture != NULL ? gdk_texture_new_for_pixbuf (picture) : NULL;
 }
 
 static void
 loaded_cb (GObject *object, GAsyncResult *result, gpointer user_data)
 {
-  g_autoptr (GtkImage) image = user_data;
+  GtkImage *image = GTK_IMAGE (object);
   g_autoptr (GError) error = NULL;
-  g_autoptr (GdkPixbuf) picture = g_task_propagate_pointer (G_TASK (result), &error);
-  g_autoptr (GdkTexture) texture = picture != NULL ? gdk_texture_new_for_pixbuf (picture) : NULL;
+  g_autoptr (GdkTexture) texture = tactus_picture_load_finish (result, &error);
   g_autofree char *trouble = error != NULL ? g_utf8_make_valid (error->message, -1) : NULL;
 
-  if (g_object_get_data (G_OBJECT (image), LOADING_KEY) != result)
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
 
   if (texture != NULL)
@@ -56,18 +101,13 @@ tactus_thumbnail_new (void)
 void
 tactus_thumbnail_show (GtkWidget *thumbnail, const char *folder, const char *name)
 {
-  g_autoptr (GTask) task = folder != NULL && *name != '\0'
-                               ? g_task_new (NULL, NULL, loaded_cb, g_object_ref (thumbnail))
-                               : NULL;
+  GCancellable *loading = g_cancellable_new ();
 
-  g_object_set_data (G_OBJECT (thumbnail), LOADING_KEY, task);
-  if (task == NULL)
-    {
-      gtk_widget_set_visible (thumbnail, FALSE);
-      return;
-    }
+  g_cancellable_cancel (g_object_get_data (G_OBJECT (thumbnail), LOADING_KEY));
+  g_object_set_data_full (G_OBJECT (thumbnail), LOADING_KEY, loading, g_object_unref);
 
-  g_task_set_task_data (task, g_strdupv ((char *[]){ (char *) folder, (char *) name, NULL }),
-                        (GDestroyNotify) g_strfreev);
-  g_task_run_in_thread (task, load_worker);
+  if (folder != NULL && *name != '\0')
+    tactus_picture_load_async (thumbnail, folder, name, 2 * SIZE, loading, loaded_cb, NULL);
+  else
+    gtk_widget_set_visible (thumbnail, FALSE);
 }

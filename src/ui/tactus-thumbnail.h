@@ -4,6 +4,16 @@
 
 #include <gtk/gtk.h>
 
+/* A picture in a song's folder, scaled to fit @size pixels. */
+void tactus_picture_load_async (gpointer source,
+                                const char *folder,
+                                const char *name,
+                                int size,
+                                GCancellable *cancellable,
+                                GAsyncReadyCallback callback,
+                                gpointer user_data);
+GdkTexture *tactus_picture_load_finish (GAsyncResult *result, GError **error);
+
 /* A small view of a picture in a song's folder, or a sign that it cannot be read. */
 GtkWidget *tactus_thumbnail_new (void);
 

@@ -8,6 +8,7 @@
 
 #include "edit/keys/tactus-editor-bga.h"
 #include "edit/tactus-beats.h"
+#include "ui/panels/tactus-bga-view.h"
 #include "ui/tactus-application.h"
 #include "ui/tactus-menu.h"
 
@@ -17,6 +18,7 @@ struct _TactusBgaPanel
 
   GtkMenuButton *add_button;
 
+  GtkWidget *view;
   GtkStack *stack;
   GtkWidget *list;
   GtkSingleSelection *selection;
@@ -82,6 +84,7 @@ list_events (TactusBgaPanel *self, const TactusChart *chart)
                           blanks);
   gtk_single_selection_set_selected (self->selection, selected);
   gtk_stack_set_visible_child_name (self->stack, self->events->len > 0 ? "list" : "empty");
+  gtk_widget_set_visible (self->view, self->events->len > 0);
 }
 
 static gboolean
@@ -227,8 +230,10 @@ tactus_bga_panel_class_init (TactusBgaPanelClass *klass)
   G_OBJECT_CLASS (klass)->finalize = tactus_bga_panel_finalize;
   TACTUS_PANEL_CLASS (klass)->update = tactus_bga_panel_update;
 
+  g_type_ensure (TACTUS_TYPE_BGA_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TACTUS_RESOURCES "/ui/tactus-bga-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, TactusBgaPanel, view);
   gtk_widget_class_bind_template_child (widget_class, TactusBgaPanel, stack);
   gtk_widget_class_bind_template_child (widget_class, TactusBgaPanel, list);
   gtk_widget_class_bind_template_child (widget_class, TactusBgaPanel, selection);
