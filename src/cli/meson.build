@@ -1,8 +1,11 @@
 cli_sources = files(
   'main.c',
   'tactus-cli-alignment.c',
+  'tactus-cli-commands.c',
+  'tactus-cli-complete.c',
   'tactus-cli-convert.c',
   'tactus-cli-export.c',
+  'tactus-cli-help.c',
   'tactus-cli-info.c',
   'tactus-cli-lint.c',
   'tactus-cli-notes.c',
