@@ -32,6 +32,7 @@
       <default>false</default>
       <summary>Whether a new window is maximized</summary>
     </key>
+    <!-- These two serve for a layout that has no choice of its own. -->
     <key name="show-sidebar" type="b">
       <default>true</default>
       <summary>Whether the side panel is shown</summary>
@@ -138,6 +139,55 @@
       <default>{}</default>
       <summary>Changed keys for EZ2 charts</summary>
       <description>Each action has its accelerators, with spaces between them.</description>
+    </key>
+    <child name="taiko-layout" schema="org.tactus.Tactus.Layout"/>
+    <child name="ez2-layout" schema="org.tactus.Tactus.Layout"/>
+  </schema>
+  <!-- A key with the name of a window action holds that action's state. -->
+  <schema id="org.tactus.Tactus.Layout">
+    <key name="show-sidebar" type="b">
+      <default>true</default>
+      <summary>Whether the side panel is shown</summary>
+    </key>
+    <key name="show-drawer" type="b">
+      <default>true</default>
+      <summary>Whether the bottom panel is shown</summary>
+      <description>Until this is set, a low window starts without the panel.</description>
+    </key>
+    <key name="sidebar-width" type="i">
+      <range min="0" max="16384"/>
+      <default>0</default>
+      <summary>Width of the side panel, or 0 for the usual</summary>
+    </key>
+    <key name="drawer-height" type="i">
+      <range min="0" max="16384"/>
+      <default>0</default>
+      <summary>Height of the bottom panel, or 0 for the usual</summary>
+    </key>
+    <key name="sidebar-tab" type="s">
+      <default>''</default>
+      <summary>The tab of the side panel</summary>
+    </key>
+    <key name="drawer-tab" type="s">
+      <default>''</default>
+      <summary>The tab of the bottom panel</summary>
+    </key>
+    <key name="show-preview" type="b">
+      <default>true</default>
+      <summary>Whether the game preview is shown</summary>
+    </key>
+    <key name="wave-view" type="s">
+      <choices>
+        <choice value="plain"/>
+        <choice value="bands"/>
+        <choice value="spectrogram"/>
+      </choices>
+      <default>'plain'</default>
+      <summary>How the waveform is drawn</summary>
+    </key>
+    <key name="show-onsets" type="b">
+      <default>false</default>
+      <summary>Whether onsets are marked on the waveform</summary>
     </key>
   </schema>
 </schemalist>

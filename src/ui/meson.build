@@ -123,6 +123,7 @@ ui_sources = files(
   'window/tactus-chart-switcher.c',
   'window/tactus-course-menu.c',
   'window/tactus-lane-keyboard.c',
+  'window/tactus-layout.c',
   'window/tactus-song-view.c',
   'window/tactus-tabs.c',
   'window/tactus-toolbar.c',

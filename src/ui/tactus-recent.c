@@ -57,3 +57,13 @@ tactus_recent_list (guint limit)
 
   return (GStrv) g_ptr_array_free (paths, FALSE);
 }
+
+char *
+tactus_recent_dup_label (const char *path)
+{
+  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *folder_name = g_filename_display_basename (folder);
+
+  return g_strconcat (name, " — ", folder_name, NULL);
+}

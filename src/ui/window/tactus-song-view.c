@@ -4,6 +4,8 @@
 
 #include "ui/window/tactus-song-view.h"
 
+#include <glib/gi18n.h>
+
 #include "ui/canvas/tactus-timeline.h"
 #include "ui/issues/tactus-issue-actions.h"
 #include "ui/issues/tactus-issue-counts.h"
@@ -14,8 +16,8 @@
 #include "ui/tactus-application.h"
 #include "ui/tactus-menu.h"
 #include "ui/tactus-recent.h"
-#include "ui/tactus-settings.h"
 #include "ui/window/tactus-chart-switcher.h"
+#include "ui/window/tactus-layout.h"
 #include "ui/window/tactus-toolbar.h"
 
 #define N_RECENT 10
@@ -45,9 +47,13 @@ recent_shown_cb (TactusSongView *self)
 
   g_menu_remove_all (self->recent_menu);
 
+  /* There is no such action, which dims the item. */
+  if (paths[0] == NULL)
+    g_menu_append (self->recent_menu, _ ("No Recent Charts"), "win.nothing");
+
   for (GStrv path = paths; *path != NULL; path++)
     {
-      g_autofree char *name = g_filename_display_basename (*path);
+      g_autofree char *name = tactus_recent_dup_label (*path);
 
       tactus_menu_append_text (self->recent_menu, name, "win.open-path",
                                g_variant_new_bytestring (*path));
@@ -78,25 +84,6 @@ get_window_height (TactusSongView *self)
     gdk_monitor_get_geometry (monitor, &area);
 
   return MIN (height, area.height);
-}
-
-static void
-save_pane_cb (GtkWidget *pane, GParamSpec *pspec, gpointer name)
-{
-  g_settings_set_boolean (tactus_settings_get (), name, gtk_widget_get_visible (pane));
-}
-
-/* @name is that of both the action and the setting. The user's choice counts more than room. */
-static void
-attach_pane (TactusSongView *self, const char *name, TactusTabs *pane, gboolean has_room)
-{
-  g_autoptr (GVariant) choice = g_settings_get_user_value (tactus_settings_get (), name);
-
-  gtk_widget_set_visible (GTK_WIDGET (pane),
-                          (has_room || choice != NULL)
-                              && g_settings_get_boolean (tactus_settings_get (), name));
-  g_signal_connect (pane, "notify::visible", G_CALLBACK (save_pane_cb), (gpointer) name);
-  add_property_action (self, name, pane, "visible");
 }
 
 static void
@@ -165,9 +152,8 @@ first_frame_cb (TactusSongView *self, GdkFrameClock *clock)
 {
   g_signal_handlers_disconnect_by_func (clock, first_frame_cb, self);
 
-  tactus_tabs_fill (self->sidebar, tactus_sidebar_tabs,
-                    tactus_panel_get_state (self)->song->family);
-  tactus_tabs_fill (self->drawer, tactus_drawer_tabs, tactus_panel_get_state (self)->song->family);
+  tactus_layout_keep_tab (self->sidebar, "sidebar", tactus_sidebar_tabs);
+  tactus_layout_keep_tab (self->drawer, "drawer", tactus_drawer_tabs);
 
   g_action_map_add_action_entries (G_ACTION_MAP (gtk_widget_get_root (GTK_WIDGET (self))),
                                    &(GActionEntry){ "show-panel", show_panel_cb, "s" }, 1, self);
@@ -201,9 +187,11 @@ tactus_song_view_attach (TactusPanel *panel)
 
   g_signal_connect (self->sidebar, "notify::visible", G_CALLBACK (pane_toggled_cb), NULL);
   g_signal_connect (self->drawer, "notify::visible", G_CALLBACK (pane_toggled_cb), NULL);
-  attach_pane (self, "show-sidebar", self->sidebar, TRUE);
-  attach_pane (self, "show-drawer", self->drawer,
-               get_window_height (self) >= MIN_HEIGHT_FOR_DRAWER);
+  tactus_layout_keep_pane (self->sidebar, "sidebar", TRUE);
+  add_property_action (self, "show-sidebar", self->sidebar, "visible");
+  tactus_layout_keep_pane (self->drawer, "drawer",
+                           get_window_height (self) >= MIN_HEIGHT_FOR_DRAWER);
+  add_property_action (self, "show-drawer", self->drawer, "visible");
   g_signal_connect_object (gtk_widget_get_frame_clock (GTK_WIDGET (panel)), "after-paint",
                            G_CALLBACK (first_frame_cb), panel, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }

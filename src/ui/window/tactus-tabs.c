@@ -47,14 +47,21 @@ tactus_tabs_init (TactusTabs *self)
 }
 
 void
-tactus_tabs_fill (TactusTabs *self, const TactusTab *tabs, TactusFamily family)
+tactus_tabs_fill (TactusTabs *self, const TactusTab *tabs, TactusFamily family, const char *first)
 {
   self->tabs = tabs;
   self->family = family;
 
+  /* Only the page that ends up in front is built. */
+  g_object_freeze_notify (G_OBJECT (self->stack));
   for (const TactusTab *tab = tabs; tab->name != NULL; tab++)
     if (tab->families & (1U << family))
-      gtk_stack_add_titled (self->stack, adw_bin_new (), tab->name, _ (tab->title));
+      {
+        gtk_stack_add_titled (self->stack, adw_bin_new (), tab->name, _ (tab->title));
+        if (tab->suits == NULL && g_str_equal (tab->name, first))
+          gtk_stack_set_visible_child_name (self->stack, first);
+      }
+  g_object_thaw_notify (G_OBJECT (self->stack));
 
   /* The timeline keeps the keyboard when a tab is clicked. */
   for (GtkWidget *button = gtk_widget_get_first_child (self->switcher); button != NULL;
@@ -112,4 +119,10 @@ tactus_tabs_is_showing (TactusTabs *self, const char *name)
 {
   return gtk_widget_get_visible (GTK_WIDGET (self))
          && g_strcmp0 (gtk_stack_get_visible_child_name (self->stack), name) == 0;
+}
+
+const char *
+tactus_tabs_get_chosen (TactusTabs *self)
+{
+  return gtk_stack_get_visible_child_name (self->stack);
 }

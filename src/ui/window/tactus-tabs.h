@@ -18,8 +18,10 @@ typedef struct
   gboolean (*suits) (const TactusEditorState *state); /* NULL if it suits every chart */
 } TactusTab;
 
-/* @tabs ends in one without a name, and must outlive the widget. */
-void tactus_tabs_fill (TactusTabs *self, const TactusTab *tabs, TactusFamily family);
+/* @tabs ends in one without a name, and must outlive the widget. The one called @first is shown,
+ * if there is one and it suits every chart. */
+void
+tactus_tabs_fill (TactusTabs *self, const TactusTab *tabs, TactusFamily family, const char *first);
 
 /* Hides the tabs that do not suit the chart. */
 void tactus_tabs_follow_chart (TactusTabs *self, const TactusEditorState *state);
@@ -29,3 +31,5 @@ GtkWidget *tactus_tabs_get_panel (TactusTabs *self, const char *name);
 GtkWidget *tactus_tabs_show (TactusTabs *self, const char *name);
 
 gboolean tactus_tabs_is_showing (TactusTabs *self, const char *name);
+
+const char *tactus_tabs_get_chosen (TactusTabs *self);

@@ -7,6 +7,7 @@
 #include "document/tactus-importing.h"
 #include "edit/tactus-new-song.h"
 #include "formats/tactus-format.h"
+#include "model/tactus-file-name.h"
 #include "sync/tactus-synced-song.h"
 #include "ui/dialogs/tactus-dialogs.h"
 #include "ui/dialogs/tactus-import-dialog.h"
@@ -180,6 +181,40 @@ import_chosen_cb (GtkWindow *window, TactusImport *import)
 }
 
 static void
+chosen_cb (GtkWindow *window, const char *path)
+{
+  if (path != NULL)
+    tactus_window_open (TACTUS_WINDOW (window), path, NULL);
+}
+
+/* Each TJA file is a song of its own, so of several in a folder the user picks one. */
+static gboolean
+open_taiko_folder (TactusWindow *self, const char *folder, const char *encoding)
+{
+  g_autoptr (GPtrArray) keys =
+      tactus_format_list_files (tactus_format_for_family (TACTUS_FAMILY_KEYS), folder);
+  g_autoptr (GPtrArray) names =
+      tactus_format_list_files (tactus_format_for_family (TACTUS_FAMILY_TAIKO), folder);
+  g_autofree char *path = NULL;
+
+  if (keys->len > 0 || names->len == 0)
+    return FALSE;
+
+  if (names->len > 1)
+    {
+      tactus_window_show_welcome (self);
+      tactus_dialog_open (GTK_WINDOW (self), _ ("Open Chart"), TACTUS_FILES_CHARTS, folder,
+                          chosen_cb);
+      return TRUE;
+    }
+
+  path = g_build_filename (folder, g_ptr_array_index (names, 0), NULL);
+  tactus_window_open (self, path, encoding);
+
+  return TRUE;
+}
+
+static void
 import_read_cb (GObject *object, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (Opening) opening = user_data;
@@ -190,8 +225,11 @@ import_read_cb (GObject *object, GAsyncResult *result, gpointer user_data)
   if (error != NULL)
     report_failure (opening, error);
   else if (import == NULL)
-    tactus_document_open_async (opening->path, opening->encoding, self->opening, opened_cb,
-                                opening_new (self, opening->failure));
+    {
+      if (!open_taiko_folder (self, opening->path, opening->encoding))
+        tactus_document_open_async (opening->path, opening->encoding, self->opening, opened_cb,
+                                    opening_new (self, opening->failure));
+    }
   else if (!tactus_import_has_choices (import))
     import_chosen_cb (GTK_WINDOW (self), import);
   else
@@ -227,6 +265,15 @@ audio_chosen_cb (GtkWindow *window, const char *path)
                                   opening_new (self, _ ("Could Not Start a Song")));
 }
 
+static gboolean
+is_other_archive (const char *path)
+{
+  static const char *const extensions[] = { ".zip", ".7z", ".rar", NULL };
+  g_autofree char *extension = g_ascii_strdown (tactus_name_get_extension (path), -1);
+
+  return g_strv_contains (extensions, extension) && g_file_test (path, G_FILE_TEST_IS_REGULAR);
+}
+
 void
 tactus_window_open (TactusWindow *self, const char *path, const char *encoding)
 {
@@ -235,6 +282,12 @@ tactus_window_open (TactusWindow *self, const char *path, const char *encoding)
 
   if (tactus_path_is_audio (path) && !g_file_test (path, G_FILE_TEST_IS_DIR))
     audio_chosen_cb (GTK_WINDOW (self), path);
+  else if (is_other_archive (path))
+    {
+      tactus_window_show_welcome (self);
+      tactus_dialog_show_error (GTK_WINDOW (self), _ ("Could Not Open the Chart"),
+                                _ ("Unpack the archive first, then open the song in it."));
+    }
   else
     open_chart (self, path, encoding);
 }
@@ -306,7 +359,8 @@ drop_cb (TactusWindow *self, const GValue *value)
 
       if (path == NULL)
         tactus_window_say (self, _ ("Copy the file to this computer first"));
-      else if (tactus_format_for_path (path) != NULL || g_file_test (path, G_FILE_TEST_IS_DIR))
+      else if (tactus_format_for_path (path) != NULL || is_other_archive (path)
+               || g_file_test (path, G_FILE_TEST_IS_DIR))
         tactus_window_open (self, path, NULL);
       else if (takes_sounds)
         g_ptr_array_add (sounds, (char *) path);
@@ -329,13 +383,6 @@ cancel_opening_cb (GSimpleAction *action, GVariant *parameter, gpointer user_dat
   g_cancellable_cancel (self->opening);
   g_object_unref (self->opening);
   self->opening = g_cancellable_new ();
-}
-
-static void
-chosen_cb (GtkWindow *window, const char *path)
-{
-  if (path != NULL)
-    tactus_window_open (TACTUS_WINDOW (window), path, NULL);
 }
 
 static void

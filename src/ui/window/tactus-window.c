@@ -14,6 +14,7 @@
 #include "ui/tactus-recent.h"
 #include "ui/tactus-settings.h"
 #include "ui/tactus-shortcuts.h"
+#include "ui/window/tactus-layout.h"
 #include "ui/window/tactus-song-view.h"
 #include "ui/window/tactus-welcome.h"
 
@@ -207,6 +208,7 @@ tactus_window_show_document (TactusWindow *self, TactusDocument *document)
   tactus_window_init_palette (self);
   self->syncing = tactus_syncing_new (self->workspace, G_ACTION_MAP (self));
   self->watching = tactus_watching_new (self);
+  tactus_layout_keep_bands (self);
 
   view = g_object_new (TACTUS_TYPE_SONG_VIEW, NULL);
   adw_toast_overlay_set_child (self->toasts, view);
