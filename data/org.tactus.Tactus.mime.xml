@@ -36,6 +36,12 @@
     <glob pattern="*.ssc"/>
     <glob pattern="*.sm"/>
   </mime-type>
+  <mime-type type="application/x-techmania-track">
+    <comment>TECHMANIA track</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="org.tactus.Tactus"/>
+    <glob pattern="*.tech"/>
+  </mime-type>
   <mime-type type="application/x-osu-beatmap">
     <comment>osu! beatmap</comment>
     <sub-class-of type="text/plain"/>
