@@ -125,13 +125,26 @@ tactus_timeline_measure (GtkWidget *widget,
   *minimum = *natural = is_along ? LEAST_LENGTH : (int) get_least_breadth (self);
 }
 
+/* A panel that opens must not cover the cursor. */
+static void
+set_length (TactusTimeline *self, double length)
+{
+  double time = tactus_workspace_get_time (self->workspace);
+  double pixel = tactus_viewport_to_pixel (self->viewport, time);
+  gboolean is_covered = pixel <= self->viewport->length && pixel > length;
+
+  self->viewport->length = length;
+  if (is_covered)
+    tactus_viewport_reveal (self->viewport, time);
+}
+
 static void
 tactus_timeline_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   TactusTimeline *self = TACTUS_TIMELINE (widget);
 
   self->origin = self->is_vertical ? height - BOTTOM_GUTTER : LEFT_GUTTER;
-  self->viewport->length = MAX (self->is_vertical ? self->origin : width - self->origin, 1);
+  set_length (self, MAX (self->is_vertical ? self->origin : width - self->origin, 1));
   arrange_bands (self, self->is_vertical ? width : height);
 
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
