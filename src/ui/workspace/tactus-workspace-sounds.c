@@ -176,8 +176,10 @@ tactus_workspace_reload_sounds (TactusWorkspace *self)
   self->sounds = tactus_sound_bank_new_for_song (folder != NULL ? folder : g_get_home_dir (),
                                                  self->state->song, earlier);
   tactus_editor_set_sound_bank (tactus_workspace_get_editor (self), self->sounds);
+
+  /* After the player, which must have the new samples before it can say where they end. */
   g_signal_connect_object (self->sounds, "changed", G_CALLBACK (sounds_changed_cb), self,
-                           G_CONNECT_SWAPPED);
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   tactus_workspace_update_schedule (self);
 }
 
