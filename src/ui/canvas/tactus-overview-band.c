@@ -7,6 +7,7 @@
 
 #include "edit/tactus-grid.h"
 #include "lint/tactus-linter.h"
+#include "model/tactus-mode.h"
 #include "ui/issues/tactus-issue-marks.h"
 #include "ui/play/tactus-miss-marks.h"
 
@@ -45,6 +46,19 @@ get_scale (TactusBand *band)
                            viewport->length };
 }
 
+/* A stem's cuts would make a stretch look charted. */
+static guint
+count_played (const TactusTimeMap *map, guint index)
+{
+  const TactusMeasure *measure = tactus_chart_get_measure (map->chart, index);
+  guint count = measure->n_notes;
+
+  for (guint i = 0; map->song->family == TACTUS_FAMILY_KEYS && i < measure->n_notes; i++)
+    count -= measure->notes[i].lane == TACTUS_LANE_BACKGROUND;
+
+  return count;
+}
+
 static double
 fill_columns (OverviewBand *self, Column *columns, guint n_columns)
 {
@@ -59,7 +73,7 @@ fill_columns (OverviewBand *self, Column *columns, guint n_columns)
       double end = MAX (
           floor (tactus_viewport_to_pixel (&self->scale, MAX (timing.start, timing.end)) / COLUMN),
           first + 1);
-      guint n_notes = tactus_chart_get_measure (map->chart, m)->n_notes;
+      guint n_notes = count_played (map, m);
 
       if (n_notes == 0 || !tactus_time_map_plays (map, self->path, m))
         continue;
