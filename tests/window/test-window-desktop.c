@@ -28,6 +28,17 @@ wait_for_setting (TactusTestWindow *window, const char *line)
   tactus_test_window_wait_for_text (window, path, line);
 }
 
+/* Once the editor has quit. */
+static void
+assert_setting (TactusTestWindow *window, const char *pattern)
+{
+  g_autofree char *path = g_build_filename (tactus_test_window_get_home (window), SETTINGS, NULL);
+  g_autofree char *text = tactus_test_read (path);
+
+  if (!g_regex_match_simple (pattern, text, 0, 0))
+    g_test_fail_printf ("No %s in: %s", pattern, text);
+}
+
 static void
 test_preferences (void)
 {
@@ -73,7 +84,26 @@ test_layout (void)
   tactus_test_window_wait_for_state (window, "win.show-drawer", "false");
   tactus_test_window_wait_for_state (window, "win.wave-view", "'bands'");
   tactus_test_window_quit (window);
-  wait_for_setting (window, "sidebar-tab='sync'");
+  assert_setting (window, "sidebar-tab='sync'");
+}
+
+/* The handle is only under the pointer if the width of 600 was restored. */
+static void
+test_pane_size (void)
+{
+  g_autoptr (TactusTestWindow) window = tactus_test_window_new ();
+
+  if (window == NULL)
+    return;
+
+  g_free (tactus_test_window_write (window, SETTINGS,
+                                    "[org/tactus/Tactus/taiko-layout]\nsidebar-width=600\n"));
+  start_with (window, "drums.tja", SONG);
+  tactus_test_window_catch_up (window);
+  tactus_test_window_drag (window, 994, 300, 1144, 300);
+  tactus_test_window_catch_up (window);
+  tactus_test_window_quit (window);
+  assert_setting (window, "sidebar-width=4[45][0-9]");
 }
 
 static void
@@ -130,6 +160,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/desktop/a-preference-lasts", test_preferences);
   g_test_add_func ("/desktop/each-family-keeps-its-layout", test_layout);
+  g_test_add_func ("/desktop/a-pane-keeps-its-size", test_pane_size);
   g_test_add_func ("/desktop/older-settings-still-count", test_older_settings);
   g_test_add_func ("/desktop/a-taiko-folder-opens", test_taiko_folder);
   g_test_add_func ("/desktop/about-opens", test_about);

@@ -94,15 +94,18 @@ restore_size_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
 static void
 moved_cb (GtkPaned *paned, GParamSpec *pspec, Sizing *self)
 {
-  gboolean is_chosen;
+  int position = gtk_paned_get_position (paned);
+  int size = get_length (GTK_WIDGET (paned), paned) - self->handle - position;
+  gboolean is_chosen, is_squeezed;
+  int least;
 
-  g_object_get (paned, "position-set", &is_chosen, NULL);
+  g_object_get (paned, "position-set", &is_chosen, "min-position", &least, NULL);
+  is_squeezed = position <= least && size < self->size;
 
   if (!self->is_restored)
     gtk_widget_add_tick_callback (GTK_WIDGET (paned), restore_size_cb, self, NULL);
-  else if (is_chosen)
-    self->size =
-        get_length (GTK_WIDGET (paned), paned) - self->handle - gtk_paned_get_position (paned);
+  else if (is_chosen && !is_squeezed)
+    self->size = size;
 }
 
 /* A size that a small screen has cut down is not the user's choice. */
