@@ -76,6 +76,7 @@ window_tests = [
   'window/source-pane',
   'window/panels',
   'window/window',
+  'window/window-accessibility',
   'window/window-authoring',
   'window/window-bga',
   'window/window-desktop',

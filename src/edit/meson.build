@@ -43,6 +43,7 @@ core_sources += files(
   'keys/tactus-sound-moves.c',
   'keys/tactus-step-input.c',
   'keys/tactus-stop.c',
+  'tactus-at-cursor.c',
   'tactus-beats.c',
   'tactus-bookmark.c',
   'tactus-clip-text.c',

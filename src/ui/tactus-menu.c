@@ -88,8 +88,9 @@ tailor_menu (GMenuModel *model, const char *family)
       if (g_menu_item_get_attribute (item, "menu", "&s", &text))
         {
           g_autoptr (GMenuModel) submenu = dup_menu (text);
+          g_autoptr (GMenuModel) tailored = tailor_menu (submenu, family);
 
-          g_menu_item_set_submenu (item, submenu);
+          g_menu_item_set_submenu (item, tailored);
         }
       if (!g_menu_item_get_attribute (item, "family", "&s", &text) || g_str_equal (text, family))
         g_menu_append_item (menu, item);

@@ -52,6 +52,9 @@ static const struct
   { "win.paste", N_ ("Paste"), BOTH, "<Control>v" },
   { "win.step-input", N_ ("Step Input"), KEYS, "<Control>e" },
   { "win.lane-keys", N_ ("Change the Lane Keys"), BOTH },
+  { "win.cursor-menu", N_ ("Menu at the Cursor"), BOTH, "<Shift>F10 Menu" },
+  { "win.edit-event", N_ ("Edit the Event at the Cursor"), BOTH, "<Control><Alt>e" },
+  { "win.edit-branch", N_ ("Edit the Branch at the Cursor"), TAIKO },
   { "win.edit-count", N_ ("Edit Balloon Hits"), TAIKO, "h" },
 
   { NULL, N_ ("Playing") },
@@ -96,6 +99,8 @@ static const struct
   { "win.shortcuts", N_ ("Keyboard Shortcuts"), BOTH, "<Control>question" },
   { "app.preferences", N_ ("Preferences"), BOTH, "<Control>comma" },
   { "app.about", N_ ("About Tactus"), BOTH },
+  { "win.next-area", N_ ("Next Area of the Window"), BOTH, "F6" },
+  { "win.previous-area", N_ ("Previous Area of the Window"), BOTH, "<Shift>F6" },
   { "win.zoom-in", N_ ("Zoom In"), BOTH, "<Control>plus <Control>equal" },
   { "win.zoom-out", N_ ("Zoom Out"), BOTH, "<Control>minus" },
   { "win.zoom-reset", N_ ("Usual Zoom"), BOTH, "<Control>0" },

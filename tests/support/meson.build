@@ -17,7 +17,12 @@ support_sources = files(
 
 can_test_windows = host_machine.system() == 'linux'
 if can_test_windows
-  support_sources += files('tactus-test-display.c', 'tactus-test-field.c', 'tactus-test-window.c')
+  support_sources += files(
+    'tactus-test-display.c',
+    'tactus-test-field.c',
+    'tactus-test-reader.c',
+    'tactus-test-window.c',
+  )
 endif
 
 support_includes = include_directories('..')

@@ -10,12 +10,15 @@
 #include <signal.h>
 #include <sys/prctl.h>
 
+#define REGISTRY_IN(folder) "/usr/" folder "/at-spi2-registryd"
+
 struct TactusTestDisplay
 {
   TactusTestFolder *home;
   GSubprocess *daemon;
   GDBusConnection *bus;
   GSubprocess *server;
+  GSubprocess *registry;
   GStrv environment;
 };
 
@@ -191,6 +194,7 @@ tactus_test_display_new (void)
 void
 tactus_test_display_free (TactusTestDisplay *self)
 {
+  g_clear_pointer (&self->registry, stop);
   stop (self->server);
 
   g_dbus_connection_close_sync (self->bus, NULL, NULL);
@@ -232,4 +236,42 @@ void
 tactus_test_display_keep_settings (TactusTestDisplay *self)
 {
   set_variable (self, "GSETTINGS_BACKEND", "keyfile");
+}
+
+static gboolean
+has_registry (TactusTestDisplay *self)
+{
+  g_autoptr (GVariant) reply = g_dbus_connection_call_sync (
+      self->bus, "org.a11y.atspi.Registry", "/", "org.freedesktop.DBus.Peer", "Ping", NULL, NULL,
+      G_DBUS_CALL_FLAGS_NONE, -1, NULL, NULL);
+
+  return reply != NULL;
+}
+
+gboolean
+tactus_test_display_enable_accessibility (TactusTestDisplay *self)
+{
+  const char *program = g_file_test (REGISTRY_IN ("libexec"), G_FILE_TEST_EXISTS)
+                            ? REGISTRY_IN ("libexec")
+                            : REGISTRY_IN ("lib");
+  g_autofree char *address =
+      g_strdup (g_environ_getenv (self->environment, "DBUS_SESSION_BUS_ADDRESS"));
+
+  if (!g_file_test (program, G_FILE_TEST_EXISTS))
+    {
+      g_test_skip ("Needs at-spi2-core, which ./dev test installs");
+      return FALSE;
+    }
+
+  set_variable (self, "GTK_A11Y", "atspi");
+  set_variable (self, "AT_SPI_BUS_ADDRESS", address);
+  self->registry = tactus_test_display_spawn (self, (const char *[]){ program, NULL }, NULL);
+
+  while (!has_registry (self))
+    {
+      g_assert_nonnull (g_subprocess_get_identifier (self->registry));
+      g_usleep (G_USEC_PER_SEC / 50);
+    }
+
+  return TRUE;
 }

@@ -26,3 +26,7 @@ tactus_test_display_spawn (TactusTestDisplay *self, const char *const *argv, con
 
 /* Runs a program to its end and says whether it succeeded. */
 gboolean tactus_test_display_run (TactusTestDisplay *self, const char *const *argv);
+
+/* Programs started after this serve AT-SPI on the same bus. Marks the test as skipped and returns
+ * FALSE if the registry is not installed. */
+gboolean tactus_test_display_enable_accessibility (TactusTestDisplay *self);

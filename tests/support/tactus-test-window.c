@@ -67,6 +67,18 @@ tactus_test_window_keep_settings (TactusTestWindow *self)
   tactus_test_display_keep_settings (self->display);
 }
 
+gboolean
+tactus_test_window_enable_accessibility (TactusTestWindow *self)
+{
+  return tactus_test_display_enable_accessibility (self->display);
+}
+
+GDBusConnection *
+tactus_test_window_get_bus (TactusTestWindow *self)
+{
+  return tactus_test_display_get_bus (self->display);
+}
+
 char *
 tactus_test_window_take_screenshot (TactusTestWindow *self, const char *name)
 {

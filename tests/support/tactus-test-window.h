@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <glib.h>
+#include <gio/gio.h>
 
 /* Drives the real editor from outside, on a display of its own which its window fills. */
 typedef struct TactusTestWindow TactusTestWindow;
@@ -21,6 +21,10 @@ char *tactus_test_window_write (TactusTestWindow *self, const char *name, const 
 
 /* Makes the settings last across restarts too. */
 void tactus_test_window_keep_settings (TactusTestWindow *self);
+
+/* Lets tactus-test-reader.h see the editor. Returns FALSE if the test is skipped instead. */
+gboolean tactus_test_window_enable_accessibility (TactusTestWindow *self);
+GDBusConnection *tactus_test_window_get_bus (TactusTestWindow *self);
 
 /* Returns when the window is up and has the focus. @path may be NULL. */
 void tactus_test_window_start (TactusTestWindow *self, const char *path);

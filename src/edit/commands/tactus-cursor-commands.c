@@ -4,6 +4,8 @@
 
 #include "edit/commands/tactus-commands-private.h"
 #include "edit/tactus-destination.h"
+#include "edit/tactus-event-edit.h"
+#include "model/tactus-mode.h"
 
 #define MAX_SNAP 10080
 
@@ -91,7 +93,7 @@ go_to (const TactusCall *call, GError **error)
   return TRUE;
 }
 
-/* Background notes are passed over. */
+/* The cursor keeps to the lanes, or to the background if it is there. */
 static gboolean
 step_note (const TactusCall *call, GError **error)
 {
@@ -111,7 +113,9 @@ step_note (const TactusCall *call, GError **error)
 
       if (!forward && order >= 0)
         break;
-      if ((forward && order <= 0) || (!is_taiko && placed.note.lane == 0))
+      if ((forward && order <= 0)
+          || (placed.note.lane == TACTUS_LANE_BACKGROUND)
+                 != (state->lane == TACTUS_LANE_BACKGROUND))
         continue;
 
       nearest = placed;
@@ -122,6 +126,32 @@ step_note (const TactusCall *call, GError **error)
   tactus_editor_set_cursor (call->editor, nearest.start);
   if (!is_taiko)
     tactus_editor_set_lane (call->editor, nearest.note.lane);
+
+  return TRUE;
+}
+
+/* Both ends of a span count, and where a branch begins. */
+static gboolean
+step_event (const TactusCall *call, GError **error)
+{
+  const TactusEditorState *state = call->state;
+  guint kinds = TACTUS_EVENT_BIT (TACTUS_EVENT_PATH_NORMAL) - TACTUS_EVENT_BIT (TACTUS_EVENT_OTHER);
+  g_autoptr (GArray) events =
+      tactus_events_list (state->map, state->path, kinds, TACTUS_POSITION (0, 0, 1),
+                          TACTUS_POSITION (state->map->n_measures, 0, 1));
+
+  for (guint i = 0; i < events->len; i++)
+    {
+      guint index = call->data > 0 ? i : events->len - 1 - i;
+      TactusPosition place = tactus_grid_settle (
+          state->map, state->path, g_array_index (events, TactusPlacedEvent, index).position);
+
+      if (tactus_position_compare (place, state->cursor) * call->data > 0)
+        {
+          tactus_editor_set_cursor (call->editor, place);
+          break;
+        }
+    }
 
   return TRUE;
 }
@@ -201,6 +231,8 @@ const TactusCommand tactus_cursor_commands[] = {
   { "previous-measure", N_ ("Previous Measure"), BOTH, step_measure, -1, "Page_Up", "Page_Down" },
   { "next-note", N_ ("Next Note"), BOTH, step_note, 1, "n" },
   { "previous-note", N_ ("Previous Note"), BOTH, step_note, -1, "<Shift>n" },
+  { "next-event", N_ ("Next Event"), BOTH, step_event, 1, "<Alt>n" },
+  { "previous-event", N_ ("Previous Event"), BOTH, step_event, -1, "<Alt><Shift>n" },
   { "go-to", N_ ("Go to Measure or Time"), BOTH, go_to, 0, "<Control>g", .example = "32",
     .hint = N_ ("A measure (32), a measure and beat (32:3), or a time (1:23.5 or 83s)") },
   { "go-to-start", N_ ("Go to the Start"), BOTH, go_to_edge, -1, "Home" },

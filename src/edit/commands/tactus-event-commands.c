@@ -7,12 +7,17 @@
 #include <math.h>
 
 #include "edit/keys/tactus-stop.h"
+#include "edit/tactus-at-cursor.h"
 #include "edit/tactus-editor-events.h"
 #include "edit/tactus-event-types.h"
+#include "edit/tactus-grid.h"
 #include "formats/tja/tactus-tja-line.h"
 
 #define MOST_RAMP_STEPS 10000
 #define SPEED_PRECISION 1e6
+
+/* A time signature belongs to its measure. */
+#define LOOSE_EVENTS (TACTUS_SINGLE_EVENTS & ~TACTUS_EVENT_BIT (TACTUS_EVENT_MEASURE))
 
 static gboolean
 add_event (const TactusCall *call, GError **error)
@@ -41,20 +46,55 @@ add_stop_in_beats (const TactusCall *call, GError **error)
 static gboolean
 delete_events (const TactusCall *call, GError **error)
 {
-  guint kinds =
-      (TACTUS_EVENT_BIT (TACTUS_EVENT_NEXT_SONG) - TACTUS_EVENT_BIT (TACTUS_EVENT_OTHER))
-      & ~(TACTUS_EVENT_BIT (TACTUS_EVENT_MEASURE) | TACTUS_EVENT_BIT (TACTUS_EVENT_GOGO_START)
-          | TACTUS_EVENT_BIT (TACTUS_EVENT_GOGO_END) | TACTUS_EVENT_BIT (TACTUS_EVENT_BARLINE_OFF)
-          | TACTUS_EVENT_BIT (TACTUS_EVENT_BARLINE_ON));
   g_autoptr (TactusDraft) draft = tactus_draft_new (call->state->map);
   g_autoptr (GArray) events = NULL;
   TactusPosition from, to;
 
   tactus_editor_get_ordered_range (call->editor, &from, &to);
-  events = tactus_events_list (call->state->map, call->state->path, kinds, from, to);
+  events = tactus_events_list (call->state->map, call->state->path, LOOSE_EVENTS, from, to);
   tactus_draft_delete_events (draft, events);
 
   return tactus_editor_apply_draft (call->editor, call->title, draft, NULL, error);
+}
+
+static gboolean
+move_events_to (const TactusCall *call, guint n_events, TactusPosition to, GError **error)
+{
+  for (guint i = 0; i < n_events; i++)
+    {
+      g_autoptr (GArray) left = tactus_events_at_cursor (call->state, LOOSE_EVENTS);
+
+      if (left->len > 0
+          && !tactus_editor_move_event (call->editor, &g_array_index (left, TactusPlacedEvent, 0),
+                                        to, error))
+        return FALSE;
+    }
+
+  tactus_editor_set_cursor (call->editor, to);
+
+  return TRUE;
+}
+
+/* The cursor goes with them, so that the key can be pressed again. */
+static gboolean
+nudge_events (const TactusCall *call, GError **error)
+{
+  const TactusEditorState *state = call->state;
+  g_autoptr (GArray) events = tactus_events_at_cursor (state, LOOSE_EVENTS);
+  TactusPosition to =
+      tactus_grid_step (state->map, state->path, state->snap, state->cursor, call->data);
+  gboolean is_moved;
+
+  if (events->len == 0)
+    return tactus_fail (error, TACTUS_ERROR_REFUSED, _ ("There is no event at the cursor"));
+  if (tactus_editor_is_in_gesture (call->editor))
+    return move_events_to (call, events->len, to, error);
+
+  tactus_editor_begin_gesture (call->editor);
+  is_moved = move_events_to (call, events->len, to, error);
+  tactus_editor_end_gesture (call->editor, is_moved);
+
+  return is_moved;
 }
 
 static gboolean
@@ -273,6 +313,10 @@ const TactusCommand tactus_event_commands[] = {
     TACTUS_EVENT_BARLINE_OFF },
   { "ramp-scroll", N_ ("Ramp Scroll Speed"), BOTH, ramp_scroll, .example = "1 2" },
   { "constant-speed", N_ ("Keep Scroll Speed Constant"), BOTH, keep_speed_constant },
+  { "move-events-later", N_ ("Move Events Later"), BOTH, nudge_events, 1, "<Alt><Shift>Right",
+    "<Alt><Shift>Up" },
+  { "move-events-earlier", N_ ("Move Events Earlier"), BOTH, nudge_events, -1, "<Alt><Shift>Left",
+    "<Alt><Shift>Down" },
   { "delete-events", N_ ("Delete Events"), BOTH, delete_events, .keys = "<Alt>Delete" },
   { "delete-signature", N_ ("Delete Time Signature"), TAIKO, delete_signature },
   { NULL },

@@ -6,6 +6,8 @@
 
 #include "edit/commands/tactus-commands-private.h"
 
+#include "edit/tactus-at-cursor.h"
+
 typedef gboolean (*Filter) (const TactusPlacedNote *placed, int value);
 
 /* Takes over @notes. */
@@ -95,21 +97,31 @@ invert (const TactusCall *call, GError **error)
 static gboolean
 toggle_at_cursor (const TactusCall *call, GError **error)
 {
-  const TactusEditorState *state = call->state;
-  g_autoptr (GArray) notes = tactus_placed_notes_new ();
-  TactusPlacedNote placed;
-  TactusNoteIter iter;
-
-  tactus_note_iter_init_range (&iter, state->map, state->path, state->cursor.measure,
-                               state->cursor.measure + 1);
-  while (tactus_note_iter_next (&iter, &placed))
-    if (placed.note.lane == state->lane
-        && tactus_position_compare (placed.start, state->cursor) <= 0
-        && tactus_position_compare (state->cursor, placed.end)
-               < (placed.ending <= TACTUS_ENDING_OWN))
-      g_array_append_val (notes, placed);
+  g_autoptr (GArray) notes = tactus_notes_at_cursor (call->state);
 
   return toggle (call, notes);
+}
+
+/* Goes round the layers of a note, or the background sounds that start together. */
+static gboolean
+select_next_at_cursor (const TactusCall *call, GError **error)
+{
+  g_autoptr (GArray) notes = tactus_notes_at_cursor (call->state);
+  g_autoptr (GArray) chosen = tactus_placed_notes_new ();
+  guint next = 0;
+
+  if (notes->len == 0)
+    return tactus_fail (error, TACTUS_ERROR_REFUSED, _ ("There is no note at the cursor"));
+
+  for (guint i = 0; i < notes->len; i++)
+    if (tactus_selection_contains (call->state->selection,
+                                   &g_array_index (notes, TactusPlacedNote, i)))
+      next = (i + 1) % notes->len;
+
+  g_array_append_val (chosen, g_array_index (notes, TactusPlacedNote, next));
+  tactus_editor_set_sound (call->editor, g_array_index (chosen, TactusPlacedNote, 0).note.sound);
+
+  return select_notes (call, g_steal_pointer (&chosen));
 }
 
 static gboolean
@@ -226,6 +238,8 @@ const TactusCommand tactus_selection_commands[] = {
   { "select-none", N_ ("Select Nothing"), BOTH, select_none, 0, "Escape <Control><Shift>a" },
   { "select-at-cursor", N_ ("Select or Deselect the Note at the Cursor"), BOTH, toggle_at_cursor, 0,
     "<Control>space" },
+  { "select-next-sound", N_ ("Select the Next Sound at the Cursor"), KEYS, select_next_at_cursor, 0,
+    "<Control><Shift>space" },
   { "select-measure", N_ ("Select the Measure"), BOTH, select_measure, 0, "<Control>l" },
   { "invert-selection", N_ ("Invert the Selection"), BOTH, invert, 0, "<Control>i" },
   { "select-dons", N_ ("Select Dons"), TAIKO, select_trait, TACTUS_TRAIT_DON },

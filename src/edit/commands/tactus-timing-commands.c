@@ -36,6 +36,17 @@ shift (const TactusCall *call, GError **error)
          && apply (call, tactus_song_shift_audio (call->state->map, milliseconds / 1000, error));
 }
 
+static gboolean
+fit_tempo (const TactusCall *call, GError **error)
+{
+  const TactusEditorState *state = call->state;
+  double time;
+
+  return tactus_call_get_number (call, &time, error)
+         && apply (call,
+                   tactus_song_fit_tempo (state->map, state->path, state->cursor, time, error));
+}
+
 /* A bmson's audio cannot start before its first measure, so there it is the next bar line. */
 static gboolean
 put_first_beat (const TactusCall *call, GError **error)
@@ -101,6 +112,8 @@ const TactusCommand tactus_timing_commands[] = {
     .hint = N_ ("Milliseconds later; negative for earlier") },
   { "first-beat-at", N_ ("Put the First Beat at a Time"), BOTH, put_first_beat, .example = "1.25",
     .hint = N_ ("Seconds") },
+  { "fit-tempo", N_ ("Fit the Tempo"), BOTH, fit_tempo, .example = "4.25",
+    .hint = N_ ("The time in seconds at which the cursor’s beat should fall") },
   { "set-grid", N_ ("Set the Grid"), BOTH, set_grid, FALSE, .example = "0.5 150 4.5 180",
     .hint = N_ ("Pairs of seconds and BPM, from the first beat on") },
   { "set-grid-keeping-times", N_ ("Set the Grid, Keeping Note Times"), BOTH, set_grid, TRUE,

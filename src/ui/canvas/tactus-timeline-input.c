@@ -101,10 +101,9 @@ tactus_timeline_show_popover (TactusTimeline *self, GtkWidget *popover, const Gd
   gtk_popover_popup (GTK_POPOVER (popover));
 }
 
-static void
-show_menu (TactusTimeline *self, const char *name, double x, double y)
+void
+tactus_timeline_show_menu (TactusTimeline *self, GMenuModel *model, double x, double y)
 {
-  g_autoptr (GMenuModel) model = tactus_menu_new (GTK_WIDGET (self), name);
   GtkWidget *menu = gtk_popover_menu_new_from_model (model);
 
   /* GTK closes a menu that fits neither above nor below. Beside the pointer, it slides to fit. */
@@ -211,7 +210,11 @@ drag_end_cb (TactusTimeline *self, double dx, double dy, GtkGestureDrag *gesture
   if (self->drag_error != NULL)
     tactus_workspace_say (self->workspace, self->drag_error->message);
   if (menu != NULL && gtk_gesture_drag_get_start_point (gesture, &x, &y))
-    show_menu (self, menu, x, y);
+    {
+      g_autoptr (GMenuModel) model = tactus_menu_new (GTK_WIDGET (self), menu);
+
+      tactus_timeline_show_menu (self, model, x, y);
+    }
 
   g_clear_error (&self->drag_error);
   self->pressed = NULL;

@@ -18,6 +18,7 @@ struct _TactusTimeline
   guint revision;
   GHashTable *labels;
   guint tick;
+  guint speaking;
 
   GtkWidget *menu;
   TactusBand *hovered;
@@ -37,3 +38,11 @@ tactus_timeline_show_popover (TactusTimeline *self, GtkWidget *popover, const Gd
 
 /* Gives the window the action that asks for a balloon's hits, at the note. */
 void tactus_timeline_init_count (TactusTimeline *self);
+
+void tactus_timeline_show_menu (TactusTimeline *self, GMenuModel *model, double x, double y);
+
+/* Gives the window the actions that open menus and forms at the cursor. */
+void tactus_timeline_init_keyboard (TactusTimeline *self);
+
+/* Tells assistive technology where the cursor is, once it has come to rest. */
+void tactus_timeline_queue_speaking (TactusTimeline *self, guint what);

@@ -304,6 +304,7 @@ tactus_timeline_update (TactusPanel *panel, guint what)
     self->revision++;
 
   update_tick (self);
+  tactus_timeline_queue_speaking (self, what);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -318,6 +319,7 @@ tactus_timeline_root (GtkWidget *widget)
   self->viewport = tactus_workspace_get_viewport (self->workspace);
   self->is_vertical = tactus_panel_get_state (self)->song->family == TACTUS_FAMILY_KEYS;
   tactus_timeline_init_count (self);
+  tactus_timeline_init_keyboard (self);
   update_bands (self);
 }
 
@@ -334,6 +336,7 @@ tactus_timeline_dispose (GObject *object)
 {
   TactusTimeline *self = TACTUS_TIMELINE (object);
 
+  g_clear_handle_id (&self->speaking, g_source_remove);
   g_clear_pointer (&self->menu, gtk_widget_unparent);
   g_clear_pointer (&self->bands, g_ptr_array_unref);
   g_clear_pointer (&self->labels, g_hash_table_unref);
@@ -358,6 +361,7 @@ tactus_timeline_class_init (TactusTimelineClass *klass)
   widget_class->focus = ((GtkWidgetClass *) g_type_class_peek (GTK_TYPE_WIDGET))->focus;
 
   gtk_widget_class_set_css_name (widget_class, "timeline");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void

@@ -16,6 +16,7 @@
 #include "ui/tactus-application.h"
 #include "ui/tactus-menu.h"
 #include "ui/tactus-recent.h"
+#include "ui/window/tactus-areas.h"
 #include "ui/window/tactus-chart-switcher.h"
 #include "ui/window/tactus-layout.h"
 #include "ui/window/tactus-toolbar.h"
@@ -31,7 +32,10 @@ struct _TactusSongView
   GtkMenuButton *new_button;
   GtkMenuButton *menu_button;
   AdwBin *bar;
+  GtkWidget *header;
   GtkWidget *timeline;
+  GtkWidget *recorder;
+  GtkWidget *toolbar;
   GtkProgressBar *progress;
   TactusTabs *sidebar;
   TactusTabs *drawer;
@@ -159,6 +163,10 @@ first_frame_cb (TactusSongView *self, GdkFrameClock *clock)
                                    &(GActionEntry){ "show-panel", show_panel_cb, "s" }, 1, self);
   attach_linter (self);
   attach_source (self);
+  tactus_areas_attach (GTK_WIDGET (self),
+                       (GtkWidget *[]){ self->timeline, GTK_WIDGET (self->sidebar),
+                                        GTK_WIDGET (self->drawer), self->recorder, self->toolbar,
+                                        GTK_WIDGET (self->bar), self->header, NULL });
   tactus_tabs_follow_chart (self->sidebar, tactus_panel_get_state (self));
 }
 
@@ -242,7 +250,10 @@ tactus_song_view_class_init (TactusSongViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TactusSongView, new_button);
   gtk_widget_class_bind_template_child (widget_class, TactusSongView, menu_button);
   gtk_widget_class_bind_template_child (widget_class, TactusSongView, bar);
+  gtk_widget_class_bind_template_child (widget_class, TactusSongView, header);
   gtk_widget_class_bind_template_child (widget_class, TactusSongView, timeline);
+  gtk_widget_class_bind_template_child (widget_class, TactusSongView, recorder);
+  gtk_widget_class_bind_template_child (widget_class, TactusSongView, toolbar);
   gtk_widget_class_bind_template_child (widget_class, TactusSongView, progress);
   gtk_widget_class_bind_template_child (widget_class, TactusSongView, sidebar);
   gtk_widget_class_bind_template_child (widget_class, TactusSongView, drawer);

@@ -1,0 +1,9 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Gives the window of @view the actions that move the keyboard from one of @areas to the next.
+ * Those are descendants of @view, and the list ends in NULL. */
+void tactus_areas_attach (GtkWidget *view, GtkWidget *const *areas);
