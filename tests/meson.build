@@ -15,6 +15,7 @@ tests = [
   'document/recovery',
   'document/recovery-kills',
   'document/song-folder',
+  'edit/at-cursor',
   'edit/commands',
   'edit/courses',
   'edit/edit-properties',

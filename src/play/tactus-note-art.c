@@ -152,6 +152,22 @@ paint_knobs (cairo_t *cr, guint8 kind, int radius)
       }
 }
 
+/* A ka is struck on the rim, and has a dark ring there that shows at any size and without colour.
+ */
+static void
+paint_skin (cairo_t *cr, guint8 kind, double inside)
+{
+  double radius = inside * 0.8;
+
+  if (tactus_note_kinds[kind].traits & TACTUS_TRAIT_KA)
+    {
+      disc (cr, TACTUS_NOTE_INK, 0, 0, radius);
+      radius -= MAX (inside * 0.13, 1.2);
+    }
+
+  disc (cr, tactus_note_art_get_color (kind), 0, 0, MAX (radius, 0));
+}
+
 static void
 paint_drum (cairo_t *cr, guint8 kind, int radius)
 {
@@ -159,7 +175,7 @@ paint_drum (cairo_t *cr, guint8 kind, int radius)
 
   disc (cr, TACTUS_NOTE_INK, 0, 0, radius);
   disc (cr, TACTUS_NOTE_SKIN, 0, 0, inside);
-  disc (cr, tactus_note_art_get_color (kind), 0, 0, inside * 0.8);
+  paint_skin (cr, kind, inside);
   paint_knobs (cr, kind, radius);
 
   if (radius >= SMALLEST_WITH_FACE)

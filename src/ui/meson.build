@@ -110,6 +110,7 @@ ui_sources = files(
   'source/tactus-source-panel.c',
   'source/tactus-source-style.c',
   'source/tactus-text-scrolling.c',
+  'tactus-accessibility.c',
   'tactus-application.c',
   'tactus-demo.c',
   'tactus-keymap.c',

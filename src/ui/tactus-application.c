@@ -8,6 +8,7 @@
 
 #include "ui/dialogs/tactus-about.h"
 #include "ui/dialogs/tactus-preferences-window.h"
+#include "ui/tactus-accessibility.h"
 #include "ui/tactus-settings.h"
 #include "ui/window/tactus-window.h"
 
@@ -75,6 +76,7 @@ tactus_application_startup (GApplication *application)
   load_icons_ahead ();
   g_settings_bind (tactus_settings_get (), "color-scheme", adw_style_manager_get_default (),
                    "color-scheme", G_SETTINGS_BIND_GET);
+  tactus_accessibility_init ();
   g_set_application_name ("Tactus");
   gtk_window_set_default_icon_name (APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),

@@ -6,6 +6,8 @@
 
 #include <math.h>
 
+#include "ui/tactus-accessibility.h"
+
 /* In the game's pixels. */
 #define FIELD_HEIGHT 360
 #define KEYS_HEIGHT 26
@@ -28,6 +30,7 @@ typedef struct
   double height;
   double scale; /* to a pixel of the game */
   GdkRGBA color;
+  gboolean flashes;
 } Strip;
 
 typedef void (*LaneFunc) (const TactusKeysField *self,
@@ -75,7 +78,7 @@ paint_ground (const TactusKeysField *self,
   fill (strip, (GdkRGBA){ tint.red * part, tint.green * part, tint.blue * part, 1 }, 0, 0,
         strip->height);
 
-  for (int i = 0; i < BEAM_STEPS && glow > 0; i++)
+  for (int i = 0; i < BEAM_STEPS && glow > 0 && strip->flashes; i++)
     fill (strip, tactus_color_fade (tint, 0.5 * glow * (BEAM_STEPS - i) / BEAM_STEPS), 0, i * step,
           step);
 }
@@ -136,7 +139,7 @@ paint_key (const TactusKeysField *self,
   /* A press that hits nothing only lights its key. */
   if (self->run != NULL)
     glow = 1 - tactus_run_get_time_since_hit (self->run, lane->x) / FLASH_SECONDS;
-  if (glow <= 0)
+  if (glow <= 0 || !strip->flashes)
     return;
 
   burst = strip->width * (0.25 + 0.45 * (1 - glow));
@@ -254,8 +257,13 @@ tactus_keys_field_paint (TactusKeysField *self,
 {
   double scale = bounds->size.height / (double) (FIELD_HEIGHT + KEYS_HEIGHT);
   double height = round (FIELD_HEIGHT * scale);
-  Strip field = { snapshot, bounds->origin.x, bounds->size.width, bounds->origin.y + height, height,
-                  scale };
+  Strip field = { snapshot,
+                  bounds->origin.x,
+                  bounds->size.width,
+                  bounds->origin.y + height,
+                  height,
+                  scale,
+                  .flashes = !tactus_prefers_less_motion () };
   TactusKeysMoment moment = { 0 };
 
   if (self->run != NULL)

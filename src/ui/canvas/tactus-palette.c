@@ -15,6 +15,13 @@
         TACTUS_RGBA (ink, 0.07)                                                                    \
   }
 
+#define STRONG_SURFACE(background, ink)                                                            \
+  {                                                                                                \
+    TACTUS_RGBA (background, 1), TACTUS_RGBA (ink, 1), TACTUS_RGBA (ink, 0.9),                     \
+        TACTUS_RGBA (ink, 0.55), TACTUS_RGBA (ink, 0.95), TACTUS_RGBA (ink, 0.55),                 \
+        TACTUS_RGBA (ink, 0.28)                                                                    \
+  }
+
 static const TactusPalette light = {
   .chrome = SURFACE (0xf6f5f4, 0x000000),
   .view = SURFACE (0xffffff, 0x000000),
@@ -39,10 +46,39 @@ static const TactusPalette dark = {
   .gogo = TACTUS_RGBA (TACTUS_GOGO_COLOR, 0.2),
 };
 
+static const TactusPalette strong_light = {
+  .chrome = STRONG_SURFACE (0xffffff, 0x000000),
+  .view = STRONG_SURFACE (0xffffff, 0x000000),
+  .field = STRONG_SURFACE (0x000000, 0xffffff),
+  .wave = TACTUS_RGBA (0x4a90e2, 1),
+  .wave_body = TACTUS_RGBA (0x0b3d82, 1),
+  .accent = TACTUS_RGBA (0x1c71d8, 1),
+  .selection = TACTUS_RGBA (0x57e389, 1),
+  .playhead = TACTUS_RGBA (0xe04f00, 1),
+  .gogo = TACTUS_RGBA (TACTUS_GOGO_COLOR, 0.35),
+};
+
+static const TactusPalette strong_dark = {
+  .chrome = STRONG_SURFACE (0x000000, 0xffffff),
+  .view = STRONG_SURFACE (0x000000, 0xffffff),
+  .field = STRONG_SURFACE (0x000000, 0xffffff),
+  .wave = TACTUS_RGBA (0x3d7fd1, 1),
+  .wave_body = TACTUS_RGBA (0xc3ddfa, 1),
+  .accent = TACTUS_RGBA (0x99c1f1, 1),
+  .selection = TACTUS_RGBA (0x57e389, 1),
+  .playhead = TACTUS_RGBA (0xffbe6f, 1),
+  .gogo = TACTUS_RGBA (TACTUS_GOGO_COLOR, 0.35),
+};
+
 const TactusPalette *
 tactus_palette_get (void)
 {
-  return adw_style_manager_get_dark (adw_style_manager_get_default ()) ? &dark : &light;
+  AdwStyleManager *style = adw_style_manager_get_default ();
+
+  if (adw_style_manager_get_high_contrast (style))
+    return adw_style_manager_get_dark (style) ? &strong_dark : &strong_light;
+
+  return adw_style_manager_get_dark (style) ? &dark : &light;
 }
 
 GdkRGBA

@@ -8,6 +8,7 @@
 
 #include "ui/canvas/tactus-note-sprite.h"
 #include "ui/canvas/tactus-taiko-note.h"
+#include "ui/tactus-accessibility.h"
 
 #define FLASH_SECONDS 0.09
 
@@ -71,7 +72,8 @@ tactus_taiko_field_paint (const TactusTaikoField *self, const TactusPainter *pai
                                                    TACTUS_RGBA (0x4f2a5c, 1) };
   graphene_rect_t bounds =
       tactus_painter_get_rect (painter, 0, painter->viewport->length, self->start, self->breadth);
-  gboolean flashes = self->is_playing && self->moment.since_hit < FLASH_SECONDS;
+  gboolean flashes =
+      self->is_playing && self->moment.since_hit < FLASH_SECONDS && !tactus_prefers_less_motion ();
 
   gtk_snapshot_push_clip (painter->snapshot, &bounds);
   gtk_snapshot_append_color (painter->snapshot,

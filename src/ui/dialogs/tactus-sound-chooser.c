@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/panels/tactus-panel.h"
+#include "ui/tactus-accessibility.h"
 #include "ui/window/tactus-song-view.h"
 
 /* Each item is the sound's number, two spaces and its name. */
@@ -94,6 +95,8 @@ create_popup_cb (GtkMenuButton *button, gpointer user_data)
       factory);
   gtk_list_view_set_single_click_activate (GTK_LIST_VIEW (list), TRUE);
   gtk_widget_add_css_class (list, "navigation-sidebar");
+  tactus_accessible_set_name (list, _ ("Sounds"));
+  tactus_accessible_set_name (search, _ ("Search Sounds"));
 
   gtk_box_append (GTK_BOX (box), search);
   gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", list,

@@ -97,6 +97,18 @@ show_finding (TactusIssueRow *self, const TactusFinding *finding)
   set_class (self->button, "flat", finding->n_fixes == 0);
 }
 
+/* The list keeps the keyboard, so it is what tells a screen reader of the selected row. */
+static void
+describe_list (TactusIssueRow *self, TactusSeverity severity)
+{
+  g_autofree char *text =
+      g_strjoin (", ", tactus_severity_get_title (severity), gtk_label_get_label (self->message),
+                 gtk_label_get_label (self->place), NULL);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (GTK_WIDGET (self))),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
+}
+
 void
 tactus_issue_row_show (TactusIssueRow *self,
                        const TactusIssueList *list,
@@ -120,4 +132,9 @@ tactus_issue_row_show (TactusIssueRow *self,
     show_heading (self, data->group);
   else
     show_finding (self, tactus_report_get_finding (list->report, data->finding));
+
+  if (is_selected)
+    describe_list (self, data->group != NULL
+                             ? data->group->severity
+                             : tactus_report_get_finding (list->report, data->finding)->severity);
 }

@@ -98,6 +98,12 @@ get_texture (GtkWidget *widget, TactusSeverity severity)
   return textures[scale - 1][severity];
 }
 
+const char *
+tactus_severity_get_title (TactusSeverity severity)
+{
+  return _ (looks[severity].name);
+}
+
 void
 tactus_show_severity (GtkImage *image, TactusSeverity severity)
 {
@@ -109,7 +115,7 @@ tactus_show_severity (GtkImage *image, TactusSeverity severity)
   gtk_image_set_pixel_size (image, TACTUS_MARK_SIZE);
   gtk_image_set_from_paintable (image, paintable);
   gtk_accessible_update_property (GTK_ACCESSIBLE (image), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ (looks[severity].name), -1);
+                                  tactus_severity_get_title (severity), -1);
 }
 
 void

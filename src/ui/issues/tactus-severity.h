@@ -20,3 +20,5 @@ void tactus_snapshot_severity (GtkSnapshot *snapshot,
 
 /* Adds a finding's message to a tooltip's @text, unless that is long enough. */
 void tactus_tooltip_add_message (GString *text, const char *message);
+
+const char *tactus_severity_get_title (TactusSeverity severity);

@@ -7,6 +7,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "ui/tactus-accessibility.h"
+
 #define HEIGHT 40
 #define MARGIN 8
 #define THUMBNAIL_WIDTH 56
@@ -304,9 +306,9 @@ tactus_sound_row_show (TactusSoundRow *self, const TactusSoundLine *line, gboole
   self->line = line;
   self->is_closed = is_closed;
 
+  /* It is the list's own item that takes the keyboard. */
   if (line != NULL)
-    gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                    get_title (line), -1);
+    tactus_accessible_set_name (gtk_widget_get_parent (GTK_WIDGET (self)), get_title (line));
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

@@ -8,6 +8,7 @@
 
 #include "edit/keys/tactus-sound-edit.h"
 #include "ui/panels/tactus-sound-row.h"
+#include "ui/tactus-accessibility.h"
 #include "ui/tactus-menu.h"
 
 /* The model's items only count the lines, and a row shows the line at its position. A new list
@@ -228,6 +229,31 @@ show_menu (TactusSoundView *self, const TactusSoundEntry *entry, GtkWidget *row,
   gtk_popover_popup (GTK_POPOVER (self->menu));
 }
 
+static gboolean
+menu_key_cb (GtkWidget *widget, GVariant *arguments, gpointer user_data)
+{
+  TactusSoundView *self = TACTUS_SOUND_VIEW (widget);
+  GHashTableIter iter;
+  gpointer item;
+
+  g_hash_table_iter_init (&iter, self->items);
+  while (g_hash_table_iter_next (&iter, &item, NULL))
+    {
+      GtkWidget *row = gtk_list_item_get_child (item);
+      const TactusSoundLine *line = get_line (self, gtk_list_item_get_position (item));
+
+      if (gtk_widget_is_focus (gtk_widget_get_parent (row)) && line != NULL
+          && line->n_in_group == 0)
+        {
+          show_menu (self, line->entry, row, gtk_widget_get_width (row) / 2.0,
+                     gtk_widget_get_height (row));
+          break;
+        }
+    }
+
+  return GDK_EVENT_STOP;
+}
+
 /* It claims the click, so that the timeline keeps the keyboard. */
 static void
 pressed_cb (GtkGesture *gesture, int n_presses, double x, double y, GtkListItem *item)
@@ -318,6 +344,10 @@ tactus_sound_view_class_init (TactusSoundViewClass *klass)
   G_OBJECT_CLASS (klass)->finalize = tactus_sound_view_finalize;
   TACTUS_PANEL_CLASS (klass)->update = tactus_sound_view_update;
 
+  gtk_widget_class_add_binding (GTK_WIDGET_CLASS (klass), GDK_KEY_Menu, 0, menu_key_cb, NULL);
+  gtk_widget_class_add_binding (GTK_WIDGET_CLASS (klass), GDK_KEY_F10, GDK_SHIFT_MASK, menu_key_cb,
+                                NULL);
+
   chosen_signal = g_signal_new ("chosen", TACTUS_TYPE_SOUND_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 0);
 }
@@ -341,6 +371,7 @@ tactus_sound_view_init (TactusSoundView *self)
 
   self->view = GTK_LIST_VIEW (gtk_list_view_new (GTK_SELECTION_MODEL (self->selection), factory));
   gtk_widget_add_css_class (GTK_WIDGET (self->view), "sound-list");
+  tactus_accessible_set_name (self->view, _ ("Sounds"));
   g_signal_connect_swapped (self->view, "activate", G_CALLBACK (activate_cb), self);
   adw_bin_set_child (ADW_BIN (self), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
                                                    GTK_POLICY_NEVER, "child", self->view, NULL));

@@ -10,6 +10,7 @@
 #include "edit/taiko/tactus-branch.h"
 #include "ui/canvas/tactus-note-sprite.h"
 #include "ui/canvas/tactus-taiko-field.h"
+#include "ui/tactus-accessibility.h"
 
 /* In radii of a small note. */
 #define STAGE_WIDTH 34
@@ -254,7 +255,8 @@ tactus_stage_paint_taiko (TactusStage *stage)
   paint_counts (&self);
   tactus_stage_paint_gauge (stage, gauge, round (self.top - self.unit * 1.3),
                             stage->width - gauge - self.unit, round (self.unit * 0.85));
-  paint_flyers (&self);
+  if (!tactus_prefers_less_motion ())
+    paint_flyers (&self);
   paint_long_note (&self);
   tactus_stage_paint_verdict (stage, self.unit * 0.9, self.mark, self.top - self.unit * 0.9);
   tactus_stage_paint_count_in (stage, self.unit * 2.4, stage->width / 2,

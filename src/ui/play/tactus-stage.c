@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "ui/tactus-accessibility.h"
 #include "ui/tactus-settings.h"
 #include "ui/window/tactus-lane-keyboard.h"
 
@@ -94,7 +95,8 @@ tactus_stage_paint_verdict (TactusStage *self, double size, double x, double y)
   if (age > VERDICT_SECONDS)
     return;
 
-  y += MAX (1 - age / BOUNCE_SECONDS, 0) * size / 4;
+  if (!tactus_prefers_less_motion ())
+    y += MAX (1 - age / BOUNCE_SECONDS, 0) * size / 4;
   tactus_stage_write (self, get_verdict_name (verdict, self->painter.state->song->family),
                       tactus_color_for_grade (grade), size, x, y);
 

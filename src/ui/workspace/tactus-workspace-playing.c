@@ -3,8 +3,10 @@
 #include "config.h"
 
 #include "edit/tactus-grid.h"
+#include "ui/tactus-accessibility.h"
 #include "ui/workspace/tactus-workspace-private.h"
 
+#define PAGE_MARGIN 0.05
 #define PLAYHEAD_PLACE 0.25
 #define RECORDING_PLAYHEAD_PLACE 0.6
 #define RUN_OUT_SECONDS 1
@@ -78,6 +80,14 @@ shows_whole_loop (TactusWorkspace *self)
          && end <= tactus_viewport_get_end (&self->viewport);
 }
 
+/* The view stands still until the playhead nears its end. */
+static void
+turn_page (TactusWorkspace *self, double pixel)
+{
+  if (pixel > self->viewport.length * (1 - PAGE_MARGIN))
+    tactus_viewport_place (&self->viewport, self->playhead, self->viewport.length * PAGE_MARGIN);
+}
+
 /* The view scrolls once the playhead has come a quarter of the way across. From further on, it
  * catches up gently. */
 static void
@@ -95,6 +105,8 @@ follow_playhead (TactusWorkspace *self, double previous)
 
   if (pixel < 0 || pixel > viewport->length)
     tactus_viewport_place (viewport, self->playhead, place);
+  else if (tactus_prefers_less_motion ())
+    turn_page (self, pixel);
   else if (pixel > place)
     tactus_viewport_place (viewport, self->playhead, place + MAX (was - place - 1, 0) * 0.92);
 }
