@@ -61,12 +61,19 @@ holds_words (const GArray *controls, guint index)
   return FALSE;
 }
 
+/* That part of the window is libadwaita's own. */
+static gboolean
+is_preferences_search (const TactusTestControl *control)
+{
+  return g_regex_match_simple ("/AdwLeaflet/+(GtkSearchEntry|GtkListBox)?$", control->trail, 0, 0);
+}
+
 static gboolean
 lacks_name (const GArray *controls, guint index)
 {
   const TactusTestControl *control = &g_array_index (controls, TactusTestControl, index);
 
-  if (!control->is_focusable || is_named (control))
+  if (!control->is_focusable || is_named (control) || is_preferences_search (control))
     return FALSE;
 
   return !g_regex_match_simple ("^(list item|group|panel|filler|scroll pane|widget)$",
@@ -204,7 +211,7 @@ test_keyboard (void)
   press_and_hear (window, "F6", "Song");
   press_and_hear (window, "ctrl+u F6", "Play or Stop");
   press_and_hear (window, "shift+F6", "Source");
-  press_and_hear (window, "shift+F6 shift+F6 alt+n Right alt+shift+n alt+shift+Right",
+  press_and_hear (window, "Escape alt+n Right alt+shift+n alt+shift+Right",
                   "Measure 2, beat 1.25, inside Balloon, 4 hits, Tempo Change: 150, Scroll Speed: "
                   "2, Normal path");
   press_and_hear (window, "ctrl+alt+e", "Tempo Change: 150");

@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/tactus-accessibility.h"
+
 struct _TactusTargetChooser
 {
   GtkBox parent_instance;
@@ -62,6 +64,7 @@ tactus_target_chooser_init (TactusTargetChooser *self)
 
   g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, NULL);
   gtk_label_set_mnemonic_widget (GTK_LABEL (heading), GTK_WIDGET (self->list));
+  tactus_accessible_set_name (self->list, gtk_label_get_text (GTK_LABEL (heading)));
   gtk_widget_add_css_class (heading, "heading");
   gtk_widget_add_css_class (GTK_WIDGET (self->description), "dim-label");
   gtk_box_append (GTK_BOX (self), heading);

@@ -6,6 +6,7 @@
 
 #include "ui/tactus-keymap.h"
 #include "ui/tactus-shortcuts.h"
+#include "ui/window/tactus-tabs.h"
 #include "ui/window/tactus-window.h"
 
 static guint
@@ -20,6 +21,22 @@ find_focused (const GPtrArray *areas)
   return index;
 }
 
+static gboolean
+enter (GtkWidget *area)
+{
+  return TACTUS_IS_TABS (area) ? gtk_widget_grab_focus (area)
+                               : gtk_widget_child_focus (area, GTK_DIR_TAB_FORWARD);
+}
+
+/* The key goes on to whatever else it means. */
+static gboolean
+escape_cb (GtkWidget *view, GVariant *arguments, gpointer first_area)
+{
+  gtk_widget_grab_focus (first_area);
+
+  return GDK_EVENT_PROPAGATE;
+}
+
 static void
 step_cb (GAction *action, GVariant *parameter, const GPtrArray *areas)
 {
@@ -30,7 +47,7 @@ step_cb (GAction *action, GVariant *parameter, const GPtrArray *areas)
     {
       GtkWidget *area = areas->pdata[(focused + i * step) % areas->len];
 
-      if (gtk_widget_get_mapped (area) && gtk_widget_child_focus (area, GTK_DIR_TAB_FORWARD))
+      if (gtk_widget_get_mapped (area) && enter (area))
         {
           gtk_window_set_focus_visible (GTK_WINDOW (gtk_widget_get_root (area)), TRUE);
           return;
@@ -53,6 +70,7 @@ tactus_areas_attach (GtkWidget *view, GtkWidget *const *areas)
 {
   static const char *const names[] = { "next-area", "previous-area" };
   GtkEventController *keys = gtk_shortcut_controller_new ();
+  GtkEventController *escape = gtk_shortcut_controller_new ();
   g_autoptr (GPtrArray) list = g_ptr_array_new ();
 
   while (*areas != NULL)
@@ -67,6 +85,12 @@ tactus_areas_attach (GtkWidget *view, GtkWidget *const *areas)
       g_signal_connect (action, "activate", G_CALLBACK (step_cb), list);
       g_action_map_add_action (G_ACTION_MAP (gtk_widget_get_root (view)), G_ACTION (action));
     }
+
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (escape),
+      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
+                        gtk_callback_action_new (escape_cb, list->pdata[0], NULL)));
+  gtk_widget_add_controller (view, escape);
 
   /* GtkPaned would take F6 otherwise. */
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);

@@ -29,10 +29,24 @@ page_shown_cb (TactusTabs *self)
     tactus_tabs_get_panel (self, name);
 }
 
+/* The keyboard arrives on the tab that is showing. */
+static gboolean
+tactus_tabs_grab_focus (GtkWidget *widget)
+{
+  GtkWidget *tab = gtk_widget_get_first_child (TACTUS_TABS (widget)->switcher);
+
+  while (tab != NULL && !gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (tab)))
+    tab = gtk_widget_get_next_sibling (tab);
+
+  return tab != NULL && gtk_widget_grab_focus (tab);
+}
+
 static void
 tactus_tabs_class_init (TactusTabsClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->grab_focus = tactus_tabs_grab_focus;
 
   gtk_widget_class_set_template_from_resource (widget_class, TACTUS_RESOURCES "/ui/tactus-tabs.ui");
   gtk_widget_class_bind_template_child (widget_class, TactusTabs, switcher);
