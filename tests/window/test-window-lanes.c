@@ -86,6 +86,32 @@ test_layers (void)
   save_and_expect (window, path, "13@480+0 1@0+0 13@480+0");
 }
 
+static void
+test_view_keeps_still (void)
+{
+  g_autoptr (TactusTestWindow) window = tactus_test_window_new ();
+  g_autofree char *path = NULL;
+  g_autofree char *chord = NULL;
+  TactusTestField field;
+  int beat = 0;
+
+  if (window == NULL)
+    return;
+
+  path = open_chart (window, "");
+  field = tactus_test_field_find (window, TRUE);
+
+  /* In half beats, as high as the header bar allows. */
+  while (tactus_test_field_get_along (&field, (beat + 1) / 2.0) > 70)
+    beat++;
+
+  tactus_test_window_press (window, "d");
+  tactus_test_field_click (&field, window, beat / 2.0, field.lanes[1]);
+  tactus_test_field_click (&field, window, beat / 2.0, field.lanes[3]);
+  chord = g_strdup_printf ("11@%d+0 13@%d+0", beat * 120, beat * 120);
+  save_and_expect (window, path, chord);
+}
+
 /* The line is a pixel thick, and the cursor's place is known to within one. */
 static gboolean
 shows_blue_line (TactusTestWindow *window, gconstpointer data)
@@ -130,6 +156,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/window/lanes/step-input-follows-the-view", test_step_input);
   g_test_add_func ("/window/lanes/layers-move-as-one", test_layers);
+  g_test_add_func ("/window/lanes/a-click-does-not-scroll", test_view_keeps_still);
   g_test_add_func ("/window/lanes/own-bar-lines-cross-them", test_own_lines);
 
   return g_test_run ();

@@ -194,6 +194,7 @@ drag_end_cb (TactusTimeline *self, double dx, double dy, GtkGestureDrag *gesture
 {
   TactusBand *band = self->pressed;
   const char *menu = NULL;
+  double start = self->viewport->start;
   double x, y;
 
   if (band == NULL)
@@ -206,6 +207,10 @@ drag_end_cb (TactusTimeline *self, double dx, double dy, GtkGestureDrag *gesture
   tactus_editor_end_gesture (band->editor, TRUE);
   if (band->klass->release != NULL)
     menu = band->klass->release (band, &self->pointer, self->is_dragging);
+
+  /* A click moves the cursor, which must not pull the chart from under the pointer. */
+  if (!self->is_dragging && !band->klass->has_own_scale)
+    self->viewport->start = start;
 
   if (self->drag_error != NULL)
     tactus_workspace_say (self->workspace, self->drag_error->message);
