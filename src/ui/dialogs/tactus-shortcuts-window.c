@@ -74,17 +74,24 @@ change_cb (GtkWidget *widget, const char *name, GVariant *parameter)
   guint row, index;
 
   g_variant_get (parameter, "(uu)", &row, &index);
-  tactus_key_dialog_capture (GTK_WINDOW (self), self->family,
-                             &g_array_index (self->shortcuts, TactusShortcut, row), index);
+  if (row < self->shortcuts->len)
+    tactus_key_dialog_capture (GTK_WINDOW (self), self->family,
+                               &g_array_index (self->shortcuts, TactusShortcut, row), index);
 }
 
 static void
 reset_cb (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   TactusShortcutsWindow *self = TACTUS_SHORTCUTS_WINDOW (widget);
-  TactusShortcut *shortcut =
-      &g_array_index (self->shortcuts, TactusShortcut, g_variant_get_uint32 (parameter));
-  g_autofree char *action = g_strdup (shortcut->action);
+  guint row = g_variant_get_uint32 (parameter);
+  const TactusShortcut *shortcut;
+  g_autofree char *action = NULL;
+
+  if (row >= self->shortcuts->len)
+    return;
+
+  shortcut = &g_array_index (self->shortcuts, TactusShortcut, row);
+  action = g_strdup (shortcut->action);
 
   tactus_key_dialog_assign (GTK_WINDOW (self), self->family, action, shortcut->default_keys);
 }
@@ -174,7 +181,7 @@ static Row *
 add_row (TactusShortcutsWindow *self, const char *group, const char *title)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
-  Row row = { g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE, NULL),
+  Row row = { g_object_new (ADW_TYPE_PREFERENCES_ROW, "child", box, "activatable", FALSE, NULL),
               get_group (self, group), gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4) };
 
   gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0,

@@ -118,6 +118,14 @@ cancel_cb (GtkWidget *widget, GVariant *arguments, gpointer user_data)
   return GDK_EVENT_STOP;
 }
 
+static guint
+count_exams (gpointer self, guint song)
+{
+  g_autoptr (GArray) exams = tactus_dan_list_exams (get_map (self), song);
+
+  return exams->len;
+}
+
 /* The target of each is a song and one of its exams. */
 static void
 action_cb (GtkWidget *widget, const char *name, GVariant *target)
@@ -128,6 +136,10 @@ action_cb (GtkWidget *widget, const char *name, GVariant *target)
 
   leave_cb (TACTUS_DAN_PANEL (widget));
   g_variant_get (target, "(uu)", &song, &exam);
+  if (song >= count_songs (widget)
+      || (g_str_equal (name, "dan.remove-exam") && exam >= count_exams (widget, song)))
+    return;
+
   draft = tactus_draft_new (get_map (widget));
 
   if (g_str_equal (name, "dan.remove-song"))

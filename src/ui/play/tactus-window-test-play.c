@@ -326,8 +326,8 @@ tactus_window_init_test_play (TactusWindow *window)
     { "clear-misses", clear_misses_cb },
 
     /* These two are only to be read, by scripts. */
-    { "game-phase", NULL, NULL, "'editing'", ignore_cb },
-    { "game-score", NULL, NULL, "int64 -1", ignore_cb },
+    { "game-phase", ignore_cb, NULL, "'editing'", ignore_cb },
+    { "game-score", ignore_cb, NULL, "int64 -1", ignore_cb },
   };
   TestPlay *self = g_new (TestPlay, 1);
   GtkEventController *keys = gtk_event_controller_key_new ();

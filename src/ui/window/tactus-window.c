@@ -120,6 +120,10 @@ tactus_window_dispose (GObject *object)
     }
   g_clear_object (&self->workspace);
 
+  /* GTK 4.8 can keep the actions for longer than the window. They would hold on to the song, and
+   * one that follows a setting would go on reporting to the freed window. */
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "win", NULL);
+
   G_OBJECT_CLASS (tactus_window_parent_class)->dispose (object);
 }
 
