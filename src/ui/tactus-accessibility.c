@@ -6,7 +6,7 @@
 
 #include <adwaita.h>
 
-#define USUAL_DPI 96
+#define USUAL_TEXT_PIXELS 15.0
 #define MOST_TEXT_SCALE 2
 
 void
@@ -107,11 +107,11 @@ tactus_prefers_less_motion (void)
 }
 
 double
-tactus_get_text_scale (void)
+tactus_get_text_scale (GtkWidget *widget)
 {
-  int dpi;
+  const PangoFontDescription *font =
+      pango_context_get_font_description (gtk_widget_get_pango_context (widget));
 
-  g_object_get (gtk_settings_get_default (), "gtk-xft-dpi", &dpi, NULL);
-
-  return CLAMP (dpi / (1024.0 * USUAL_DPI), 1, MOST_TEXT_SCALE);
+  return CLAMP (pango_units_to_double (pango_font_description_get_size (font)) / USUAL_TEXT_PIXELS,
+                1, MOST_TEXT_SCALE);
 }

@@ -14,4 +14,4 @@ void tactus_accessible_set_name (gpointer widget, const char *name);
 gboolean tactus_prefers_less_motion (void);
 
 /* How much larger than usual text is; at least 1. */
-double tactus_get_text_scale (void);
+double tactus_get_text_scale (GtkWidget *widget);

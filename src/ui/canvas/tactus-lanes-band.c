@@ -15,6 +15,7 @@
 #include "ui/window/tactus-lane-keyboard.h"
 
 #define NOTE_THICKNESS 10
+#define SELECTION_REACH 4 /* leaves a gap, which shows without colour */
 #define LANE_BREADTH 44
 #define LEAST_LANE_BREADTH 20
 #define OFF_MODE_BREADTH 0.85
@@ -222,8 +223,9 @@ paint_note (TactusNoteBand *notes,
     paint_name (painter, &placed->note, shape, start + half);
   if (layers.n_selected > 0)
     tactus_painter_outline (painter, painter->palette->selection,
-                            layers.n_selected == layers.count ? 2 : 1, start - half - 2,
-                            length + 2 * half + 4, shape.across - 1, shape.breadth + 2);
+                            layers.n_selected == layers.count ? 2 : 1,
+                            start - half - SELECTION_REACH, length + 2 * (half + SELECTION_REACH),
+                            shape.across - 1, shape.breadth + 2);
 
   *next_head = start;
 }

@@ -53,15 +53,16 @@ paint_gutter (TactusBand *band, const TactusPainter *painter)
 {
   const TactusTaikoField *field = &((PreviewBand *) band)->field;
   double middle = tactus_taiko_field_get_middle (field);
+  double spacing = painter->origin / 9; /* the gutter grows with the text */
   char combo[16];
 
   g_snprintf (combo, sizeof combo, "%u", field->moment.combo);
   tactus_painter_fill (painter, TACTUS_COLOR (0xd9391e, 1), -painter->origin, painter->origin,
                        band->start, band->breadth);
   tactus_painter_label (painter, combo, TACTUS_COLOR (0xffffff, 1), -painter->origin / 2,
-                        middle - 8, 0, TACTUS_LABEL_CENTER | TACTUS_LABEL_BOLD);
+                        middle - spacing, 0, TACTUS_LABEL_CENTER | TACTUS_LABEL_BOLD);
   tactus_painter_label (painter, band->label, TACTUS_COLOR (0xffffff, 0.9), -painter->origin / 2,
-                        middle + 9, (int) painter->origin, TACTUS_LABEL_CENTER);
+                        middle + spacing, (int) painter->origin, TACTUS_LABEL_CENTER);
 }
 
 static void

@@ -13,6 +13,7 @@ struct _TactusTimeline
   TactusViewport *viewport;
   gboolean is_vertical;
   double origin;
+  double text_scale; /* that the bands were made for */
   GPtrArray *bands;
   guint bands_hash;
   guint revision;

@@ -8,9 +8,11 @@
 
 #include "ui/issues/tactus-issue-marks.h"
 #include "ui/play/tactus-miss-marks.h"
+#include "ui/tactus-accessibility.h"
 
 #define LEFT_GUTTER 76
 #define BOTTOM_GUTTER 28
+#define LABEL_HEIGHT 16
 #define LEAST_LENGTH 160
 #define ROOM_FOR_OPTIONAL 1.5
 
@@ -143,7 +145,8 @@ tactus_timeline_size_allocate (GtkWidget *widget, int width, int height, int bas
 {
   TactusTimeline *self = TACTUS_TIMELINE (widget);
 
-  self->origin = self->is_vertical ? height - BOTTOM_GUTTER : LEFT_GUTTER;
+  self->origin =
+      self->is_vertical ? height - BOTTOM_GUTTER : round (LEFT_GUTTER * self->text_scale);
   set_length (self, MAX (self->is_vertical ? self->origin : width - self->origin, 1));
   arrange_bands (self, self->is_vertical ? width : height);
 
@@ -181,8 +184,8 @@ paint_gutter (TactusBand *band, const TactusPainter *painter)
     tactus_painter_label (painter, band->label, color, -BOTTOM_GUTTER / 2.0, middle,
                           (int) band->breadth, TACTUS_LABEL_CENTER);
   else if (band->label != NULL)
-    tactus_painter_label (painter, band->label, color, 10 - LEFT_GUTTER, middle, LEFT_GUTTER - 12,
-                          TACTUS_LABEL_CENTER_ACROSS);
+    tactus_painter_label (painter, band->label, color, 10 - painter->origin, middle,
+                          (int) painter->origin - 12, TACTUS_LABEL_CENTER_ACROSS);
 }
 
 static void
@@ -213,7 +216,7 @@ tactus_timeline_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
                             self->origin,
                             self->labels,
                             self->revision };
-  double gutter = self->is_vertical ? BOTTOM_GUTTER : LEFT_GUTTER;
+  double gutter = self->is_vertical ? BOTTOM_GUTTER : self->origin;
   double breadth =
       self->is_vertical ? gtk_widget_get_width (widget) : gtk_widget_get_height (widget);
   graphene_rect_t view = tactus_painter_get_rect (&painter, 0, self->viewport->length, 0, breadth);
@@ -270,22 +273,37 @@ update_tick (TactusTimeline *self)
     }
 }
 
+static void
+make_room_for_text (TactusTimeline *self, TactusBand *band)
+{
+  if (!self->is_vertical)
+    band->least = MAX (band->least, round (LABEL_HEIGHT * self->text_scale));
+  else if (band->most == 0 && band->label != NULL)
+    band->least = round (band->least * self->text_scale);
+}
+
 /* The band under a drag must outlive it. */
 static void
 update_bands (TactusTimeline *self)
 {
   guint hash = tactus_bands_hash (self->workspace);
+  double text_scale = tactus_get_text_scale (GTK_WIDGET (self));
 
-  if (self->bands != NULL && (hash == self->bands_hash || self->pressed != NULL))
+  if (self->bands != NULL
+      && ((hash == self->bands_hash && text_scale == self->text_scale) || self->pressed != NULL))
     return;
 
   g_clear_pointer (&self->bands, g_ptr_array_unref);
   self->bands = tactus_bands_new (self->workspace);
   self->bands_hash = hash;
+  self->text_scale = text_scale;
   self->hovered = NULL;
 
   for (guint i = 0; i < self->bands->len; i++)
-    get_band (self, i)->widget = GTK_WIDGET (self);
+    {
+      get_band (self, i)->widget = GTK_WIDGET (self);
+      make_room_for_text (self, get_band (self, i));
+    }
 
   gtk_widget_queue_resize (GTK_WIDGET (self));
 }
@@ -332,6 +350,17 @@ tactus_timeline_system_setting_changed (GtkWidget *widget, GtkSystemSetting sett
 }
 
 static void
+tactus_timeline_css_changed (GtkWidget *widget, GtkCssStyleChange *change)
+{
+  TactusTimeline *self = TACTUS_TIMELINE (widget);
+
+  GTK_WIDGET_CLASS (tactus_timeline_parent_class)->css_changed (widget, change);
+
+  if (self->bands != NULL && tactus_get_text_scale (widget) != self->text_scale)
+    update_bands (self);
+}
+
+static void
 tactus_timeline_dispose (GObject *object)
 {
   TactusTimeline *self = TACTUS_TIMELINE (object);
@@ -357,6 +386,7 @@ tactus_timeline_class_init (TactusTimelineClass *klass)
   widget_class->size_allocate = tactus_timeline_size_allocate;
   widget_class->snapshot = tactus_timeline_snapshot;
   widget_class->system_setting_changed = tactus_timeline_system_setting_changed;
+  widget_class->css_changed = tactus_timeline_css_changed;
   widget_class->grab_focus = ((GtkWidgetClass *) g_type_class_peek (GTK_TYPE_WIDGET))->grab_focus;
   widget_class->focus = ((GtkWidgetClass *) g_type_class_peek (GTK_TYPE_WIDGET))->focus;
 

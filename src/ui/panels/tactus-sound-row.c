@@ -174,6 +174,13 @@ draw_switch (TactusSoundRow *self,
              is_on ? get_ink (self, "accent_fg_color", 1) : get_ink (self, NULL, 0.5F));
 }
 
+/* What large text adds. The row is drawn in the middle of it. */
+static float
+get_extra_height (TactusSoundRow *self)
+{
+  return (float) (gtk_widget_get_height (GTK_WIDGET (self)) - HEIGHT);
+}
+
 static void
 draw_sound (TactusSoundRow *self, GtkSnapshot *snapshot, const TactusSoundEntry *entry)
 {
@@ -185,6 +192,7 @@ draw_sound (TactusSoundRow *self, GtkSnapshot *snapshot, const TactusSoundEntry 
   const char *trouble = entry->is_missing ? _ ("Missing") : has_failed ? _ ("Unplayable") : NULL;
   g_autofree char *detail = describe (entry, sample, trouble);
   float alpha = entry->channel >= 0 && tactus_muting_lets_through (muting, entry->name) ? 1 : 0.55F;
+  float spread = floorf (get_extra_height (self) / 4);
   float left = 2 * MARGIN + THUMBNAIL_WIDTH;
   float width = get_switch_box (self, 1).origin.x - left;
 
@@ -200,8 +208,8 @@ draw_sound (TactusSoundRow *self, GtkSnapshot *snapshot, const TactusSoundEntry 
     draw_thumbnail (snapshot, sample, to_rgba (entry->color, alpha));
 
   draw_text (self, snapshot, *entry->name != '\0' ? entry->name : _ ("Silence"),
-             GRAPHENE_RECT_INIT (left, 3, width, 19), 0, get_ink (self, NULL, alpha));
-  draw_text (self, snapshot, detail, GRAPHENE_RECT_INIT (left, 21, width, 16), TEXT_SMALL,
+             GRAPHENE_RECT_INIT (left, 3 - spread, width, 19), 0, get_ink (self, NULL, alpha));
+  draw_text (self, snapshot, detail, GRAPHENE_RECT_INIT (left, 21 + spread, width, 16), TEXT_SMALL,
              trouble != NULL ? get_ink (self, "error_color", 1) : get_ink (self, NULL, 0.7F));
 
   if (entry->channel < 0)
@@ -242,9 +250,24 @@ draw_heading (TactusSoundRow *self, GtkSnapshot *snapshot)
 }
 
 static void
+tactus_sound_row_measure (GtkWidget *widget,
+                          GtkOrientation orientation,
+                          int for_size,
+                          int *minimum,
+                          int *natural,
+                          int *minimum_baseline,
+                          int *natural_baseline)
+{
+  if (orientation == GTK_ORIENTATION_VERTICAL)
+    *minimum = *natural = (int) (HEIGHT * tactus_get_text_scale (widget));
+}
+
+static void
 tactus_sound_row_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   TactusSoundRow *self = TACTUS_SOUND_ROW (widget);
+
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (0, floorf (get_extra_height (self) / 2)));
 
   if (self->line != NULL && self->line->n_in_group > 0)
     draw_heading (self, snapshot);
@@ -279,6 +302,7 @@ tactus_sound_row_query_tooltip (GtkWidget *widget,
 static void
 tactus_sound_row_class_init (TactusSoundRowClass *klass)
 {
+  GTK_WIDGET_CLASS (klass)->measure = tactus_sound_row_measure;
   GTK_WIDGET_CLASS (klass)->snapshot = tactus_sound_row_snapshot;
   GTK_WIDGET_CLASS (klass)->query_tooltip = tactus_sound_row_query_tooltip;
 }
@@ -286,7 +310,7 @@ tactus_sound_row_class_init (TactusSoundRowClass *klass)
 static void
 tactus_sound_row_init (TactusSoundRow *self)
 {
-  gtk_widget_set_size_request (GTK_WIDGET (self), -1, HEIGHT);
+
   gtk_widget_set_has_tooltip (GTK_WIDGET (self), TRUE);
 }
 
