@@ -15,7 +15,7 @@
 #define MOST_STRIP_BREADTH 160
 #define MOST_RACK_BREADTH 96
 #define SLOT_BREADTH 11
-#define RACK_SHARE 0.4
+#define RACK_SHARE 0.25
 
 #define SLOT(self, sound) (&g_array_index ((self)->slots, TactusSoundSlot, sound))
 

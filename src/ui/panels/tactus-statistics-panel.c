@@ -181,6 +181,7 @@ counted_cb (GObject *object, GAsyncResult *result, gpointer user_data)
 
   show_figures (self, is_taiko);
   show_kinds (self);
+  gtk_widget_set_visible (GTK_WIDGET (self->kinds), is_taiko);
   tactus_density_graph_set_density (self->graph, &self->summary->density);
   gtk_widget_set_visible (self->scoring, is_taiko);
   if (is_taiko)
