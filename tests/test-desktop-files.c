@@ -211,7 +211,7 @@ test_bash (void)
 static void
 test_mime_types (void)
 {
-  g_autofree char *mime = read_source ("data/" APP_ID ".mime.xml");
+  g_autofree char *mime = read_source ("data/" APP_ID ".mime.xml.in");
   g_autofree char *desktop = read_source ("data/" APP_ID ".desktop.in");
   g_autofree char *defined = join_matches ("<mime-type type=\"([^\"]+)\"", mime);
   g_autofree char *handled = join_matches ("^MimeType=(.*);$", desktop);

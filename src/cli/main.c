@@ -3,13 +3,13 @@
 #include "config.h"
 
 #include <glib/gi18n.h>
-#include <locale.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "cli/tactus-cli-complete.h"
 #include "cli/tactus-cli-help.h"
 #include "model/tactus-error.h"
+#include "model/tactus-language.h"
 
 /* The command is the first word that names one, so that options may come before it. */
 static const TactusCliCommand *
@@ -59,10 +59,7 @@ main (int argc, char **argv)
   const TactusCliOptions *options;
   TactusExit status;
 
-  (void) setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
+  tactus_language_init ();
 
   if (argc > 2 && g_str_equal (arguments[1], "--complete"))
     return tactus_cli_complete ((const char *const *) arguments + 2) ? 0 : 1;

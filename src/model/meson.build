@@ -9,6 +9,7 @@ core_sources += files(
   'tactus-field.c',
   'tactus-file-name.c',
   'tactus-fraction.c',
+  'tactus-language.c',
   'tactus-marks.c',
   'tactus-measure-list.c',
   'tactus-measure.c',

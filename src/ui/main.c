@@ -2,9 +2,7 @@
 
 #include "config.h"
 
-#include <glib/gi18n.h>
-#include <locale.h>
-
+#include "model/tactus-language.h"
 #include "ui/tactus-application.h"
 
 int
@@ -12,10 +10,7 @@ main (int argc, char **argv)
 {
   g_autoptr (TactusApplication) application = NULL;
 
-  (void) setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
+  tactus_language_init ();
 
   application = tactus_application_new ();
 
