@@ -10,6 +10,7 @@
 #include "edit/taiko/tactus-measure-copy.h"
 #include "formats/bmson/tactus-bmson.h"
 #include "formats/tja/tactus-tja-balloons.h"
+#include "formats/tja/tactus-tja-limits.h"
 #include "formats/tja/tactus-tja-line.h"
 #include "formats/tja/tactus-tja.h"
 #include "model/tactus-error.h"
@@ -364,19 +365,13 @@ collect_measures (TactusDraft *self, guint first, GPtrArray *measures, GError **
 static gboolean
 check_limits (const TactusDraft *self, GError **error)
 {
-  guint n_notes = 0;
-  guint n_measures = 0;
+  const TactusChart *chart = tactus_song_get_chart (self->song, self->map->chart_index);
 
-  for (guint i = 0; i < self->song->charts->len; i++)
-    if (self->song->family == TACTUS_FAMILY_TAIKO || i == self->map->chart_index)
-      {
-        const TactusChart *chart = tactus_song_get_chart (self->song, i);
+  if (self->song->family == TACTUS_FAMILY_TAIKO)
+    return tactus_tja_check_limits (self->song, error);
 
-        n_notes += tactus_chart_count_notes (chart);
-        n_measures += tactus_chart_get_n_measures (chart);
-      }
-
-  if (n_notes > TACTUS_MAX_NOTES || n_measures > TACTUS_MAX_MEASURES)
+  if (tactus_chart_count_notes (chart) > TACTUS_MAX_NOTES
+      || tactus_chart_get_n_measures (chart) > TACTUS_MAX_MEASURES)
     return tactus_fail (error, TACTUS_ERROR_LIMIT,
                         _ ("A file holds at most %d notes and %d measures"), TACTUS_MAX_NOTES,
                         TACTUS_MAX_MEASURES);

@@ -170,7 +170,29 @@ typedef struct
   void (*func) (const char *name, GBytes *bytes, gpointer data);
   gpointer data;
   guint n_charts;
+  gint64 size;
 } Reading;
+
+static gboolean
+tally_chart_cb (const Entry *entry, gpointer data, GError **error)
+{
+  Reading *reading = data;
+
+  if (!has_extension (entry, reading->extensions))
+    return TRUE;
+  if (entry->size > TACTUS_MAX_FILE_BYTES)
+    return tactus_fail (error, TACTUS_ERROR_LIMIT, _ ("%s is larger than %d MiB"), entry->name,
+                        TACTUS_MAX_FILE_BYTES >> 20);
+  if ((reading->size += entry->size) > TACTUS_MAX_FILE_BYTES)
+    return tactus_fail (error, TACTUS_ERROR_LIMIT,
+                        _ ("the archive’s charts are larger than %d MiB together"),
+                        TACTUS_MAX_FILE_BYTES >> 20);
+  if (++reading->n_charts > TACTUS_MAX_CHARTS)
+    return tactus_fail (error, TACTUS_ERROR_LIMIT,
+                        _ ("the archive has more than the limit of %d charts"), TACTUS_MAX_CHARTS);
+
+  return TRUE;
+}
 
 static gboolean
 read_chart_cb (const Entry *entry, gpointer data, GError **error)
@@ -180,12 +202,6 @@ read_chart_cb (const Entry *entry, gpointer data, GError **error)
 
   if (!has_extension (entry, reading->extensions))
     return TRUE;
-  if (entry->size > TACTUS_MAX_FILE_BYTES)
-    return tactus_fail (error, TACTUS_ERROR_LIMIT, _ ("%s is larger than %d MiB"), entry->name,
-                        TACTUS_MAX_FILE_BYTES >> 20);
-  if (++reading->n_charts > TACTUS_MAX_CHARTS)
-    return tactus_fail (error, TACTUS_ERROR_LIMIT,
-                        _ ("the archive has more than the limit of %d charts"), TACTUS_MAX_CHARTS);
 
   bytes = read_data (entry, error);
   if (bytes != NULL)
@@ -201,8 +217,10 @@ tactus_archive_read_charts (const char *path,
                             gpointer data,
                             GError **error)
 {
-  return check_limits (path, error)
-         && visit (path, read_chart_cb, &(Reading){ { extension }, func, data }, error);
+  Reading reading = { { extension }, func, data };
+
+  return check_limits (path, error) && visit (path, tally_chart_cb, &reading, error)
+         && visit (path, read_chart_cb, &reading, error);
 }
 
 /* NULL unless the entry is media. */

@@ -14,6 +14,8 @@
 /* A double holds every integer of this many digits. */
 #define EXACT_DIGITS 15
 
+#define MAX_WEIGHT 4000000
+
 /* json-glib takes comments, octal numbers and a second document without a word, wraps large
  * integers and cuts strings short, so the scan has to know the grammar too. */
 typedef struct
@@ -242,6 +244,7 @@ scan_container (Scanner *self, guint depth, char closer)
                         TACTUS_MAX_JSON_DEPTH);
 
   self->scan->n_objects[depth] += closer == '}';
+  self->scan->weight += closer == '}' ? TACTUS_JSON_OBJECT_WEIGHT : 0;
   skip_space (self);
   if (take (self, closer))
     return TRUE;
@@ -260,6 +263,7 @@ scan_container (Scanner *self, guint depth, char closer)
 static gboolean
 scan_value (Scanner *self, guint depth)
 {
+  self->scan->weight++;
   skip_space (self);
 
   if (peek (self) == '-' || g_ascii_isdigit (peek (self)))
@@ -294,6 +298,14 @@ tactus_json_scan (TactusJsonScan *self, const char *text, gsize length, GError *
          || refuse_syntax (&scanner, _ ("there is more text after the end of the JSON"));
 }
 
+gboolean
+tactus_json_check_weight (gsize weight, GError **error)
+{
+  return weight <= MAX_WEIGHT
+         || tactus_fail (error, TACTUS_ERROR_LIMIT,
+                         _ ("the JSON holds too many values to fit in memory"));
+}
+
 static void
 count_members_cb (JsonParser *parser, JsonObject *object, gsize *n_members)
 {
@@ -314,7 +326,8 @@ tactus_json_parse_with (TactusJsonScan *scan, JsonParser *parser, GError **error
   gsize n_members = 0;
 
   g_signal_connect (parser, "object-end", G_CALLBACK (count_members_cb), &n_members);
-  if (!json_parser_load_from_data (parser, scan->text, (gssize) scan->length, error))
+  if (!tactus_json_check_weight (scan->weight, error)
+      || !json_parser_load_from_data (parser, scan->text, (gssize) scan->length, error))
     return NULL;
 
   scan->has_duplicates = n_members < scan->n_members;

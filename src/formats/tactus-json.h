@@ -12,6 +12,7 @@ typedef struct
   const char *text;
   gsize length;
   gsize n_members;
+  gsize weight; /* of all values, for the memory that parsing them takes */
   gsize n_objects[TACTUS_MAX_JSON_DEPTH + 1]; /* at each depth; the root's is 1 */
   guint rounded_line;      /* of the first number that a double cannot hold, or 0 */
   gboolean has_duplicates; /* parsing found a name twice in one object, and took the last value */
@@ -21,7 +22,13 @@ typedef struct
  * the line. @text must outlive @self. */
 gboolean tactus_json_scan (TactusJsonScan *self, const char *text, gsize length, GError **error);
 
-/* The root of a text that has passed the scan. */
+/* Every value weighs 1, and an object this much more. */
+#define TACTUS_JSON_OBJECT_WEIGHT 2
+
+/* json-glib needs a hundred times the size of a text of tiny values. */
+gboolean tactus_json_check_weight (gsize weight, GError **error);
+
+/* The root of a text that has passed the scan, unless it is too heavy. */
 JsonNode *tactus_json_parse (TactusJsonScan *scan, GError **error);
 
 /* The same through a new @parser, to whose signals the caller listens. */

@@ -30,6 +30,14 @@ scan (const char **text, gboolean allow_comma, double *value)
   if (n_digits == 0)
     return FALSE;
 
+  /* Most numbers in a chart are short and whole. */
+  if (n_digits <= DBL_DIG && (gsize) (end - start) == n_digits && g_ascii_tolower (*end) != 'e')
+    {
+      for (*value = 0, *text = start; *text < end; (*text)++)
+        *value = *value * 10 + (**text - '0');
+      return TRUE;
+    }
+
   if (g_ascii_tolower (*end) == 'e')
     {
       const char *exponent = end + 1 + (end[1] == '+' || end[1] == '-');

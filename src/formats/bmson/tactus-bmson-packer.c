@@ -13,6 +13,12 @@ static const char *const number_names[] = { "l", "x", "y" };
 #define N_MEMBERS (N_NUMBERS + 1)
 #define MAX_DIGITS 15
 
+/* What packing takes from a note's weight. */
+#define SAVED_WEIGHT (N_MEMBERS + TACTUS_JSON_OBJECT_WEIGHT)
+
+/* No shorter text can be too heavy. */
+#define LIGHT_BYTES 4000000
+
 typedef struct
 {
   double numbers[N_NUMBERS];
@@ -27,6 +33,7 @@ struct _TactusBmsonPacker
   GArray *records;    /* Packed, in the order of the text */
   GHashTable *packed; /* JsonNode to its record */
   gsize n_ended;
+  gsize weight; /* of the document as it was parsed */
   JsonObject *shared;
   JsonNode *shared_numbers[N_NUMBERS];
   JsonNode *shared_continues;
@@ -195,8 +202,11 @@ tactus_bmson_packer_parse (TactusBmsonPacker *self, TactusJsonScan *scan, GError
 {
   g_autoptr (GString) text = pack_text (self, scan->text, scan->text + scan->length);
   g_autoptr (JsonParser) parser = json_parser_new ();
-  TactusJsonScan rest = { text->str, text->len, scan->n_members - N_MEMBERS * self->records->len };
+  TactusJsonScan rest = { text->str, text->len, scan->n_members - N_MEMBERS * self->records->len,
+                          scan->weight - SAVED_WEIGHT * self->records->len };
   JsonNode *root;
+
+  self->weight = rest.weight;
 
   g_signal_connect (parser, "object-end", G_CALLBACK (object_end_cb), self);
   g_signal_connect (parser, "array-element", G_CALLBACK (array_element_cb), self);
@@ -244,13 +254,37 @@ restore_cb (gpointer node, gpointer value, gpointer data)
     json_node_take_object (node, unpack (packed));
 }
 
-void
-tactus_bmson_packer_restore_others (TactusBmsonPacker *self, JsonArray *channels)
+gboolean
+tactus_bmson_packer_restore_others (TactusBmsonPacker *self, JsonArray *channels, GError **error)
 {
+  gsize weight = self->weight;
+
   if (channels != NULL)
     json_array_foreach_element (channels, mark_channel_cb, self->packed);
 
+  for (guint i = 0; i < self->records->len; i++)
+    weight += g_array_index (self->records, Packed, i).is_note ? 0 : SAVED_WEIGHT;
+  if (!tactus_json_check_weight (weight, error))
+    return FALSE;
+
   g_hash_table_foreach (self->packed, restore_cb, NULL);
+  return TRUE;
+}
+
+gboolean
+tactus_bmson_check_weight (const GString *text, GError **error)
+{
+  g_autoptr (TactusBmsonPacker) packer = NULL;
+  TactusJsonScan scan;
+
+  if (text->len <= LIGHT_BYTES || !tactus_json_scan (&scan, text->str, text->len, NULL)
+      || tactus_json_check_weight (scan.weight, NULL))
+    return TRUE;
+
+  packer = tactus_bmson_packer_new ();
+  g_string_free (pack_text (packer, text->str, text->str + text->len), TRUE);
+
+  return tactus_json_check_weight (scan.weight - SAVED_WEIGHT * packer->records->len, error);
 }
 
 JsonNode *

@@ -15,8 +15,13 @@ void tactus_bmson_packer_free (TactusBmsonPacker *self);
 /* Like tactus_json_parse(), but packs the plain notes of every array. Call it once. */
 JsonNode *tactus_bmson_packer_parse (TactusBmsonPacker *self, TactusJsonScan *scan, GError **error);
 
-/* Puts back every object that is not among the notes of @channels, which may be NULL. */
-void tactus_bmson_packer_restore_others (TactusBmsonPacker *self, JsonArray *channels);
+/* Puts back every object that is not among the notes of @channels, which may be NULL. It fails if
+ * that makes the document too heavy. */
+gboolean
+tactus_bmson_packer_restore_others (TactusBmsonPacker *self, JsonArray *channels, GError **error);
+
+/* Fails if @text, which is valid JSON, would be too heavy to parse. */
+gboolean tactus_bmson_check_weight (const GString *text, GError **error);
 
 /* An element of a channel's notes, as it was in the file. It lasts until the next call. */
 JsonNode *tactus_bmson_packer_get_note (TactusBmsonPacker *self, JsonArray *notes, guint index);

@@ -173,8 +173,10 @@ read_chart (TactusChart *chart, TactusJsonScan *scan, GError **error)
       chart->converted = TRUE;
     }
 
-  tactus_bmson_packer_restore_others (
-      packer, tactus_json_get_array (json_object_get_member (root, "sound_channels")));
+  if (!tactus_bmson_packer_restore_others (
+          packer, tactus_json_get_array (json_object_get_member (root, "sound_channels")), error))
+    return FALSE;
+
   tactus_bmson_begin_renumbering (&reader, root);
   if (read_info (&reader, json_object_get_object_member (root, "info")))
     {

@@ -417,5 +417,9 @@ tactus_bmson_write (const TactusSong *song, guint chart, GError **error)
       return NULL;
     }
 
+  /* It could not be opened again. */
+  if (!tactus_bmson_check_weight (text, error))
+    return NULL;
+
   return g_string_free_to_bytes (g_steal_pointer (&text));
 }

@@ -38,9 +38,13 @@ split (char *line, char separator)
 
   for (guint i = 0; i < MAX_FIELDS; i++)
     {
-      char *end = strchr (line, separator);
+      char *end;
 
       fields.at[i] = line;
+      if (*line == '\0')
+        continue;
+
+      end = strchr (line, separator);
       line = end != NULL ? end + 1 : line + strlen (line);
       if (end != NULL)
         *end = '\0';
@@ -55,7 +59,7 @@ to_number (const char *text, double fallback)
 {
   double value;
 
-  return tactus_number_scan (&text, &value) ? value : fallback;
+  return *text != '\0' && tactus_number_scan (&text, &value) ? value : fallback;
 }
 
 static guint
@@ -224,7 +228,8 @@ read_lines (Reader *reader)
   const Section *section = NULL;
   char *next = file->text;
 
-  for (guint number = 1; *next != '\0'; number++)
+  for (guint number = 1;
+       *next != '\0' && MAX (file->objects->len, file->points->len) <= TACTUS_MAX_NOTES; number++)
     {
       char *line = next;
       char *comment;
@@ -336,6 +341,11 @@ tactus_osu_file_read (GBytes *bytes, const char *name, const char *encoding, GEr
   read_lines (&reader);
   if (!tactus_check_note_limit (self->objects->len, error))
     return NULL;
+  if (self->points->len > TACTUS_MAX_NOTES)
+    {
+      tactus_fail (error, TACTUS_ERROR_LIMIT, _ ("more than %d timing points"), TACTUS_MAX_NOTES);
+      return NULL;
+    }
 
   list_tempi (self);
   time_objects (self);

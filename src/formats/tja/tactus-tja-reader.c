@@ -9,6 +9,7 @@
 
 #include "formats/tactus-text.h"
 #include "formats/tja/tactus-tja-balloons.h"
+#include "formats/tja/tactus-tja-limits.h"
 #include "formats/tja/tactus-tja-line.h"
 #include "model/tactus-error.h"
 
@@ -19,8 +20,7 @@ typedef struct
   const char *kept; /* the first character not stored yet: from here on it is layout */
   const char *no_start_before;
   gboolean is_cut_off; /* the next chart began before this one's #END */
-  guint n_notes;
-  guint n_measures;
+  TactusTjaCounts counts;
   GPtrArray *measures;
 
   /* The measure being read. Its positions count cells until the comma gives their number. */
@@ -54,6 +54,7 @@ add_event (Reader *reader, TactusEvent event)
 {
   event.at.num = (gint32) reader->n_cells;
   g_array_append_val (reader->events, event);
+  reader->counts.n_events++;
 }
 
 static void
@@ -86,8 +87,8 @@ add_measure (Reader *reader, TactusMeasureForm form, guint n_events)
   measure->division = reader->n_cells;
   g_ptr_array_add (reader->measures, measure);
 
-  reader->n_notes += reader->notes->len;
-  reader->n_measures++;
+  reader->counts.n_notes += reader->notes->len;
+  reader->counts.n_measures++;
   reader->n_cells = 0;
   g_array_set_size (reader->notes, 0);
   if (n_events > 0)
@@ -205,7 +206,7 @@ read_symbols (Reader *reader)
 
   if (n_new > TACTUS_MAX_NOTES)
     {
-      reader->n_notes += n_new;
+      reader->counts.n_notes += n_new;
       return;
     }
 
@@ -253,15 +254,12 @@ next_chart_begins (Reader *reader)
 static gboolean
 is_within_limits (const Reader *reader, GError **error)
 {
-  if (reader->n_notes + reader->notes->len > TACTUS_MAX_NOTES)
-    return tactus_fail (error, TACTUS_ERROR_LIMIT, _ ("more than %d notes"), TACTUS_MAX_NOTES);
-  if (reader->n_measures > TACTUS_MAX_MEASURES)
-    return tactus_fail (error, TACTUS_ERROR_LIMIT, _ ("more than %d measures"),
-                        TACTUS_MAX_MEASURES);
-  if (reader->song->charts->len > TACTUS_MAX_CHARTS)
-    return tactus_fail (error, TACTUS_ERROR_LIMIT, _ ("more than %d charts"), TACTUS_MAX_CHARTS);
+  TactusTjaCounts counts = reader->counts;
 
-  return TRUE;
+  counts.n_charts = reader->song->charts->len;
+  counts.n_notes += reader->notes->len;
+
+  return tactus_tja_check_counts (&counts, error);
 }
 
 /* Reads one piece of a chart. Returns FALSE at its end, with any #END line still to come. */
@@ -367,6 +365,7 @@ read_field (Reader *reader)
 
   field = tactus_tja_field_parse (start, reader->next - start);
   g_ptr_array_add (reader->song->trailer, field);
+  reader->counts.n_headers++;
 
   return field;
 }
@@ -389,8 +388,12 @@ tactus_tja_parse (const char *text, const TactusTextForm *form, GError **error)
     g_hash_table_ref (reader.song->form.spellings);
 
   while (*reader.next != '\0')
-    if (g_strcmp0 (read_field (&reader)->name, "#START") == 0 && !read_chart (&reader, error))
-      return NULL;
+    {
+      gboolean starts_chart = g_strcmp0 (read_field (&reader)->name, "#START") == 0;
+
+      if (starts_chart ? !read_chart (&reader, error) : !is_within_limits (&reader, error))
+        return NULL;
+    }
 
   if (reader.song->charts->len == 0)
     begin_chart (reader.song);

@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "formats/tactus-text.h"
+#include "formats/tja/tactus-tja-limits.h"
 #include "formats/tja/tactus-tja-line.h"
 #include "formats/tja/tactus-tja.h"
 
@@ -240,7 +241,12 @@ tactus_tja_to_text (const TactusSong *song)
 GBytes *
 tactus_tja_write (const TactusSong *song, guint chart, GError **error)
 {
-  g_autoptr (GString) text = tactus_tja_write_text (song, NULL);
+  g_autoptr (GString) text = NULL;
+
+  if (!tactus_tja_check_limits (song, error))
+    return NULL;
+
+  text = tactus_tja_write_text (song, NULL);
 
   return tactus_text_encode (text->str, text->len, &song->form, error);
 }
