@@ -91,41 +91,104 @@ tactus_render_check_duration (double seconds, GError **error)
                          TACTUS_MAX_AUDIO_SECONDS / 60);
 }
 
-static TactusSample *
-new_mix (guint rate, double start, double end, GError **error)
+typedef struct
 {
+  const TactusRenderOptions *options;
+  GPtrArray *warnings;
+  GCancellable *cancellable;
+  guint rate;
+  TactusSchedule *chosen;
+  TactusSoundBank *bank;
+  TactusMixer *mixer;
+  gint64 n_frames;
+} Rendering;
+
+static void
+rendering_clear (Rendering *self)
+{
+  g_clear_pointer (&self->mixer, tactus_mixer_free);
+  g_clear_object (&self->bank);
+  g_clear_pointer (&self->chosen, tactus_schedule_unref);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Rendering, rendering_clear)
+
+static gboolean
+begin (Rendering *self,
+       const TactusSchedule *schedule,
+       const char *folder,
+       TactusFamily family,
+       GError **error)
+{
+  const TactusRenderOptions *options = self->options;
   const TactusPace pace = TACTUS_USUAL_PACE;
-  gint64 n_frames =
-      tactus_pace_to_frame (&pace, rate, end) - tactus_pace_to_frame (&pace, rate, start);
-  TactusSample *mix = NULL;
+  g_autofree const char **names = NULL;
+  double end;
 
-  if (tactus_render_check_duration (end - start, error)
-      && (mix = tactus_sample_new (rate, 2, MAX (n_frames, 0))) == NULL)
-    tactus_fail (error, TACTUS_ERROR_LIMIT, _ ("there is not enough memory for the mix"));
+  self->rate = options->rate != 0 ? options->rate : USUAL_RATE;
+  self->chosen = choose_cues (schedule, options);
+  self->bank = options->song != NULL ? tactus_sound_bank_new_for_song (folder, options->song, NULL)
+                                     : tactus_sound_bank_new (folder, family);
+  self->mixer = tactus_mixer_new (self->rate);
 
-  return mix;
+  names = list_used_names (self->chosen);
+  load (self->bank, names, options, self->cancellable);
+  if (g_cancellable_set_error_if_cancelled (self->cancellable, error))
+    return FALSE;
+
+  add_warnings (self->warnings, self->bank, names);
+  tactus_mixer_set_schedule (self->mixer, self->chosen, self->bank);
+  tactus_mixer_seek (self->mixer, options->start);
+
+  end = options->duration > 0 ? options->start + options->duration
+                              : tactus_mixer_get_end (self->mixer);
+  if (!tactus_render_check_duration (end - options->start, error))
+    return FALSE;
+
+  self->n_frames = MAX (tactus_pace_to_frame (&pace, self->rate, end)
+                            - tactus_pace_to_frame (&pace, self->rate, options->start),
+                        0);
+  return TRUE;
 }
 
 static gboolean
-fill (TactusSample *mix,
-      TactusMixer *mixer,
-      const TactusRenderOptions *options,
-      GCancellable *cancellable,
-      GError **error)
+pour (Rendering *self, TactusRenderSink sink, gpointer sink_data, GError **error)
 {
-  for (gint64 done = 0; done < mix->n_frames; done += TACTUS_SAMPLE_BLOCK)
+  g_autofree float *frames = g_new (float, (gsize) 2 * TACTUS_SAMPLE_BLOCK);
+
+  for (gint64 done = 0; done < self->n_frames; done += TACTUS_SAMPLE_BLOCK)
     {
-      report (options,
-              LOADING_SHARE + (1 - LOADING_SHARE) * (double) done / (double) mix->n_frames);
-      if (g_cancellable_set_error_if_cancelled (cancellable, error))
+      guint n_frames = (guint) MIN (self->n_frames - done, TACTUS_SAMPLE_BLOCK);
+
+      report (self->options,
+              LOADING_SHARE + (1 - LOADING_SHARE) * (double) done / (double) self->n_frames);
+      if (g_cancellable_set_error_if_cancelled (self->cancellable, error))
         return FALSE;
 
-      tactus_mixer_render (mixer, mix->data + 2 * done,
-                           (guint) MIN (mix->n_frames - done, TACTUS_SAMPLE_BLOCK));
-      tactus_sample_publish (mix, (guint) (done / TACTUS_SAMPLE_BLOCK));
+      tactus_mixer_render (self->mixer, frames, n_frames);
+      if (!sink (frames, n_frames, sink_data, error))
+        return FALSE;
     }
 
-  report (options, 1);
+  report (self->options, 1);
+
+  return TRUE;
+}
+
+typedef struct
+{
+  TactusSample *mix;
+  guint block;
+} Filling;
+
+static gboolean
+fill_cb (const float *frames, guint n_frames, gpointer data, GError **error)
+{
+  Filling *filling = data;
+
+  memcpy (filling->mix->data + (gsize) 2 * TACTUS_SAMPLE_BLOCK * filling->block, frames,
+          2 * sizeof *frames * n_frames);
+  tactus_sample_publish (filling->mix, filling->block++);
 
   return TRUE;
 }
@@ -139,27 +202,33 @@ tactus_render (const TactusSchedule *schedule,
                GCancellable *cancellable,
                GError **error)
 {
-  guint rate = options->rate != 0 ? options->rate : USUAL_RATE;
-  g_autoptr (TactusSchedule) chosen = choose_cues (schedule, options);
-  g_autofree const char **names = list_used_names (chosen);
-  g_autoptr (TactusSoundBank) bank =
-      options->song != NULL ? tactus_sound_bank_new_for_song (folder, options->song, NULL)
-                            : tactus_sound_bank_new (folder, family);
-  g_autoptr (TactusMixer) mixer = tactus_mixer_new (rate);
+  g_auto (Rendering) self = { options, warnings, cancellable };
   g_autoptr (TactusSample) mix = NULL;
 
-  load (bank, names, options, cancellable);
-  if (g_cancellable_set_error_if_cancelled (cancellable, error))
+  if (!begin (&self, schedule, folder, family, error))
     return NULL;
 
-  add_warnings (warnings, bank, names);
-  tactus_mixer_set_schedule (mixer, chosen, bank);
-  tactus_mixer_seek (mixer, options->start);
-  mix = new_mix (rate, options->start,
-                 options->duration > 0 ? options->start + options->duration
-                                       : tactus_mixer_get_end (mixer),
-                 error);
+  mix = tactus_sample_new (self.rate, 2, self.n_frames);
+  if (mix == NULL)
+    {
+      tactus_fail (error, TACTUS_ERROR_LIMIT, _ ("there is not enough memory for the mix"));
+      return NULL;
+    }
 
-  return mix != NULL && fill (mix, mixer, options, cancellable, error) ? g_steal_pointer (&mix)
-                                                                       : NULL;
+  return pour (&self, fill_cb, &(Filling){ mix }, error) ? g_steal_pointer (&mix) : NULL;
+}
+
+gboolean
+tactus_render_to_sink (const TactusSchedule *schedule,
+                       const char *folder,
+                       TactusFamily family,
+                       const TactusRenderOptions *options,
+                       TactusRenderSink sink,
+                       gpointer sink_data,
+                       GCancellable *cancellable,
+                       GError **error)
+{
+  g_auto (Rendering) self = { options, NULL, cancellable };
+
+  return begin (&self, schedule, folder, family, error) && pour (&self, sink, sink_data, error);
 }

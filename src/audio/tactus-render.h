@@ -32,5 +32,21 @@ TactusSample *tactus_render (const TactusSchedule *schedule,
                              GCancellable *cancellable,
                              GError **error);
 
+/* Takes stereo frames, which last only for the call. */
+typedef gboolean (*TactusRenderSink) (const float *frames,
+                                      guint n_frames,
+                                      gpointer data,
+                                      GError **error);
+
+/* The same mix, handed to @sink piece by piece. */
+gboolean tactus_render_to_sink (const TactusSchedule *schedule,
+                                const char *folder,
+                                TactusFamily family,
+                                const TactusRenderOptions *options,
+                                TactusRenderSink sink,
+                                gpointer sink_data,
+                                GCancellable *cancellable,
+                                GError **error);
+
 /* Fails with TACTUS_ERROR_LIMIT if a mix cannot be that long. */
 gboolean tactus_render_check_duration (double seconds, GError **error);

@@ -29,6 +29,7 @@ core_sources += files(
   'targets/tactus-osu-objects.c',
   'targets/tactus-osu-timing.c',
   'tactus-audio-encoder.c',
+  'tactus-audio-stream.c',
   'tactus-export-audio.c',
   'tactus-export-choices.c',
   'tactus-export-losses.c',

@@ -9,6 +9,7 @@
 #include "audio/tactus-decoder.h"
 #include "audio/tactus-render.h"
 #include "audio/tactus-resampler.h"
+#include "export/tactus-audio-stream.h"
 #include "formats/tactus-file.h"
 #include "model/tactus-error.h"
 
@@ -33,37 +34,27 @@ free_recipe (gpointer data)
   g_free (recipe);
 }
 
-/* Encoding Vorbis takes most of the time, and anything else hardly any. */
-static double
-get_mixing_share (const TactusAudioStyle *style)
-{
-  return style->container == TACTUS_AUDIO_OGG ? 0.2 : 0.8;
-}
-
 static void
-mixing_cb (double fraction, gpointer style)
+progress_cb (double fraction, gpointer user_data)
 {
-  tactus_export_report_progress (get_mixing_share (style) * fraction);
+  tactus_export_report_progress (fraction);
 }
 
-static void
-encoding_cb (double fraction, gpointer style)
+static guint
+count_channels (const TactusAudioStyle *style)
 {
-  tactus_export_report_progress (1 - (1 - get_mixing_share (style)) * (1 - fraction));
+  return style->n_channels == 1 ? 1 : 2;
 }
 
+/* Takes over @bytes, which may be NULL. */
 static GBytes *
-encode (const TactusSample *sample,
-        const TactusAudioStyle *style,
-        GCancellable *cancellable,
-        GError **error)
+wrap (GBytes *bytes, const TactusAudioStyle *style)
 {
-  guint n_channels = style->n_channels == 1 ? 1 : 2;
-  g_autoptr (GBytes) bytes = tactus_audio_encode (sample, style->container, n_channels, encoding_cb,
-                                                  (gpointer) style, cancellable, error);
+  g_autoptr (GBytes) plain = bytes;
 
-  return bytes != NULL && style->wrap != NULL ? style->wrap (bytes, sample->rate, n_channels)
-                                              : g_steal_pointer (&bytes);
+  return plain != NULL && style->wrap != NULL
+             ? style->wrap (plain, style->rate, count_channels (style))
+             : g_steal_pointer (&plain);
 }
 
 /* A file that breaks off keeps what could be read, as it does in the editor. */
@@ -137,7 +128,15 @@ make_layers (const TactusExport *export,
       add_layer (mix, layer, sample);
     }
 
-  return encode (mix, &recipe->style, cancellable, error);
+  return wrap (tactus_audio_encode (mix, recipe->style.container, count_channels (&recipe->style),
+                                    progress_cb, NULL, cancellable, error),
+               &recipe->style);
+}
+
+static gboolean
+encode_cb (const float *frames, guint n_frames, gpointer stream, GError **error)
+{
+  return tactus_audio_stream_write (stream, frames, 2, n_frames, error);
 }
 
 static GBytes *
@@ -148,13 +147,17 @@ make_mix (const TactusExport *export, gpointer user_data, GCancellable *cancella
                                   .start = recipe->start,
                                   .duration = recipe->duration,
                                   .song = export->song,
-                                  .progress = mixing_cb,
-                                  .user_data = (gpointer) &recipe->style };
-  g_autoptr (TactusSample) mix =
-      tactus_render (recipe->schedule, export->folder != NULL ? export->folder : ".",
-                     export->song->family, &options, NULL, cancellable, error);
+                                  .progress = progress_cb };
+  g_autoptr (TactusAudioStream) stream = tactus_audio_stream_new (
+      recipe->style.container, recipe->style.rate, count_channels (&recipe->style), error);
 
-  return mix != NULL ? encode (mix, &recipe->style, cancellable, error) : NULL;
+  if (stream == NULL
+      || !tactus_render_to_sink (recipe->schedule, export->folder != NULL ? export->folder : ".",
+                                 export->song->family, &options, encode_cb, stream, cancellable,
+                                 error))
+    return NULL;
+
+  return wrap (tactus_audio_stream_finish (stream, error), &recipe->style);
 }
 
 TactusExportFile *
