@@ -179,13 +179,35 @@ write_header (Writer *writer, const char *name, const char *value, gboolean repe
   g_hash_table_insert (writer->in_force, (gpointer) name, g_strdup (value));
 }
 
+/* The headers that hold for @chart, by name. Looking each up in the song takes a walk through all.
+ */
+static GHashTable *
+index_headers (const TactusSong *song, guint chart)
+{
+  GHashTable *headers = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint i = 0; i <= chart; i++)
+    {
+      const GPtrArray *fields = tactus_song_get_chart (song, i)->fields;
+
+      for (guint j = 0; j < fields->len; j++)
+        {
+          TactusField *field = g_ptr_array_index (fields, j);
+
+          if (field->name != NULL)
+            g_hash_table_insert (headers, field->name, field);
+        }
+    }
+
+  return headers;
+}
+
 static char *
-dup_value (Writer *writer, const Pick *pick, const char *name)
+dup_value (Writer *writer, const Pick *pick, const char *name, const char *value)
 {
   TactusTjaPort *port = writer->port;
-  const char *value = tactus_song_get_text (writer->song, pick->chart, name);
 
-  if (value == NULL)
+  if (value == NULL || *value == '\0')
     return NULL;
   if (!tactus_tja_port_lacks (port, TACTUS_FEATURE_HEADER, name))
     return tactus_tja_port_pack_header (port, name, value, pick->chart);
@@ -202,6 +224,8 @@ dup_value (Writer *writer, const Pick *pick, const char *name)
 static void
 write_headers (Writer *writer, const Pick *pick, TactusScope scope)
 {
+  g_autoptr (GHashTable) headers = index_headers (writer->song, pick->chart);
+
   for (guint i = 0; i < writer->names->len; i++)
     {
       const char *name = g_ptr_array_index (writer->names, i);
@@ -214,7 +238,8 @@ write_headers (Writer *writer, const Pick *pick, TactusScope scope)
           || (pick->medley != NULL && g_str_equal (name, "WAVE")))
         continue;
 
-      value = dup_value (writer, pick, name);
+      value = dup_value (writer, pick, name,
+                         tactus_field_get_text (g_hash_table_lookup (headers, name)));
       write_header (writer, name, value, scope == TACTUS_SCOPE_CHART);
     }
 }
