@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include <glib/gi18n.h>
+#include <locale.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -60,6 +61,9 @@ main (int argc, char **argv)
   TactusExit status;
 
   tactus_language_init ();
+
+  /* Scripts read the numbers, also those inside messages. */
+  (void) setlocale (LC_NUMERIC, "C");
 
   if (argc > 2 && g_str_equal (arguments[1], "--complete"))
     return tactus_cli_complete ((const char *const *) arguments + 2) ? 0 : 1;

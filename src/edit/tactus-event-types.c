@@ -116,14 +116,15 @@ spell_lyric (const char *text)
   return strstr (text, "//") == NULL ? g_strdup (lyric->str) : NULL;
 }
 
-/* The value as a file has it, or NULL if @text is none. */
+/* The value as a file has it, or NULL if @typed is none. */
 static char *
-spell_value (TactusFamily family, TactusEventKind kind, const char *text)
+spell_value (TactusFamily family, TactusEventKind kind, const char *typed)
 {
+  g_autofree char *text = g_strdelimit (g_strdup (typed), ",", '.');
   double value;
 
   if (kind == TACTUS_EVENT_LYRIC)
-    return spell_lyric (text);
+    return spell_lyric (typed);
   if (kind == TACTUS_EVENT_MEASURE)
     return spell_pair (text, LEAST, "/");
   if (kind == TACTUS_EVENT_SUDDEN)

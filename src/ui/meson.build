@@ -119,6 +119,7 @@ ui_sources = files(
   'tactus-recent.c',
   'tactus-settings.c',
   'tactus-shortcuts.c',
+  'tactus-spin-button.c',
   'tactus-thumbnail.c',
   'tactus-tooltips.c',
   'window/tactus-areas.c',

@@ -27,13 +27,13 @@ tactus_stop_parse (const TactusTimeMap *map,
                    GError **error)
 {
   guint resolution = map->chart->resolution;
-  const char *unit = text;
+
   TactusFraction beats;
   double pulses = 0;
   double number;
 
-  if (tactus_number_scan (&unit, &number)
-      && g_regex_match_simple ("^\\s*ms\\s*$", unit, G_REGEX_CASELESS, 0))
+  if (tactus_number_parse (text, &number)
+      && g_regex_match_simple ("^\\s*\\+?\\d*[.,]?\\d*\\s*ms\\s*$", text, G_REGEX_CASELESS, 0))
     pulses = round (number / get_pulse_milliseconds (map, position));
   else if (tactus_ratio_parse (text, &beats, NULL))
     pulses = (double) beats.num * resolution / beats.den;

@@ -11,6 +11,7 @@
 #include "model/tactus-number.h"
 #include "ui/tactus-actions.h"
 #include "ui/tactus-application.h"
+#include "ui/tactus-spin-button.h"
 
 struct _TactusBranchPopover
 {
@@ -156,6 +157,8 @@ tactus_branch_popover_init (TactusBranchPopover *self)
   self->type = tactus_action_get (actions, "type");
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  tactus_spin_button_accept_either_mark (self->expert);
+  tactus_spin_button_accept_either_mark (self->master);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "branch", G_ACTION_GROUP (actions));
   finish_on_enter (self, self->expert);
   finish_on_enter (self, self->master);

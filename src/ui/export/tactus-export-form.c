@@ -8,6 +8,7 @@
 #include <math.h>
 
 #include "model/tactus-number.h"
+#include "ui/tactus-spin-button.h"
 
 #define OPTION_KEY "tactus-option"
 
@@ -201,6 +202,7 @@ new_control (const TactusExportOption *option, const char *value)
 {
   double step = pow (10, -(double) option->n_decimals);
   double number = 0;
+  GtkWidget *button;
 
   if (option->kind == TACTUS_OPTION_SWITCH)
     return g_object_new (GTK_TYPE_SWITCH, "active", g_str_equal (value, "yes"), NULL);
@@ -211,9 +213,12 @@ new_control (const TactusExportOption *option, const char *value)
 
   tactus_number_parse_whole (value, &number);
 
-  return gtk_spin_button_new (
+  button = gtk_spin_button_new (
       gtk_adjustment_new (number, option->least, option->most, step, step * 10, 0), step,
       option->n_decimals);
+  tactus_spin_button_accept_either_mark (GTK_SPIN_BUTTON (button));
+
+  return button;
 }
 
 static void
