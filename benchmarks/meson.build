@@ -27,6 +27,14 @@ foreach name : benchmarks
   )
 endforeach
 
+if can_test_windows
+  benchmark('scaling', executable('bench-scaling', 'bench-scaling.c', dependencies: support_dep),
+    depends: cli,
+    timeout: 1800,
+    verbose: true,
+  )
+endif
+
 # These run on a display of their own.
 if can_test_windows
   empty_window = executable('empty-window', 'empty-window.c',

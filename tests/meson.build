@@ -83,6 +83,7 @@ window_tests = [
   'window/window-desktop',
   'window/window-events',
   'window/window-export',
+  'window/window-extremes',
   'window/window-game',
   'window/window-import',
   'window/window-issues',
@@ -92,6 +93,7 @@ window_tests = [
   'window/window-lanes',
   'window/window-library',
   'window/window-listening',
+  'window/window-locales',
   'window/window-preview',
   'window/window-recording',
   'window/window-records',
@@ -100,6 +102,13 @@ window_tests = [
   'window/window-sounds',
   'window/window-slicing',
   'window/window-sync',
+]
+
+# These run tactus-cli through support/tactus-test-cli.h.
+confined_tests = [
+  'extremes',
+  'limits',
+  'locales',
 ]
 
 # Each name is rules/test-NAME-rules.c, the cases for one table of lint rules.
@@ -146,6 +155,7 @@ test_env = {
 
 # Only the slow unwinder sees far enough into the libraries for lsan.supp to match.
 traced_tests = [
+  'locales',
   'document/song-folder',
   'export/exporters',
   'export/renderings',
@@ -159,7 +169,7 @@ subdir('support')
 
 stand_in = executable('stand-in', 'stand-in.c', dependencies: gio_dep, include_directories: includes)
 
-foreach path : tests + (can_test_windows ? window_tests : [])
+foreach path : tests + (can_test_windows ? confined_tests + window_tests : [])
   name = path.split('/')[-1]
   env = path in traced_tests ? traced_env : test_env
   source = import('fs').parent(path) / 'test-@0@.c'.format(name)

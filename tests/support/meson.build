@@ -3,6 +3,7 @@ support_sources = files(
   'tactus-test-audio.c',
   'tactus-test-bmson.c',
   'tactus-test-export.c',
+  'tactus-test-extremes.c',
   'tactus-test-files.c',
   'tactus-test-game.c',
   'tactus-test-lines.c',
@@ -11,6 +12,7 @@ support_sources = files(
   'tactus-test-saving.c',
   'tactus-test-schedule.c',
   'tactus-test-script.c',
+  'tactus-test-shapes.c',
   'tactus-test-songs.c',
   'tactus-test-tja.c',
 )
@@ -18,8 +20,10 @@ support_sources = files(
 can_test_windows = host_machine.system() == 'linux'
 if can_test_windows
   support_sources += files(
+    'tactus-test-cli.c',
     'tactus-test-display.c',
     'tactus-test-field.c',
+    'tactus-test-locale.c',
     'tactus-test-reader.c',
     'tactus-test-window.c',
   )

@@ -72,8 +72,8 @@ spawn (TactusTestDisplay *self, const char *const *argv, GSubprocessFlags flags,
   return process;
 }
 
-static void
-set_variable (TactusTestDisplay *self, const char *name, const char *value)
+void
+tactus_test_display_set_variable (TactusTestDisplay *self, const char *name, const char *value)
 {
   self->environment = g_environ_setenv (self->environment, name, value, TRUE);
 }
@@ -89,15 +89,15 @@ make_environment (TactusTestDisplay *self)
   g_autofree char *lenient = g_strjoin (":", "exitcode=0", leak_options, NULL);
 
   self->environment = g_get_environ ();
-  set_variable (self, "LSAN_OPTIONS", lenient);
+  tactus_test_display_set_variable (self, "LSAN_OPTIONS", lenient);
   for (guint i = 0; i < G_N_ELEMENTS (unwanted); i++)
     self->environment = g_environ_unsetenv (self->environment, unwanted[i]);
   for (guint i = 0; i < G_N_ELEMENTS (settings); i++)
-    set_variable (self, settings[i][0], settings[i][1]);
+    tactus_test_display_set_variable (self, settings[i][0], settings[i][1]);
 
-  set_variable (self, "HOME", self->home);
-  set_variable (self, "XDG_RUNTIME_DIR", self->home);
-  set_variable (self, "GST_REGISTRY", registry);
+  tactus_test_display_set_variable (self, "HOME", self->home);
+  tactus_test_display_set_variable (self, "XDG_RUNTIME_DIR", self->home);
+  tactus_test_display_set_variable (self, "GST_REGISTRY", registry);
 }
 
 /* Both servers say where they listen once they are ready. */
@@ -136,7 +136,7 @@ start_server (TactusTestDisplay *self)
   number = read_first_line (self->server);
 
   name = g_strconcat (":", number, NULL);
-  set_variable (self, "DISPLAY", name);
+  tactus_test_display_set_variable (self, "DISPLAY", name);
 }
 
 /* GTestDBus would leave its daemon behind when a test aborts, and Meson would wait for it. */
@@ -156,7 +156,7 @@ start_bus (TactusTestDisplay *self)
   self->daemon =
       spawn (self, argv, G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_SILENCE, NULL);
   address = read_first_line (self->daemon);
-  set_variable (self, "DBUS_SESSION_BUS_ADDRESS", address);
+  tactus_test_display_set_variable (self, "DBUS_SESSION_BUS_ADDRESS", address);
 
   self->bus =
       g_dbus_connection_new_for_address_sync (address,
@@ -235,7 +235,7 @@ tactus_test_display_run (TactusTestDisplay *self, const char *const *argv)
 void
 tactus_test_display_keep_settings (TactusTestDisplay *self)
 {
-  set_variable (self, "GSETTINGS_BACKEND", "keyfile");
+  tactus_test_display_set_variable (self, "GSETTINGS_BACKEND", "keyfile");
 }
 
 static gboolean

@@ -17,6 +17,10 @@ void tactus_test_display_free (TactusTestDisplay *self);
 const char *tactus_test_display_get_home (TactusTestDisplay *self);
 GDBusConnection *tactus_test_display_get_bus (TactusTestDisplay *self);
 
+/* For the programs that start from now on. */
+void
+tactus_test_display_set_variable (TactusTestDisplay *self, const char *name, const char *value);
+
 /* Programs forget their settings when they end, unless this is called first. */
 void tactus_test_display_keep_settings (TactusTestDisplay *self);
 

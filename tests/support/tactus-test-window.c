@@ -62,6 +62,12 @@ tactus_test_window_get_home (TactusTestWindow *self)
 }
 
 void
+tactus_test_window_set_variable (TactusTestWindow *self, const char *name, const char *value)
+{
+  tactus_test_display_set_variable (self->display, name, value);
+}
+
+void
 tactus_test_window_keep_settings (TactusTestWindow *self)
 {
   tactus_test_display_keep_settings (self->display);

@@ -19,6 +19,9 @@ const char *tactus_test_window_get_home (TactusTestWindow *self);
 /* Writes a file there and returns its path. */
 char *tactus_test_window_write (TactusTestWindow *self, const char *name, const char *text);
 
+/* In the editor's environment, from its next start. */
+void tactus_test_window_set_variable (TactusTestWindow *self, const char *name, const char *value);
+
 /* Makes the settings last across restarts too. */
 void tactus_test_window_keep_settings (TactusTestWindow *self);
 
