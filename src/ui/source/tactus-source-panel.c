@@ -32,6 +32,7 @@ struct _TactusSourcePanel
 
   TactusSource *source; /* its text is the buffer's, but during a user action */
   guint catch_up_id;
+  guint reveal_id;
   gboolean cursor_has_moved;
   gboolean is_syncing; /* the buffer and the editor are not to answer each other */
   gboolean is_in_user_action;
@@ -144,11 +145,40 @@ follow_playhead (TactusSourcePanel *self)
 }
 
 static void
+reveal_caret (TactusSourcePanel *self)
+{
+  GtkTextMark *caret = gtk_text_buffer_get_insert (self->buffer);
+  GtkTextIter iter;
+
+  gtk_text_buffer_get_iter_at_mark (self->buffer, &iter, caret);
+  gtk_text_view_scroll_to_mark (self->view, caret, 0, !shows_line (self, &iter), 1, 0.5);
+}
+
+static gboolean
+laid_out_cb (gpointer user_data)
+{
+  TactusSourcePanel *self = user_data;
+
+  self->reveal_id = 0;
+  reveal_caret (self);
+
+  return G_SOURCE_REMOVE;
+}
+
+static void
 place_caret (TactusSourcePanel *self, const GtkTextIter *iter)
 {
+  int y, height;
+
+  gtk_text_view_get_line_yrange (self->view, iter, &y, &height);
   gtk_text_buffer_place_cursor (self->buffer, iter);
-  gtk_text_view_scroll_to_mark (self->view, gtk_text_buffer_get_insert (self->buffer), 0,
-                                !shows_line (self, iter), 1, 0.5);
+  reveal_caret (self);
+
+  /* The view misses a line that it has not laid out yet, which it does while idle. */
+  if (height == 0 && self->reveal_id == 0)
+    self->reveal_id =
+        g_idle_add_full (GTK_TEXT_VIEW_PRIORITY_VALIDATE + 1, laid_out_cb, self, NULL);
+
   tactus_source_end_run (self->source);
   self->cursor_has_moved = FALSE;
 }
@@ -364,6 +394,7 @@ tactus_source_panel_dispose (GObject *object)
   TactusSourcePanel *self = TACTUS_SOURCE_PANEL (object);
 
   self->is_syncing = TRUE;
+  g_clear_handle_id (&self->reveal_id, g_source_remove);
   g_clear_handle_id (&self->catch_up_id, g_source_remove);
   g_clear_pointer (&self->source, tactus_source_free);
 
