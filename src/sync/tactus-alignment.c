@@ -14,6 +14,7 @@
 #include "sync/tactus-match.h"
 
 /* People who sync by hand differ by up to 4 ms, so only what rounds to more is reported. */
+#define FEW_NOTES 48 /* fewer may fail to match however well they fit */
 #define TOLERANCE 0.0045
 
 #define MAX_COMPANIONS 16
@@ -326,7 +327,8 @@ measure_chart (const TactusTimeMap *map, const TactusAnalysis *analysis)
 
   match = match_along (&self, &(Line){ 0 });
   if (!match->is_found)
-    return (TactusAlignment){ TACTUS_ALIGNMENT_UNKNOWN };
+    return (TactusAlignment){ .doubt = times->len < FEW_NOTES ? TACTUS_DOUBT_FEW_NOTES
+                                                              : TACTUS_DOUBT_NO_MATCH };
   if (!tactus_match_is_steady (match))
     return measure_drift (&self, match);
 

@@ -17,6 +17,7 @@ typedef enum
 typedef enum
 {
   TACTUS_DOUBT_NO_MATCH,
+  TACTUS_DOUBT_FEW_NOTES, /* a chart that has only been begun */
   TACTUS_DOUBT_SLICES,    /* the notes are the music */
   TACTUS_DOUBT_KEYSOUNDS, /* they may well play between the backing track's sounds */
 } TactusAlignmentDoubt;

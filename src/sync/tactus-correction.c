@@ -30,6 +30,8 @@ tactus_alignment_describe (const TactusAlignment *self)
   if (self->doubt == TACTUS_DOUBT_KEYSOUNDS)
     return g_strdup (_ ("The notes play their own sounds, so the backing track cannot show whether "
                         "they are in sync."));
+  if (self->doubt == TACTUS_DOUBT_FEW_NOTES)
+    return g_strdup (_ ("There are too few notes to check."));
   if (self->verdict == TACTUS_ALIGNMENT_UNKNOWN)
     return g_strdup (_ ("The notes cannot be checked: too few of them fall on sounds."));
   if (self->verdict == TACTUS_ALIGNMENT_IN_SYNC)

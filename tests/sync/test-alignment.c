@@ -298,6 +298,10 @@ test_cannot_tell (gconstpointer music)
   g_assert_cmpint (check (other, 0, music).verdict, ==, TACTUS_ALIGNMENT_UNKNOWN);
   g_assert_cmpint (check (sparse, 0, music).verdict, ==, TACTUS_ALIGNMENT_UNKNOWN);
   g_assert_cmpint (check (empty, 0, music).verdict, ==, TACTUS_ALIGNMENT_UNKNOWN);
+
+  g_assert_cmpint (check (other, 0, music).doubt, ==, TACTUS_DOUBT_NO_MATCH);
+  g_assert_cmpint (check (sparse, 0, music).doubt, ==, TACTUS_DOUBT_FEW_NOTES);
+  g_assert_cmpint (check (empty, 0, music).doubt, ==, TACTUS_DOUBT_FEW_NOTES);
 }
 
 int

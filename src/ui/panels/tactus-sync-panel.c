@@ -84,7 +84,11 @@ checked_cb (GObject *object, GAsyncResult *result, gpointer user_data)
   if (gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
     return;
 
-  show_verdict (self, verdict, correction);
+  show_verdict (self,
+                check->alignment.doubt == TACTUS_DOUBT_FEW_NOTES
+                    ? _ ("The grid is right if the picture’s bright edge runs down the line.")
+                    : verdict,
+                correction);
   if (self->check_is_stale)
     update_check (self);
 }
