@@ -8,13 +8,14 @@
 #include "edit/tactus-grid.h"
 #include "lint/tactus-linter.h"
 #include "model/tactus-mode.h"
+#include "ui/canvas/tactus-waveform.h"
 #include "ui/issues/tactus-issue-marks.h"
 #include "ui/play/tactus-miss-marks.h"
 
 #define COLUMN 3
 #define PADDING 4
 
-/* The whole song's note density. It serves as the scroll bar. */
+/* The whole song's note density, and the audio still to be charted. It serves as the scroll bar. */
 typedef struct
 {
   TactusBand band;
@@ -24,6 +25,7 @@ typedef struct
   TactusTimeMap *map;
   TactusReport *report;
   GArray *misses;
+  double loaded;
   TactusPath path;
   TactusViewport scale;
   const TactusPalette *palette;
@@ -89,6 +91,29 @@ fill_columns (OverviewBand *self, Column *columns, guint n_columns)
   return highest;
 }
 
+/* A keys chart's audio is its notes, so only a taiko chart can have some left over. */
+static void
+paint_audio_after (TactusBand *band, const TactusPainter *painter, double time)
+{
+  const TactusSchedule *schedule = tactus_workspace_get_schedule (band->workspace);
+  TactusSoundBank *sounds = tactus_workspace_get_sounds (band->workspace);
+
+  if (schedule == NULL || band->state->song->family != TACTUS_FAMILY_TAIKO)
+    return;
+
+  for (guint i = 0; i < schedule->files->len; i++)
+    {
+      TactusCue rest = *(const TactusCue *) g_ptr_array_index (schedule->files, i);
+      const TactusSample *sample =
+          tactus_sound_bank_get_sample (sounds, schedule->names[rest.sound]);
+
+      rest.time = MAX (rest.time, time);
+      if (sample != NULL)
+        tactus_waveform_paint (painter, sample, &rest, band->start + PADDING,
+                               band->breadth - 2 * PADDING, painter->palette->wave, NULL);
+    }
+}
+
 static GskRenderNode *
 new_graph (OverviewBand *self, TactusPainter painter)
 {
@@ -96,6 +121,7 @@ new_graph (OverviewBand *self, TactusPainter painter)
   guint n_columns = (guint) (self->scale.length / COLUMN) + 1;
   g_autofree Column *columns = g_new0 (Column, n_columns);
   double highest = fill_columns (self, columns, n_columns);
+  guint n_charted = 0;
 
   painter.snapshot = gtk_snapshot_new ();
   tactus_painter_fill (&painter, self->palette->chrome.background, 0, self->scale.length,
@@ -111,9 +137,11 @@ new_graph (OverviewBand *self, TactusPainter painter)
                                                 : self->palette->chrome.bar_line,
                              i * COLUMN, COLUMN - 1, band->start + band->breadth - PADDING - height,
                              height);
+        n_charted = i + 1;
       }
 
   painter.viewport = &self->scale;
+  paint_audio_after (band, &painter, tactus_viewport_to_time (&self->scale, n_charted * COLUMN));
   tactus_miss_marks_paint (band, &painter);
   tactus_issue_marks_paint_overview (band, &painter);
 
@@ -131,6 +159,16 @@ clear (TactusBand *band)
   g_clear_pointer (&self->misses, g_array_unref);
 }
 
+/* How much of the audio that the graph shows is there. */
+static double
+get_loaded (TactusBand *band)
+{
+  return band->state->song->family == TACTUS_FAMILY_TAIKO
+                 && tactus_workspace_get_schedule (band->workspace) != NULL
+             ? tactus_sound_bank_get_progress (tactus_workspace_get_sounds (band->workspace))
+             : 0;
+}
+
 static void
 update_graph (OverviewBand *self, const TactusPainter *painter)
 {
@@ -138,12 +176,13 @@ update_graph (OverviewBand *self, const TactusPainter *painter)
   TactusLinter *linter = tactus_workspace_get_linter (self->band.workspace);
   const TactusReport *report = linter != NULL ? tactus_linter_get_report (linter) : NULL;
   GArray *misses = tactus_workspace_get_misses (self->band.workspace);
+  double loaded = get_loaded (&self->band);
   TactusViewport scale = get_scale (&self->band);
   graphene_rect_t bounds =
       tactus_painter_get_rect (painter, 0, scale.length, self->band.start, self->band.breadth);
 
   if (self->map == state->map && self->report == report && self->misses == misses
-      && self->path == state->path && self->palette == painter->palette
+      && self->loaded == loaded && self->path == state->path && self->palette == painter->palette
       && self->scale.start == scale.start && self->scale.zoom == scale.zoom
       && graphene_rect_equal (&bounds, &self->bounds))
     return;
@@ -152,6 +191,7 @@ update_graph (OverviewBand *self, const TactusPainter *painter)
   self->map = tactus_time_map_ref (state->map);
   self->report = report != NULL ? tactus_report_ref (report) : NULL;
   self->misses = misses != NULL ? g_array_ref (misses) : NULL;
+  self->loaded = loaded;
   self->path = state->path;
   self->scale = scale;
   self->palette = painter->palette;

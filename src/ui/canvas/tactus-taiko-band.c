@@ -10,6 +10,7 @@
 #include "ui/canvas/tactus-note-band.h"
 #include "ui/canvas/tactus-note-sprite.h"
 #include "ui/canvas/tactus-taiko-note.h"
+#include "ui/tactus-shortcuts.h"
 
 #define MIN_RADIUS 4
 #define USUAL_RADIUS 19
@@ -33,6 +34,8 @@ typedef struct
 {
   TactusNoteBand notes;
   int radius; /* of a small note, in the last frame */
+  char *hint; /* NULL unless the chart is empty */
+  guint hint_revision;
 } TaikoBand;
 
 static double
@@ -163,8 +166,52 @@ is_current (TactusNoteBand *self)
   return !self->band.state->map->has_branches || self->path == self->band.state->path;
 }
 
+static gboolean
+is_empty (const TactusTimeMap *map)
+{
+  for (guint m = 0; m < map->n_measures; m++)
+    if (tactus_chart_get_measure (map->chart, m)->n_notes > 0)
+      return FALSE;
+
+  return TRUE;
+}
+
+static char *
+dup_hint (void)
+{
+  g_autoptr (GArray) shortcuts = tactus_shortcuts_list (TACTUS_FAMILY_TAIKO);
+  g_autofree char *don =
+      tactus_shortcuts_dup_label (tactus_shortcuts_find (shortcuts, "win.put-don")->keys);
+  g_autofree char *ka =
+      tactus_shortcuts_dup_label (tactus_shortcuts_find (shortcuts, "win.put-ka")->keys);
+
+  /* Translators: each %s is a key. */
+  return g_strdup_printf (
+      _ ("Press %s for a don and %s for a ka, or pick a note below and click here"), don, ka);
+}
+
+/* Tells a newcomer how to begin. */
 static void
-paint (TactusBand *band, const TactusPainter *painter)
+paint_hint (TaikoBand *self, const TactusPainter *painter)
+{
+  TactusBand *band = &self->notes.band;
+  double length = painter->viewport->length;
+
+  if (self->hint_revision != painter->revision)
+    {
+      self->hint_revision = painter->revision;
+      g_free (self->hint);
+      self->hint = is_empty (band->state->map) ? dup_hint () : NULL;
+    }
+
+  if (self->hint != NULL && is_current (&self->notes)
+      && !tactus_workspace_is_playing (band->workspace))
+    tactus_painter_label (painter, self->hint, painter->palette->field.dim_text, length / 2,
+                          get_middle (band), (int) length, TACTUS_LABEL_CENTER | TACTUS_LABEL_BOLD);
+}
+
+static void
+paint_row (TactusBand *band, const TactusPainter *painter)
 {
   TactusNoteBand *self = (TactusNoteBand *) band;
   const TactusSurface *surface = &painter->palette->field;
@@ -181,6 +228,20 @@ paint (TactusBand *band, const TactusPainter *painter)
   if (!is_current (self))
     tactus_painter_fill (painter, tactus_color_fade (surface->background, 0.45), 0,
                          painter->viewport->length, band->start, band->breadth);
+}
+
+static void
+paint (TactusBand *band, const TactusPainter *painter)
+{
+  paint_row (band, painter);
+  paint_hint ((TaikoBand *) band, painter);
+}
+
+static void
+clear (TactusBand *band)
+{
+  tactus_note_band_clear (band);
+  g_free (((TaikoBand *) band)->hint);
 }
 
 static void
@@ -218,7 +279,7 @@ static const TactusBandClass taiko_class = {
   .release = tactus_note_band_release,
   .press_gutter = press_gutter,
   .marks_issues = TRUE,
-  .clear = tactus_note_band_clear,
+  .clear = clear,
 };
 
 TactusBand *
@@ -272,7 +333,7 @@ paint_compared (TactusBand *band, const TactusPainter *painter)
     return;
 
   other.state = band->state;
-  paint (band, &other);
+  paint_row (band, &other);
   tactus_painter_fill (painter, tactus_color_fade (painter->palette->field.background, 0.3), 0,
                        painter->viewport->length, band->start, band->breadth);
 }
