@@ -23,6 +23,8 @@ struct _TactusGameView
   AdwBin parent_instance;
 
   AdwWindowTitle *title;
+  GtkWidget *play_button;
+  GtkWidget *autoplay_button;
   AdwToastOverlay *toasts;
   TactusStage *stage;
   GtkLabel *speed;
@@ -220,6 +222,20 @@ tactus_game_view_stop (TactusGameView *self)
   drop_run (self);
 }
 
+/* The header bar names this way of playing, and offers the other. */
+static void
+show_mode (TactusGameView *self, gboolean autoplay)
+{
+  const TactusEditorState *state = tactus_workspace_get_state (self->workspace);
+  g_autofree char *chart = tactus_song_describe_chart (state->song, state->chart);
+  g_autofree char *subtitle =
+      g_strconcat (chart, " · ", autoplay ? _ ("Autoplay") : _ ("Test Play"), NULL);
+
+  adw_window_title_set_subtitle (self->title, subtitle);
+  gtk_widget_set_visible (self->play_button, autoplay);
+  gtk_widget_set_visible (self->autoplay_button, !autoplay);
+}
+
 void
 tactus_game_view_start (TactusGameView *self, TactusPosition position, gboolean autoplay)
 {
@@ -237,7 +253,7 @@ tactus_game_view_start (TactusGameView *self, TactusPosition position, gboolean 
   set_phase (self, TACTUS_PHASE_WAITING);
 
   gtk_label_set_label (self->speed, percent);
-  adw_window_title_set_subtitle (self->title, autoplay ? _ ("Autoplay") : _ ("Test Play"));
+  show_mode (self, autoplay);
   gtk_widget_grab_focus (GTK_WIDGET (self->stage));
 
   *job = (Job){ tactus_time_map_ref (state->map),
@@ -297,6 +313,8 @@ tactus_game_view_class_init (TactusGameViewClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TACTUS_RESOURCES "/ui/tactus-game-view.ui");
   gtk_widget_class_bind_template_child (widget_class, TactusGameView, title);
+  gtk_widget_class_bind_template_child (widget_class, TactusGameView, play_button);
+  gtk_widget_class_bind_template_child (widget_class, TactusGameView, autoplay_button);
   gtk_widget_class_bind_template_child (widget_class, TactusGameView, toasts);
   gtk_widget_class_bind_template_child (widget_class, TactusGameView, stage);
   gtk_widget_class_bind_template_child (widget_class, TactusGameView, speed);
