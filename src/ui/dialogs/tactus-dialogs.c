@@ -235,11 +235,27 @@ tactus_dialog_show_progress (GtkWindow *window,
   return g_object_ref (dialog);
 }
 
+static void
+folder_shown_cb (GObject *window, GAsyncResult *result, gpointer user_data)
+{
+  g_autofree char *name = user_data;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *message = NULL;
+
+  if (gtk_show_uri_full_finish (GTK_WINDOW (window), result, &error)
+      || !gtk_widget_get_mapped (GTK_WIDGET (window)))
+    return;
+
+  message = g_strconcat (name, "\n\n", error->message, NULL);
+  tactus_dialog_show_error (GTK_WINDOW (window), _ ("Could Not Open the Folder"), message);
+}
+
 void
 tactus_dialog_show_folder (GtkWindow *window, const char *path)
 {
   g_autoptr (GFile) folder = g_file_new_for_path (path);
   g_autofree char *uri = g_file_get_uri (folder);
 
-  gtk_show_uri (window, uri, GDK_CURRENT_TIME);
+  gtk_show_uri_full (window, uri, GDK_CURRENT_TIME, NULL, folder_shown_cb,
+                     g_filename_display_name (path));
 }

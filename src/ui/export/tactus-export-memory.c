@@ -7,6 +7,7 @@
 #include "ui/tactus-settings.h"
 
 #define MAX_ENTRIES 200
+#define USUAL_TARGET "opentaiko" /* which issues are checked for, too */
 
 static const char *
 name_family (TactusFamily family)
@@ -83,8 +84,8 @@ const TactusExporter *
 tactus_export_recall_target (TactusFamily family)
 {
   g_autoptr (GVariant) name = look_up ("export-targets", name_family (family));
-  const TactusExporter *found =
-      name != NULL ? tactus_exporter_find (g_variant_get_string (name, NULL), family) : NULL;
+  const TactusExporter *found = tactus_exporter_find (
+      name != NULL ? g_variant_get_string (name, NULL) : USUAL_TARGET, family);
 
   for (const TactusExporter *const *row = tactus_exporters; found == NULL && *row != NULL; row++)
     if (tactus_exporter_takes (*row, family))
