@@ -192,7 +192,7 @@ static void
 add_fix (TactusFixDialog *self, const TactusFix *fix)
 {
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12));
-  GtkWidget *badge = gtk_label_new (fix->is_safe ? _ ("Safe") : _ ("May change how it plays"));
+  GtkWidget *badge = gtk_label_new (fix->is_safe ? _ ("Safe") : _ ("Check the result"));
 
   gtk_widget_set_css_classes (
       badge, (const char *[]){ "caption", fix->is_safe ? "success" : "dim-label", NULL });

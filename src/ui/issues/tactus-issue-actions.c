@@ -44,19 +44,29 @@ offer_fixes (TactusWindow *window, TactusFixScope scope)
     tactus_window_say (window, _ ("None of the listed issues has a fix"));
 }
 
+static void
+apply_fix (TactusWindow *window, const TactusFix *fix)
+{
+  /* Translators: %s is the title of a fix, such as “Use 5 Hits”. */
+  g_autofree char *text = g_strdup_printf (_ ("Fixed: %s"), fix->title);
+  g_autoptr (GError) error = NULL;
+
+  if (tactus_linter_fix (get_linter (window), fix, &error))
+    tactus_window_offer_undo (window, text);
+  else
+    tactus_window_say (window, error->message);
+}
+
 /* Only a fix that leaves no choice, of the finding at hand, is applied unseen. */
 static void
 quick_fix_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   const TactusFinding *finding = tactus_linter_get_current_finding (get_linter (window));
-  g_autoptr (GError) error = NULL;
 
   if (finding == NULL || finding->n_fixes != 1)
     offer_fixes (window, TACTUS_FIX_ONE);
-  else if (tactus_linter_fix (get_linter (window), finding->fixes, &error))
-    tactus_window_offer_undo (window, finding->fixes->title);
   else
-    tactus_window_say (window, error->message);
+    apply_fix (window, finding->fixes);
 }
 
 static void
