@@ -126,6 +126,7 @@ ui_sources = files(
   'window/tactus-chart-menu.c',
   'window/tactus-chart-switcher.c',
   'window/tactus-course-menu.c',
+  'window/tactus-focus-return.c',
   'window/tactus-lane-keyboard.c',
   'window/tactus-layout.c',
   'window/tactus-song-view.c',

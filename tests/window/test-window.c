@@ -144,6 +144,16 @@ test_keys_edits_are_saved (Fixture *fixture)
 }
 
 static void
+test_a_closed_menu_gives_the_keys_back (Fixture *fixture)
+{
+  open_chart (fixture, "drums.tja", ORIGINAL);
+  tactus_test_window_xdotool (fixture->window,
+                              "key 2 F10 sleep 0.5 key Escape sleep 0.5 key Return");
+  save (fixture->window);
+  assert_file (fixture, TJA ("0", "4,9", "2000,\r\n0202,\r\n"));
+}
+
+static void
 close_and_answer (TactusTestWindow *window, const char *keys)
 {
   tactus_test_window_press (window, "ctrl+w");
@@ -256,6 +266,7 @@ main (int argc, char **argv)
     { "/window/taiko/undoing-clears-the-mark", test_undoing_clears_the_mark },
     { "/window/taiko/shift-selects-measures", test_shift_selects_measures },
     { "/window/taiko/alt-s-asks-for-a-scroll-speed", test_alt_s_asks_for_a_scroll_speed },
+    { "/window/taiko/a-closed-menu-gives-the-keys-back", test_a_closed_menu_gives_the_keys_back },
     { "/window/keys/edits-are-saved", test_keys_edits_are_saved },
     { "/window/prompt/cancels-and-discards", test_prompt_cancels_and_discards },
     { "/window/prompt/saves", test_prompt_saves },

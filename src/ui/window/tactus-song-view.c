@@ -37,6 +37,7 @@ struct _TactusSongView
   GtkWidget *recorder;
   GtkWidget *toolbar;
   GtkProgressBar *progress;
+  AdwToastOverlay *toasts;
   TactusTabs *sidebar;
   TactusTabs *drawer;
   TactusIssueCounts *issue_counts;
@@ -255,6 +256,7 @@ tactus_song_view_class_init (TactusSongViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TactusSongView, recorder);
   gtk_widget_class_bind_template_child (widget_class, TactusSongView, toolbar);
   gtk_widget_class_bind_template_child (widget_class, TactusSongView, progress);
+  gtk_widget_class_bind_template_child (widget_class, TactusSongView, toasts);
   gtk_widget_class_bind_template_child (widget_class, TactusSongView, sidebar);
   gtk_widget_class_bind_template_child (widget_class, TactusSongView, drawer);
   gtk_widget_class_bind_template_child (widget_class, TactusSongView, issue_counts);
@@ -273,4 +275,10 @@ void
 tactus_song_view_set_bar (TactusSongView *self, GtkWidget *bar)
 {
   adw_bin_set_child (self->bar, bar);
+}
+
+AdwToastOverlay *
+tactus_song_view_get_toasts (TactusSongView *self)
+{
+  return self->toasts;
 }

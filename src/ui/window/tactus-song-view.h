@@ -10,3 +10,6 @@ G_DECLARE_FINAL_TYPE (TactusSongView, tactus_song_view, TACTUS, SONG_VIEW, Tactu
 
 /* Shows @bar, or none for NULL, below the header bar. */
 void tactus_song_view_set_bar (TactusSongView *self, GtkWidget *bar);
+
+/* The overlay around the timeline. */
+AdwToastOverlay *tactus_song_view_get_toasts (TactusSongView *self);

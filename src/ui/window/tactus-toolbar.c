@@ -14,7 +14,6 @@
 #include "ui/tactus-application.h"
 #include "ui/tactus-menu.h"
 #include "ui/tactus-note-icon.h"
-#include "ui/window/tactus-song-view.h"
 #include "ui/workspace/tactus-clock.h"
 
 struct _TactusToolbar
@@ -129,24 +128,12 @@ create_snap_popup_cb (GtkMenuButton *button, gpointer user_data)
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
 
-/* The focus would stay on the button, where Space opens the popover instead of playing. */
-static void
-popover_closed_cb (GtkWidget *popover)
-{
-  gtk_widget_grab_focus (gtk_widget_get_ancestor (popover, TACTUS_TYPE_SONG_VIEW));
-}
-
 static void
 set_panel_popover (GtkMenuButton *button, GtkWidget *(*new_panel) (void) )
 {
-  GtkWidget *popover;
-
-  if (gtk_menu_button_get_popover (button) != NULL)
-    return;
-
-  popover = g_object_new (GTK_TYPE_POPOVER, "child", new_panel (), NULL);
-  g_signal_connect (popover, "closed", G_CALLBACK (popover_closed_cb), NULL);
-  gtk_menu_button_set_popover (button, popover);
+  if (gtk_menu_button_get_popover (button) == NULL)
+    gtk_menu_button_set_popover (button,
+                                 g_object_new (GTK_TYPE_POPOVER, "child", new_panel (), NULL));
 }
 
 static GtkWidget *

@@ -60,7 +60,7 @@ taking_long_cb (gpointer user_data)
                                                      "timeout", 0, "button-label", _ ("Cancel"),
                                                      "action-name", "win.cancel-opening", NULL));
   tactus_window_show_welcome (opening->window);
-  adw_toast_overlay_add_toast (opening->window->toasts, opening->toast);
+  tactus_window_add_toast (opening->window, opening->toast);
 
   return G_SOURCE_REMOVE;
 }

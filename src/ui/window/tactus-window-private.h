@@ -31,6 +31,9 @@ struct _TactusWindow
   char *path_to_save; /* while a question about it is open */
 };
 
+/* Takes @toast. With a song it shows over the timeline, where it covers no button. */
+void tactus_window_add_toast (TactusWindow *self, AdwToast *toast);
+
 /* Opening and creating songs. */
 void tactus_window_init_opening (TactusWindow *self);
 

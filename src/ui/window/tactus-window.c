@@ -14,11 +14,14 @@
 #include "ui/tactus-recent.h"
 #include "ui/tactus-settings.h"
 #include "ui/tactus-shortcuts.h"
+#include "ui/window/tactus-focus-return.h"
 #include "ui/window/tactus-layout.h"
 #include "ui/window/tactus-song-view.h"
 #include "ui/window/tactus-welcome.h"
 
 #define TOAST_SECONDS 4
+#define TOAST_CHARS 64
+#define TOAST_LINES 4
 #define MAX_SIZE 16384
 
 G_DEFINE_FINAL_TYPE (TactusWindow, tactus_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -146,6 +149,7 @@ tactus_window_init (TactusWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   tactus_window_init_opening (self);
   tactus_window_init_recovering (self);
+  tactus_focus_return_attach (GTK_WINDOW (self));
   tactus_library_window_add_actions (GTK_APPLICATION_WINDOW (self));
   restore_size (GTK_WINDOW (self));
   g_signal_connect (self, "close-request", G_CALLBACK (save_size_cb), NULL);
@@ -216,6 +220,7 @@ tactus_window_show_document (TactusWindow *self, TactusDocument *document)
 
   view = g_object_new (TACTUS_TYPE_SONG_VIEW, NULL);
   adw_toast_overlay_set_child (self->toasts, view);
+  g_clear_weak_pointer (&self->toast); /* it cannot move to the view's overlay */
   update_shortcuts (self);
 
   gtk_widget_grab_focus (view);
@@ -262,18 +267,39 @@ outdate_toast_cb (AdwToast *toast, guint what, TactusWorkspace *workspace)
   g_signal_handlers_disconnect_by_data (workspace, toast);
 }
 
+void
+tactus_window_add_toast (TactusWindow *self, AdwToast *toast)
+{
+  GtkWidget *view = adw_toast_overlay_get_child (self->toasts);
+
+  adw_toast_overlay_add_toast (TACTUS_IS_SONG_VIEW (view)
+                                   ? tactus_song_view_get_toasts (TACTUS_SONG_VIEW (view))
+                                   : self->toasts,
+                               toast);
+}
+
+/* A toast's own title has a single line, and cuts a long message short. */
+static AdwToast *
+new_wrapping_toast (void)
+{
+  GtkWidget *title =
+      g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "ellipsize",
+                    PANGO_ELLIPSIZE_END, "lines", TOAST_LINES, "max-width-chars", TOAST_CHARS,
+                    "xalign", 0.0, "css-classes", (const char *[]){ "heading", NULL }, NULL);
+
+  return g_object_new (ADW_TYPE_TOAST, "custom-title", title, NULL);
+}
+
 /* One toast serves for as long as it shows, and is never dismissed to make way: libadwaita 1.2
  * crashes if toasts replace each other faster than they slide in. */
 void
 tactus_window_say (TactusWindow *self, const char *text)
 {
-  g_autofree char *markup = g_markup_escape_text (text, -1);
   g_autoptr (AdwToast) toast =
-      self->toast != NULL ? g_object_ref (self->toast) : adw_toast_new ("");
+      self->toast != NULL ? g_object_ref (self->toast) : new_wrapping_toast ();
 
   if (self->toast == NULL)
     {
-      gtk_widget_remove_css_class (GTK_WIDGET (self->toasts), "above-drawer");
       g_set_weak_pointer (&self->toast, toast);
       g_signal_connect_object (toast, "dismissed", G_CALLBACK (forget_toast_cb), self,
                                G_CONNECT_SWAPPED);
@@ -281,9 +307,9 @@ tactus_window_say (TactusWindow *self, const char *text)
   else if (self->workspace != NULL)
     g_signal_handlers_disconnect_by_data (self->workspace, toast);
 
-  g_object_set (toast, "title", markup, "timeout", TOAST_SECONDS, "button-label", NULL,
-                "action-name", NULL, NULL);
-  adw_toast_overlay_add_toast (self->toasts, g_steal_pointer (&toast));
+  gtk_label_set_text (GTK_LABEL (adw_toast_get_custom_title (toast)), text);
+  g_object_set (toast, "timeout", TOAST_SECONDS, "button-label", NULL, "action-name", NULL, NULL);
+  tactus_window_add_toast (self, g_steal_pointer (&toast));
 }
 
 static void
@@ -295,13 +321,7 @@ toast_dismissed_cb (AdwToast *toast, TactusWorkspace *workspace)
 void
 tactus_window_offer_undo (TactusWindow *self, const char *text)
 {
-  g_autoptr (GVariant) has_drawer =
-      g_action_group_get_action_state (G_ACTION_GROUP (self), "show-drawer");
-
   tactus_window_say (self, text);
-  if (g_variant_get_boolean (has_drawer))
-    gtk_widget_add_css_class (GTK_WIDGET (self->toasts), "above-drawer");
-
   adw_toast_set_button_label (self->toast, _ ("Undo"));
   adw_toast_set_action_name (self->toast, "win.undo");
   g_signal_connect_object (self->workspace, "changed", G_CALLBACK (outdate_toast_cb), self->toast,
