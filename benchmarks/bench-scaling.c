@@ -74,6 +74,7 @@ print_shape (const Choices *choices, const TactusTestShape *shape)
 {
   g_autofree char *load = g_strconcat ("info ", shape->file_name, NULL);
   g_autofree char *lint = g_strconcat ("lint --target all ", shape->file_name, NULL);
+  g_autofree char *fix = g_strconcat ("lint --fix ", shape->file_name, NULL);
   g_autofree char *save = g_strconcat ("convert ", shape->file_name, " out",
                                        tactus_format_for_family (shape->family)->extension, NULL);
 
@@ -82,6 +83,8 @@ print_shape (const Choices *choices, const TactusTestShape *shape)
   print_row (choices, shape, "save", save);
   if (tactus_format_for_path (shape->file_name)->write == NULL)
     return;
+
+  print_row (choices, shape, "fix", fix);
 
   for (const TactusExporter *const *row = tactus_exporters; *row != NULL; row++)
     {
