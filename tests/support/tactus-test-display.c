@@ -263,8 +263,8 @@ tactus_test_display_enable_accessibility (TactusTestDisplay *self)
       return FALSE;
     }
 
-  set_variable (self, "GTK_A11Y", "atspi");
-  set_variable (self, "AT_SPI_BUS_ADDRESS", address);
+  tactus_test_display_set_variable (self, "GTK_A11Y", "atspi");
+  tactus_test_display_set_variable (self, "AT_SPI_BUS_ADDRESS", address);
   self->registry = tactus_test_display_spawn (self, (const char *[]){ program, NULL }, NULL);
 
   while (!has_registry (self))
