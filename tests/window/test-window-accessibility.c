@@ -173,11 +173,26 @@ test_keys_names (void)
 }
 
 static void
+test_game_names (void)
+{
+  g_autoptr (TactusTestWindow) window = start ("keys.bmson", BMSON);
+
+  if (window == NULL)
+    return;
+
+  check_dialog (window, "win.shortcuts", "^Keyboard Shortcuts$");
+  tactus_test_window_activate (window, "win.test-play");
+  check_names (window, "Keys");
+  tactus_test_window_kill (window);
+}
+
+static void
 test_welcome_names (void)
 {
   g_autoptr (TactusTestWindow) window = start (NULL, NULL);
   g_autofree char *path = NULL;
   g_autofree char *import = NULL;
+  g_autofree char *check = NULL;
 
   if (window == NULL)
     return;
@@ -190,6 +205,12 @@ test_welcome_names (void)
   check_dialog (window, "win.new-from-stems", "^New EZ2 Song$");
   check_dialog (window, "app.preferences", "^Preferences$");
   check_dialog (window, import, "^Import Song$");
+
+  g_free (tactus_test_window_write (window, "songs/drums.tja", TJA));
+  check = g_strdup_printf ("win.check-path(b'%s/songs')", tactus_test_window_get_home (window));
+  tactus_test_window_activate (window, check);
+  tactus_test_window_wait_for_title (window, "^Issues in");
+  check_names (window, "^Issues in");
 }
 
 static void
@@ -226,6 +247,7 @@ main (int argc, char **argv)
   g_test_add_func ("/accessibility/taiko-controls-have-names", test_taiko_names);
   g_test_add_func ("/accessibility/keys-controls-have-names", test_keys_names);
 
+  g_test_add_func ("/accessibility/game-and-key-list-have-names", test_game_names);
   g_test_add_func ("/accessibility/welcome-controls-have-names", test_welcome_names);
   g_test_add_func ("/accessibility/keys-reach-areas-and-events", test_keyboard);
 

@@ -128,6 +128,9 @@ add_toggle (TactusLibraryResults *self, TactusSeverity severity)
   self->toggles[severity] =
       g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", content, "active", TRUE, NULL);
   tactus_show_severity (GTK_IMAGE (icon), severity);
+  gtk_accessible_update_relation (GTK_ACCESSIBLE (self->toggles[severity]),
+                                  GTK_ACCESSIBLE_RELATION_LABELLED_BY, icon, self->counts[severity],
+                                  NULL, -1);
   gtk_box_append (GTK_BOX (content), icon);
   gtk_box_append (GTK_BOX (content), GTK_WIDGET (self->counts[severity]));
   gtk_box_append (self->severities, GTK_WIDGET (self->toggles[severity]));

@@ -247,6 +247,8 @@ menu_key_cb (GtkWidget *widget, GVariant *arguments, gpointer user_data)
         {
           show_menu (self, line->entry, row, gtk_widget_get_width (row) / 2.0,
                      gtk_widget_get_height (row));
+          g_signal_connect_object (self->menu, "closed", G_CALLBACK (gtk_widget_grab_focus),
+                                   gtk_widget_get_parent (row), G_CONNECT_SWAPPED);
           break;
         }
     }

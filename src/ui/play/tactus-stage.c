@@ -241,6 +241,7 @@ tactus_stage_class_init (TactusStageClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = tactus_stage_finalize;
   GTK_WIDGET_CLASS (klass)->snapshot = tactus_stage_snapshot;
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void
