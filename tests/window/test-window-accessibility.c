@@ -76,8 +76,11 @@ lacks_name (const GArray *controls, guint index)
   if (!control->is_focusable || is_named (control) || is_preferences_search (control))
     return FALSE;
 
-  return !g_regex_match_simple ("^(list item|group|panel|filler|scroll pane|widget)$",
-                                control->role, 0, 0)
+  /* What scrolls other widgets needs no name, but a canvas does. */
+  if (g_regex_match_simple ("^(group|panel|scroll pane)$", control->role, 0, 0))
+    return index + 1 == controls->len || control[1].depth <= control->depth;
+
+  return !g_regex_match_simple ("^(list item|filler|widget)$", control->role, 0, 0)
          || !holds_words (controls, index);
 }
 
