@@ -25,7 +25,7 @@ typedef struct
   TactusTimeMap *map;
   TactusReport *report;
   GArray *misses;
-  double loaded;
+  gboolean shows_audio;
   TactusPath path;
   TactusViewport scale;
   const TactusPalette *palette;
@@ -92,14 +92,19 @@ fill_columns (OverviewBand *self, Column *columns, guint n_columns)
 }
 
 /* A keys chart's audio is its notes, so only a taiko chart can have some left over. */
+static gboolean
+can_show_audio (TactusBand *band)
+{
+  return band->state->song->family == TACTUS_FAMILY_TAIKO
+         && tactus_workspace_get_schedule (band->workspace) != NULL
+         && tactus_sound_bank_get_progress (tactus_workspace_get_sounds (band->workspace)) >= 1;
+}
+
 static void
 paint_audio_after (TactusBand *band, const TactusPainter *painter, double time)
 {
   const TactusSchedule *schedule = tactus_workspace_get_schedule (band->workspace);
   TactusSoundBank *sounds = tactus_workspace_get_sounds (band->workspace);
-
-  if (schedule == NULL || band->state->song->family != TACTUS_FAMILY_TAIKO)
-    return;
 
   for (guint i = 0; i < schedule->files->len; i++)
     {
@@ -141,7 +146,8 @@ new_graph (OverviewBand *self, TactusPainter painter)
       }
 
   painter.viewport = &self->scale;
-  paint_audio_after (band, &painter, tactus_viewport_to_time (&self->scale, n_charted * COLUMN));
+  if (self->shows_audio)
+    paint_audio_after (band, &painter, tactus_viewport_to_time (&self->scale, n_charted * COLUMN));
   tactus_miss_marks_paint (band, &painter);
   tactus_issue_marks_paint_overview (band, &painter);
 
@@ -159,16 +165,6 @@ clear (TactusBand *band)
   g_clear_pointer (&self->misses, g_array_unref);
 }
 
-/* How much of the audio that the graph shows is there. */
-static double
-get_loaded (TactusBand *band)
-{
-  return band->state->song->family == TACTUS_FAMILY_TAIKO
-                 && tactus_workspace_get_schedule (band->workspace) != NULL
-             ? tactus_sound_bank_get_progress (tactus_workspace_get_sounds (band->workspace))
-             : 0;
-}
-
 static void
 update_graph (OverviewBand *self, const TactusPainter *painter)
 {
@@ -176,22 +172,22 @@ update_graph (OverviewBand *self, const TactusPainter *painter)
   TactusLinter *linter = tactus_workspace_get_linter (self->band.workspace);
   const TactusReport *report = linter != NULL ? tactus_linter_get_report (linter) : NULL;
   GArray *misses = tactus_workspace_get_misses (self->band.workspace);
-  double loaded = get_loaded (&self->band);
+  gboolean shows_audio = can_show_audio (&self->band);
   TactusViewport scale = get_scale (&self->band);
   graphene_rect_t bounds =
       tactus_painter_get_rect (painter, 0, scale.length, self->band.start, self->band.breadth);
 
   if (self->map == state->map && self->report == report && self->misses == misses
-      && self->loaded == loaded && self->path == state->path && self->palette == painter->palette
-      && self->scale.start == scale.start && self->scale.zoom == scale.zoom
-      && graphene_rect_equal (&bounds, &self->bounds))
+      && self->shows_audio == shows_audio && self->path == state->path
+      && self->palette == painter->palette && self->scale.start == scale.start
+      && self->scale.zoom == scale.zoom && graphene_rect_equal (&bounds, &self->bounds))
     return;
 
   clear (&self->band);
   self->map = tactus_time_map_ref (state->map);
   self->report = report != NULL ? tactus_report_ref (report) : NULL;
   self->misses = misses != NULL ? g_array_ref (misses) : NULL;
-  self->loaded = loaded;
+  self->shows_audio = shows_audio;
   self->path = state->path;
   self->scale = scale;
   self->palette = painter->palette;
