@@ -112,6 +112,7 @@ ui_sources = files(
   'source/tactus-text-scrolling.c',
   'tactus-accessibility.c',
   'tactus-application.c',
+  'tactus-controllers.c',
   'tactus-demo.c',
   'tactus-keymap.c',
   'tactus-menu.c',

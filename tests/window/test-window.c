@@ -153,6 +153,19 @@ test_a_closed_menu_gives_the_keys_back (Fixture *fixture)
   assert_file (fixture, TJA ("0", "4,9", "2000,\r\n0202,\r\n"));
 }
 
+/* The quick fix shows a toast. A roll would fill the range if that stayed. */
+static void
+test_escape_passes_a_toast (Fixture *fixture)
+{
+  open_chart (fixture, "drums.tja", ORIGINAL);
+  tactus_test_window_wait_for_enabled (fixture->window, "win.next-issue", TRUE);
+  tactus_test_window_press (fixture->window, "F4");
+  tactus_test_window_wait_for_enabled (fixture->window, "win.quick-fix", TRUE);
+  tactus_test_window_press (fixture->window, "ctrl+period Home ctrl+l Escape r");
+  save (fixture->window);
+  assert_file (fixture, TJA ("0", "4", "0000,\r\n5802,\r\n"));
+}
+
 static void
 close_and_answer (TactusTestWindow *window, const char *keys)
 {
@@ -267,6 +280,7 @@ main (int argc, char **argv)
     { "/window/taiko/shift-selects-measures", test_shift_selects_measures },
     { "/window/taiko/alt-s-asks-for-a-scroll-speed", test_alt_s_asks_for_a_scroll_speed },
     { "/window/taiko/a-closed-menu-gives-the-keys-back", test_a_closed_menu_gives_the_keys_back },
+    { "/window/taiko/escape-passes-a-toast", test_escape_passes_a_toast },
     { "/window/keys/edits-are-saved", test_keys_edits_are_saved },
     { "/window/prompt/cancels-and-discards", test_prompt_cancels_and_discards },
     { "/window/prompt/saves", test_prompt_saves },

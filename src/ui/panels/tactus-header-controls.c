@@ -10,6 +10,7 @@
 #include "model/tactus-number.h"
 #include "ui/dialogs/tactus-dialogs.h"
 #include "ui/tactus-application.h"
+#include "ui/tactus-controllers.h"
 #include "ui/tactus-thumbnail.h"
 #include "ui/window/tactus-window.h"
 
@@ -249,16 +250,7 @@ slider_event_cb (TactusHeaderRow *self, GdkEvent *event)
 static void
 ignore_wheel (GtkWidget *widget)
 {
-  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (widget);
-
-  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
-    {
-      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
-
-      if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller))
-        gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (controller),
-                                                    GTK_PHASE_NONE);
-    }
+  tactus_controllers_set_phase (widget, GTK_TYPE_EVENT_CONTROLLER_SCROLL, GTK_PHASE_NONE);
 }
 
 static void

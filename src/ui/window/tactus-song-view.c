@@ -14,6 +14,7 @@
 #include "ui/play/tactus-recorder.h"
 #include "ui/source/tactus-source-panel.h"
 #include "ui/tactus-application.h"
+#include "ui/tactus-controllers.h"
 #include "ui/tactus-menu.h"
 #include "ui/tactus-recent.h"
 #include "ui/window/tactus-areas.h"
@@ -175,18 +176,8 @@ first_frame_cb (TactusSongView *self, GdkFrameClock *clock)
 static void
 pane_toggled_cb (GtkWidget *pane)
 {
-  g_autoptr (GListModel) controllers =
-      gtk_widget_observe_controllers (gtk_widget_get_parent (pane));
-
-  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
-    {
-      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
-
-      if (GTK_IS_GESTURE_DRAG (controller))
-        gtk_event_controller_set_propagation_phase (
-            GTK_EVENT_CONTROLLER (controller),
-            gtk_widget_get_visible (pane) ? GTK_PHASE_CAPTURE : GTK_PHASE_NONE);
-    }
+  tactus_controllers_set_phase (gtk_widget_get_parent (pane), GTK_TYPE_GESTURE_DRAG,
+                                gtk_widget_get_visible (pane) ? GTK_PHASE_CAPTURE : GTK_PHASE_NONE);
 }
 
 static void
@@ -269,6 +260,10 @@ tactus_song_view_init (TactusSongView *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   tactus_menu_button_set_menu (self->new_button, "new_menu");
   tactus_menu_button_set_menu (self->menu_button, "main_menu");
+
+  /* Escape would only dismiss a toast, when it is meant to drop a range or cancel a drag. */
+  tactus_controllers_set_phase (GTK_WIDGET (self->toasts), GTK_TYPE_SHORTCUT_CONTROLLER,
+                                GTK_PHASE_NONE);
 }
 
 void

@@ -283,9 +283,10 @@ static AdwToast *
 new_wrapping_toast (void)
 {
   GtkWidget *title =
-      g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "ellipsize",
-                    PANGO_ELLIPSIZE_END, "lines", TOAST_LINES, "max-width-chars", TOAST_CHARS,
-                    "xalign", 0.0, "css-classes", (const char *[]){ "heading", NULL }, NULL);
+      g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                    "natural-wrap-mode", GTK_NATURAL_WRAP_NONE, "ellipsize", PANGO_ELLIPSIZE_END,
+                    "lines", TOAST_LINES, "max-width-chars", TOAST_CHARS, "xalign", 0.0,
+                    "css-classes", (const char *[]){ "heading", NULL }, NULL);
 
   return g_object_new (ADW_TYPE_TOAST, "custom-title", title, NULL);
 }
