@@ -16,6 +16,9 @@
 #define CHOICE TACTUS_HEADER_CHOICE
 #define SWITCH TACTUS_HEADER_SWITCH
 
+/* Titles are translated with Q_(), which tells this from the Normal path. */
+#define NORMAL_COURSE "course|Normal"
+
 #define MIN_BPM 0.001
 #define MAX_BPM 1e6
 #define MAX_SECONDS 1e5
@@ -43,15 +46,15 @@ static const TactusHeaderChoice genres[] = {
 
 static const TactusHeaderChoice sides[] = {
   { "", N_ ("Not Set") },
-  { "Normal", N_ ("Normal"), { "1" } },
-  { "Ex", N_ ("Ex"), { "2" } },
+  { "Normal", N_ ("Normal (Omote)"), { "1" } },
+  { "Ex", N_ ("Ex (Ura)"), { "2" } },
   { "Both", N_ ("Both"), { "3" } },
   { NULL },
 };
 
 static const TactusHeaderChoice courses[] = {
   { "Easy", N_ ("Easy"), { "0" } },
-  { "Normal", N_ ("Normal"), { "1" } },
+  { "Normal", NORMAL_COURSE, { "1" } },
   { "Hard", N_ ("Hard"), { "2" } },
   { "Oni", N_ ("Oni"), { "3", "" } },
   { "Edit", N_ ("Edit (Ura)"), { "4", "Ura" } },
@@ -154,7 +157,7 @@ static const TactusHeader presentation_headers[] = {
 };
 
 static const TactusHeader author_headers[] = {
-  { "NOTESDESIGNER0", N_ ("Easy"), TEXT },       { "NOTESDESIGNER1", N_ ("Normal"), TEXT },
+  { "NOTESDESIGNER0", N_ ("Easy"), TEXT },       { "NOTESDESIGNER1", NORMAL_COURSE, TEXT },
   { "NOTESDESIGNER2", N_ ("Hard"), TEXT },       { "NOTESDESIGNER3", N_ ("Oni"), TEXT },
   { "NOTESDESIGNER4", N_ ("Edit (Ura)"), TEXT }, { "NOTESDESIGNER5", N_ ("Tower"), TEXT },
   { "NOTESDESIGNER6", N_ ("Dan"), TEXT },        { NULL },

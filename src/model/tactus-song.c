@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "model/tactus-course-title.h"
 #include "model/tactus-mode.h"
 #include "model/tactus-number.h"
 
@@ -16,7 +17,8 @@ const TactusFamilyInfo tactus_families[2] = {
 };
 
 const char *const tactus_course_names[TACTUS_N_COURSES] = {
-  N_ ("Easy"), N_ ("Normal"), N_ ("Hard"), N_ ("Oni"), N_ ("Edit"), N_ ("Tower"), N_ ("Dan"),
+  NC_ ("course", "Easy"), NC_ ("course", "Normal"), NC_ ("course", "Hard"), NC_ ("course", "Oni"),
+  NC_ ("course", "Edit"), NC_ ("course", "Tower"),  NC_ ("course", "Dan"),
 };
 
 TactusSong *
@@ -197,7 +199,7 @@ tactus_song_describe_chart (const TactusSong *self, guint chart)
 
   if (self->family == TACTUS_FAMILY_TAIKO)
     {
-      g_string_append (name, _ (tactus_course_names[tactus_song_get_course (self, chart)]));
+      g_string_append (name, tactus_course_get_title (tactus_song_get_course (self, chart)));
       if (tactus_song_get_player (self, chart) != 0)
         g_string_append_printf (name, " P%u", tactus_song_get_player (self, chart));
     }

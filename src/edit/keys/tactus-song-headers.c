@@ -44,7 +44,7 @@ const TactusHeader tactus_keys_port_headers[] = {
 };
 
 const TactusHeader tactus_keys_picture_headers[] = {
-  { "back_image", N_ ("Background"), PICTURE },
+  { "back_image", N_ ("Background Image"), PICTURE },
   { "eyecatch_image", N_ ("Loading Screen"), PICTURE },
   { "title_image", N_ ("Title Screen"), PICTURE },
   { "banner_image", N_ ("Banner"), PICTURE },

@@ -12,6 +12,7 @@
 #include "formats/tja/tactus-tja-balloons.h"
 #include "formats/tja/tactus-tja-headers.h"
 #include "formats/tja/tactus-tja-line.h"
+#include "model/tactus-course-title.h"
 #include "model/tactus-error.h"
 
 gboolean
@@ -256,7 +257,7 @@ tactus_course_add (const TactusSong *song,
   if (tactus_song_has_course (song, course, player))
     {
       tactus_fail (error, TACTUS_ERROR_REFUSED, _ ("The song has its %s course already"),
-                   _ (tactus_course_names[course]));
+                   tactus_course_get_title (course));
       return NULL;
     }
   if (song->charts->len >= TACTUS_MAX_CHARTS)

@@ -9,6 +9,7 @@
 #include "formats/tja/tactus-tja-headers.h"
 #include "formats/tja/tactus-tja-line.h"
 #include "lint/tactus-spelling.h"
+#include "model/tactus-course-title.h"
 #include "model/tactus-feature.h"
 #include "model/tactus-number.h"
 
@@ -85,7 +86,7 @@ check_duplicate (TactusCheck *check)
       check, tactus_check_at_field (check, "#START"),
       _ ("An earlier chart is for the %s course and the same side, and simulators play only one "
          "of the two."),
-      _ (tactus_course_names[course]));
+      tactus_course_get_title (course));
 
   for (int free = TACTUS_COURSE_EDIT; free >= 0 && finding->n_fixes < MAX_OFFERS; free--)
     if (course <= TACTUS_COURSE_EDIT && lacks_chart (check->song, free, player))

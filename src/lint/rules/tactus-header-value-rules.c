@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "formats/tja/tactus-tja-headers.h"
+#include "model/tactus-course-title.h"
 #include "model/tactus-number.h"
 
 #define FULL_VOLUME 100
@@ -197,7 +198,7 @@ check_stars (TactusCheck *check)
   tactus_finding_add_fix (
       tactus_check_report (check, tactus_check_at_field (check, "LEVEL"),
                            _ ("OutFox expects 1 to %d stars for the %s course."),
-                           most_stars[course], _ (tactus_course_names[course])),
+                           most_stars[course], tactus_course_get_title (course)),
       title, FALSE, set_level, nearest);
 }
 

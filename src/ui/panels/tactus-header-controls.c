@@ -43,7 +43,7 @@ create_menu_cb (GtkMenuButton *button, gpointer user_data)
     {
       g_autofree char *action = g_strconcat ("header.pick::", choice->value, NULL);
 
-      g_menu_append (menu, _ (choice->title), action);
+      g_menu_append (menu, Q_ (choice->title), action);
     }
 
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
@@ -171,7 +171,7 @@ choose_file_cb (TactusHeaderRow *self)
       tactus_workspace_get_document (tactus_panel_get_workspace (self->panel));
 
   g_object_set_data (G_OBJECT (window), CHOOSING_KEY, (gpointer) self->header->name);
-  tactus_dialog_open (window, _ (self->header->title),
+  tactus_dialog_open (window, Q_ (self->header->title),
                       self->header->type == TACTUS_HEADER_PICTURE ? TACTUS_FILES_PICTURES
                                                                   : TACTUS_FILES_ANY,
                       tactus_document_get_folder (document), file_chosen_cb);
@@ -311,7 +311,7 @@ fill_chooser (TactusHeaderRow *self, GtkWidget *chooser, const TactusHeaderChoic
   g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
 
   for (const TactusHeaderChoice *choice = choices; choice->value != NULL; choice++)
-    gtk_string_list_append (titles, _ (choice->title));
+    gtk_string_list_append (titles, Q_ (choice->title));
 
   g_object_set (chooser, "model", titles, NULL);
   g_signal_connect_swapped (chooser, "notify::selected", G_CALLBACK (tactus_header_row_chosen),

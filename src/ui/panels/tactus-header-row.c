@@ -163,8 +163,8 @@ dup_title (const TactusHeaderRow *self)
 
   language = self->name + strlen (self->header->name);
 
-  return *language != '\0' ? g_strdup_printf ("%s (%s)", _ (self->header->title), language)
-                           : g_strdup (_ (self->header->title));
+  return *language != '\0' ? g_strdup_printf ("%s (%s)", Q_ (self->header->title), language)
+                           : g_strdup (Q_ (self->header->title));
 }
 
 static char *

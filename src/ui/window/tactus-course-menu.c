@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "edit/taiko/tactus-course-edit.h"
+#include "model/tactus-course-title.h"
 #include "ui/dialogs/tactus-dialogs.h"
 #include "ui/tactus-menu.h"
 #include "ui/window/tactus-window.h"
@@ -18,7 +19,7 @@ append_free_courses (GMenu *menu, const TactusSong *song, const char *label, con
 
   for (guint course = 0; course < TACTUS_N_COURSES; course++)
     if (!tactus_song_has_course (song, course, 0))
-      tactus_menu_append_text (courses, _ (tactus_course_names[course]), action,
+      tactus_menu_append_text (courses, tactus_course_get_title (course), action,
                                g_variant_new_string (tactus_course_names[course]));
 
   if (g_menu_model_get_n_items (G_MENU_MODEL (courses)) > 0)

@@ -10,6 +10,7 @@
 #include "formats/tja/tactus-tja-headers.h"
 #include "formats/tja/tactus-tja-line.h"
 #include "lint/tactus-ignored.h"
+#include "model/tactus-course-title.h"
 #include "model/tactus-error.h"
 
 /* Chooses the charts that the target can play, and writes their headers afresh. */
@@ -69,6 +70,7 @@ fit_course (TactusTjaPort *self, const GArray *picks, Pick *pick)
   static const TactusCourse others[] = { TACTUS_COURSE_ONI, TACTUS_COURSE_EDIT, TACTUS_COURSE_HARD,
                                          TACTUS_COURSE_NORMAL, TACTUS_COURSE_EASY };
   const char *name = tactus_course_names[pick->course];
+  const char *title = tactus_course_get_title (pick->course);
   gboolean may_move = pick->course != TACTUS_COURSE_DAN || picks->len == 1;
 
   if (!tactus_tja_port_lacks (self, TACTUS_FEATURE_COURSE, name))
@@ -80,14 +82,14 @@ fit_course (TactusTjaPort *self, const GArray *picks, Pick *pick)
         pick->course = others[i];
         tactus_export_lose (self->export, "course", (int) pick->chart, NULL, 1,
                             _ ("%s has no %s course, so this chart becomes %s."),
-                            self->target->title, _ (name), _ (tactus_course_names[others[i]]));
+                            self->target->title, title, tactus_course_get_title (others[i]));
         return TRUE;
       }
 
   tactus_export_lose (
       self->export, "chart-left-out", (int) pick->chart, NULL, 1,
       _ ("%s has no %s course, so this chart is left out. Export it alone to keep it."),
-      self->target->title, _ (name));
+      self->target->title, title);
   return FALSE;
 }
 
