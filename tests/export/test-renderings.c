@@ -147,8 +147,11 @@ test_taiko_pixels (void)
   cairo_rectangle_int_t roll = find_color (picture, tactus_note_art_get_color ('5'));
   double beat = tactus_sheet_rows.beat_length * 2 * 2;
 
-  g_assert_cmpfloat_with_epsilon (ka.x - don.x, 2 * beat, 1.5);
-  g_assert_cmpint (ka.y, ==, don.y);
+  g_assert_cmpfloat_with_epsilon (ka.x + ka.width / 2.0, don.x + don.width / 2.0 + 2 * beat, 1.5);
+  g_assert_cmpint (2 * ka.y + ka.height, ==, 2 * don.y + don.height);
+
+  /* Its dark ring takes the room. */
+  g_assert_cmpint (ka.width, <, don.width);
   g_assert_cmpint (roll.y, >, don.y + don.height);
   g_assert_cmpfloat_with_epsilon (roll.width, 2 * beat + don.width, 5);
   cairo_surface_destroy (picture);
