@@ -78,6 +78,13 @@ is_run_together (const char *word, const char *text)
   return *word == '\0';
 }
 
+/* Japanese and Chinese have no spaces, so a word may begin anywhere. */
+static int
+score_inside (const char *word)
+{
+  return g_unichar_iswide (g_utf8_get_char (word)) ? SCORE_PREFIX : SCORE_INSIDE;
+}
+
 /* @word is folded. */
 static int
 score_word (const char *word, const char *text)
@@ -91,7 +98,7 @@ score_word (const char *word, const char *text)
          : strstr (text, word) != NULL         ? SCORE_WORD
          : strstr (text, prefix) != NULL       ? SCORE_PREFIX
          : is_initials (letters->str, text)    ? SCORE_INITIALS
-         : strstr (text, letters->str) != NULL ? SCORE_INSIDE
+         : strstr (text, letters->str) != NULL ? score_inside (letters->str)
          : is_scattered (letters->str, text)   ? SCORE_SCATTERED
                                                : SCORE_NONE;
 }

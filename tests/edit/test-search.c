@@ -15,6 +15,7 @@ static const TactusSearchItem items[] = {
   { "Set Title", "set-title", "Song", TRUE },
   { "Écouter", "play", "Lecture" },
   { "譜面を複製", "duplicate", "編集" },
+  { "風船の打数を設定", "hits", "種類", TRUE },
 };
 
 /* The names of the matches in order, each with "=" and its text if it has one. */
@@ -61,6 +62,7 @@ test_text (void)
   assert_finds ("snap 1/12", NULL, "set-snap=1/12");
   assert_finds ("title Song of the Sea", NULL, "set-title=Song of the Sea");
   assert_finds ("save 3", NULL, "");
+  assert_finds ("風船　打数 5", NULL, "hits=5");
 }
 
 static void
@@ -70,7 +72,7 @@ test_recent (void)
 
   assert_finds (
       "", recent,
-      "play,save-as,save,go-to-start,go-to,set-snap,finer-snap,set-bpm,set-title,duplicate");
+      "play,save-as,save,go-to-start,go-to,set-snap,finer-snap,set-bpm,set-title,duplicate,hits");
   assert_finds ("save", recent, "save-as,save");
 }
 

@@ -38,7 +38,7 @@ static const struct
   { N_ ("Move DEMOSTART"), N_ ("Drag its flag"), TRUE },
   { N_ ("Set the Offset"), N_ ("Drag the waveform"), TRUE },
   { N_ ("Jump Through the Song"), N_ ("Click or drag the overview") },
-  { N_ ("Scroll"), N_ ("Wheel, or drag with the middle button") },
+  { N_ ("Scroll the Timeline"), N_ ("Wheel, or drag with the middle button") },
   { N_ ("Zoom"), N_ ("Ctrl+wheel, or pinch") },
 };
 
