@@ -198,7 +198,7 @@ find_file (TactusSoundFolder *self, const char *directory, const char *name, gbo
 }
 
 static char *
-follow (TactusSoundFolder *self, const char *start, GStrv parts, gboolean *exact)
+find_directory (TactusSoundFolder *self, const char *start, GStrv parts, gboolean *exact)
 {
   g_autofree char *directory = g_strdup (start);
 
@@ -212,7 +212,7 @@ follow (TactusSoundFolder *self, const char *start, GStrv parts, gboolean *exact
                         : find_entry (self, parent, *parts, G_FILE_TEST_IS_DIR, exact);
       }
 
-  return directory != NULL && *parts != NULL ? find_file (self, directory, *parts, exact) : NULL;
+  return *parts != NULL ? g_steal_pointer (&directory) : NULL;
 }
 
 static gboolean
@@ -223,18 +223,16 @@ leaves_folder (const char *name, GStrv parts)
   return has_drive || name[0] == '/' || g_strv_contains ((const char *const *) parts, "..");
 }
 
+/* @path is where the name leads, whatever is there, or NULL. */
 static void
-explain_absence (TactusSoundFolder *self, const char *name, GError **error)
+explain_absence (const char *name, const char *path, GError **error)
 {
-  g_autofree char *path =
-      g_path_is_absolute (name) ? g_strdup (name) : g_build_filename (self->path, name, NULL);
-
-  if (*name != '\0' && g_file_test (path, G_FILE_TEST_EXISTS)
-      && !g_file_test (path, G_FILE_TEST_IS_REGULAR))
-    g_set_error (error, G_FILE_ERROR, G_FILE_ERROR_NOENT,
-                 _ ("“%s” is a folder, a pipe or a device, not an audio file"), name);
-  else
-    g_set_error (error, G_FILE_ERROR, G_FILE_ERROR_NOENT, _ ("“%s” was not found"), name);
+  g_set_error (error, G_FILE_ERROR, G_FILE_ERROR_NOENT,
+               path == NULL ? _ ("“%s” was not found")
+               : g_file_test (path, G_FILE_TEST_IS_DIR)
+                   ? _ ("“%s” is a folder, not a file")
+                   : _ ("“%s” is a pipe or a device, not a file"),
+               name);
 }
 
 char *
@@ -248,13 +246,23 @@ tactus_sound_folder_find (TactusSoundFolder *self,
   g_autofree char *start =
       below_root != NULL ? g_strndup (slashed, below_root - slashed) : g_strdup (self->path);
   g_auto (GStrv) parts = g_strsplit (below_root != NULL ? below_root : slashed, "/", -1);
+  guint n_parts = g_strv_length (parts);
+  g_autofree char *directory = NULL;
   gboolean as_written = TRUE;
   char *path = NULL;
 
   if (self->family == TACTUS_FAMILY_KEYS && leaves_folder (slashed, parts))
     tactus_fail (error, TACTUS_ERROR_REFUSED, _ ("“%s” is outside the song’s folder"), name);
-  else if ((path = follow (self, start, parts, &as_written)) == NULL)
-    explain_absence (self, name, error);
+  else if ((directory = find_directory (self, start, parts, &as_written)) == NULL)
+    explain_absence (name, NULL, error);
+  else if ((path = find_file (self, directory, parts[n_parts - 1], &as_written)) == NULL
+           && error != NULL)
+    {
+      g_autofree char *other =
+          find_entry (self, directory, parts[n_parts - 1], G_FILE_TEST_EXISTS, &as_written);
+
+      explain_absence (name, other, error);
+    }
 
   if (exact != NULL)
     *exact = path != NULL && as_written;

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "audio/tactus-sound-folder.h"
 #include "formats/tactus-file.h"
 #include "formats/tactus-versions.h"
 #include "model/tactus-error.h"
@@ -47,6 +48,21 @@ analyse_stems (const TactusTimeMap *map, const char *folder)
   return stems != NULL ? tactus_stems_analyse (stems, NULL) : NULL;
 }
 
+static void
+explain_no_audio (const TactusSong *song, const char *folder, GError **error)
+{
+  g_autoptr (TactusSoundFolder) sounds = tactus_sound_folder_new (folder, song->family);
+  const char *wave = tactus_song_get_text (song, 0, "WAVE");
+  g_autofree char *path =
+      wave != NULL ? tactus_sound_folder_find (sounds, wave, NULL, error) : NULL;
+
+  if (wave == NULL || path != NULL)
+    tactus_fail (error, TACTUS_ERROR_INVALID, "%s",
+                 song->family == TACTUS_FAMILY_TAIKO
+                     ? _ ("its WAVE audio was not found, or it has only Dan courses")
+                     : _ ("no backing track was found"));
+}
+
 TactusAnalysis *
 tactus_cli_chart_load (TactusCliChart *self, const TactusCliOptions *options, GError **error)
 {
@@ -71,10 +87,7 @@ tactus_cli_chart_load (TactusCliChart *self, const TactusCliOptions *options, GE
         return mix != NULL ? mix : tactus_analysis_ref (analysis);
     }
 
-  tactus_fail (error, TACTUS_ERROR_INVALID, "%s",
-               self->song->family == TACTUS_FAMILY_TAIKO
-                   ? _ ("its WAVE audio was not found, or it has only Dan courses")
-                   : _ ("no backing track was found"));
+  explain_no_audio (self->song, folder, error);
   tactus_file_prefix_error (error, self->path);
 
   return NULL;

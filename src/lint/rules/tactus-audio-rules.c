@@ -105,17 +105,18 @@ offer_guesses (TactusCheck *check, TactusFinding *finding, const char *name)
 static void
 check_presence (TactusCheck *check, TactusPlace place, const char *name)
 {
-  g_autofree char *path = tactus_sound_folder_find (check->folder, name, NULL, NULL);
+  g_autoptr (GError) error = NULL;
+  g_autofree char *path = tactus_sound_folder_find (check->folder, name, NULL, &error);
 
   if (*name == '\0')
     tactus_check_report (
         check, place,
         _ ("#NEXTSONG names no audio file, so simulators play no music for this song."));
   else if (path == NULL)
-    offer_guesses (check,
-                   tactus_check_report (
-                       check, place, _ ("“%s” was not found, so simulators play no music."), name),
-                   name);
+    offer_guesses (
+        check,
+        tactus_check_report (check, place, _ ("%s, so simulators play no music."), error->message),
+        name);
 }
 
 /* A file without any WAVE is reported once, not for each chart. */
