@@ -13,7 +13,18 @@ subdir('export')
 
 core_deps = [math_dep, gio_dep, json_dep, sndfile_dep, fftw_dep, archive_dep, pangocairo_dep,
   pixbuf_dep]
+
+# ThreadSanitizer has to be told about GLib's locks.
+checks_threads = get_option('b_sanitize') == 'thread'
+annotations = not checks_threads ? [] : static_library('tactus-glib-annotations',
+  '../tests/threads/tactus-glib-annotations.c',
+  c_args: '-D_GNU_SOURCE',
+  dependencies: gio_dep,
+  include_directories: includes,
+)
+
 core_dep = declare_dependency(
+  link_whole: annotations,
   link_with: static_library('tactus-core', core_sources,
     dependencies: core_deps,
     include_directories: includes,

@@ -14,6 +14,7 @@ tests = [
   'document/outside',
   'document/recovery',
   'document/recovery-kills',
+  'document/saving-elsewhere',
   'document/song-folder',
   'edit/at-cursor',
   'edit/commands',
@@ -90,6 +91,7 @@ window_tests = [
   'window/window-notes',
   'window/window-outside',
   'window/window-keys',
+  'window/window-kills',
   'window/window-lanes',
   'window/window-library',
   'window/window-listening',
@@ -150,6 +152,9 @@ test_env = {
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions="@0@"'.format(
     meson.current_source_dir() / 'lsan.supp',
   ),
+  'TSAN_OPTIONS': 'suppressions="@0@"'.format(
+    meson.current_source_dir() / 'threads/libraries.supp',
+  ),
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 }
 
@@ -165,6 +170,25 @@ traced_tests = [
 traced_env = test_env + {'ASAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_context_size=20'}
 window_env = test_env + {'ASAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_context_size=12'}
 
+# What ./dev threads runs, besides the tests below that name that suite.
+thread_tests = [
+  'audio/decoder',
+  'audio/envelope',
+  'audio/mixer',
+  'document/outside',
+  'document/recovery',
+  'document/saving-elsewhere',
+  'export/export',
+  'lint/linter',
+  'lint/survey',
+  'sync/sync-tools',
+  'window/window-export',
+  'window/window-library',
+  'window/window-listening',
+  'window/window-recording',
+  'window/window-sync',
+]
+
 subdir('support')
 
 stand_in = executable('stand-in', 'stand-in.c', dependencies: gio_dep, include_directories: includes)
@@ -178,6 +202,7 @@ foreach path : tests + (can_test_windows ? confined_tests + window_tests : [])
     env: path in window_tests ? window_env : env,
     is_parallel: path not in window_tests,
     protocol: 'tap',
+    suite: path in thread_tests ? ['threads'] : [],
     timeout: path in window_tests ? 900 : 300,
   )
 endforeach
@@ -200,6 +225,15 @@ test('layers',
   protocol: 'tap',
 )
 
+if checks_threads
+  test('annotations',
+    executable('test-annotations', 'threads/test-annotations.c', dependencies: core_dep),
+    env: test_env,
+    protocol: 'tap',
+    suite: 'threads',
+  )
+endif
+
 test('keymap', executable('test-keymap', 'test-keymap.c', dependencies: ui_dep),
   env: test_env,
   protocol: 'tap',
@@ -208,6 +242,7 @@ test('keymap', executable('test-keymap', 'test-keymap.c', dependencies: ui_dep),
 test('player', executable('test-player', 'audio/test-player.c', dependencies: output_dep),
   env: test_env,
   protocol: 'tap',
+  suite: 'threads',
   timeout: 120,
 )
 
@@ -215,6 +250,7 @@ test('sound-device',
   executable('test-sound-device', 'audio/test-sound-device.c', dependencies: [output_dep, support_dep]),
   env: test_env,
   protocol: 'tap',
+  suite: 'threads',
   timeout: 120,
 )
 

@@ -2,9 +2,11 @@
 
 #include "config.h"
 
+#include <fcntl.h>
 #include <gio/gio.h>
 #include <glib/gstdio.h>
 #include <json-glib/json-glib.h>
+#include <signal.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -430,6 +432,83 @@ test_sync_converted (Fixture *fixture, gconstpointer data)
   assert_file (fixture, "keys.bmson", text->str);
 }
 
+#ifdef __linux__
+/* Linux's F_SETLEASE and F_GETLEASE, which <fcntl.h> declares only for _GNU_SOURCE. */
+#define SET_LEASE 1024
+#define GET_LEASE 1025
+
+typedef struct
+{
+  Fixture *fixture;
+  int audio;
+} Rival;
+
+/* The lease holds the program back as it opens the audio, which is after it has read the chart. */
+static gpointer
+rival_worker (gpointer data)
+{
+  Rival *rival = data;
+
+  while (fcntl (rival->audio, GET_LEASE) == F_WRLCK)
+    g_usleep (1000);
+
+  put (rival->fixture, "raced.tja", GOOD);
+  g_close (rival->audio, NULL);
+
+  return NULL;
+}
+
+static void
+race (Fixture *fixture, const char *arguments, const char *chart)
+{
+  g_autofree char *audio = g_build_filename (fixture->folder, "beat.wav", NULL);
+  Rival rival = { fixture };
+  GThread *thread;
+
+  put_music (fixture);
+  put (fixture, "raced.tja", chart);
+  g_assert_true (signal (SIGIO, SIG_IGN) != SIG_ERR);
+  rival.audio = g_open (audio, O_RDONLY | O_CLOEXEC, 0);
+  if (fcntl (rival.audio, SET_LEASE, F_WRLCK) != 0)
+    {
+      g_close (rival.audio, NULL);
+      g_test_skip ("This file system has no leases");
+      return;
+    }
+
+  thread = g_thread_new ("rival", rival_worker, &rival);
+  g_assert_cmpint (run (fixture, arguments), ==, 2);
+  g_thread_join (thread);
+  assert_contains (fixture->err, "raced.tja: not written, because another program has changed it");
+  assert_file (fixture, "raced.tja", GOOD);
+}
+
+static void
+test_newer_file (Fixture *fixture, gconstpointer data)
+{
+  race (fixture, "lint --fix raced.tja", "BPM:120\nWAVE:BEAT.wav\n#START\n1111,\n");
+  race (fixture, "sync --write raced.tja", DRUMMED ("-1.03"));
+}
+
+static void
+test_odd_audio (Fixture *fixture, gconstpointer data)
+{
+  g_autofree char *pipe = g_build_filename (fixture->folder, "pipe.ogg", NULL);
+
+  g_assert_no_errno (mkfifo (pipe, 0600));
+  put (fixture, "folder.ogg/x", "");
+  put (fixture, "pipe.tja", "WAVE:PIPE.ogg\n#START\n1,\n#END\n");
+  put (fixture, "folder.tja", "WAVE:folder.ogg\n#START\n1,\n#END\n");
+
+  g_assert_cmpint (run (fixture, "lint pipe.tja folder.tja"), ==, 1);
+  assert_contains (fixture->out, "is a pipe or a device");
+  assert_contains (fixture->out, "is a folder");
+  g_assert_cmpint (run (fixture, "sync pipe.tja"), ==, 2);
+  assert_contains (fixture->err, "is a pipe or a device");
+  g_assert_cmpint (run (fixture, "sync pipe.ogg"), ==, 2);
+}
+#endif
+
 static void
 add_test (const char *path, void (*test) (Fixture *, gconstpointer))
 {
@@ -490,6 +569,10 @@ main (int argc, char **argv)
   add_test ("/cli/sync/reports-the-beat-or-that-there-is-none", test_sync_audio);
   add_test ("/cli/sync/corrects-only-the-offset-and-only-when-told", test_sync_chart);
   add_test ("/cli/sync/leaves-a-converted-file-alone", test_sync_converted);
+#ifdef __linux__
+  add_test ("/cli/fix-and-write-leave-a-newer-file-alone", test_newer_file);
+  add_test ("/cli/a-pipe-or-folder-as-audio-is-named", test_odd_audio);
+#endif
   g_test_add ("/cli/a-pipe-as-audio-is-not-waited-for", Fixture, "pipe", set_up, test_audio_trouble,
               tear_down);
   g_test_add ("/cli/a-folder-as-audio-is-missing", Fixture, "folder", set_up, test_audio_trouble,

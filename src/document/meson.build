@@ -1,4 +1,5 @@
 core_sources += files(
+  'tactus-belongings.c',
   'tactus-chart-watch.c',
   'tactus-document-names.c',
   'tactus-document-saving.c',

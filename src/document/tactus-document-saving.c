@@ -9,8 +9,11 @@
 #include "document/tactus-save-step.h"
 #include "edit/keys/tactus-sound-moves.h"
 #include "formats/bmson/tactus-song-json.h"
+#include "formats/tactus-file-passing.h"
+#include "formats/tactus-file.h"
 #include "formats/tactus-versions.h"
 #include "model/tactus-error.h"
+#include "model/tactus-file-name.h"
 
 /* Charts that swap names pass through such a one, and would still open if that were cut short. */
 #define PASSING_SUFFIX ".moving.bmson"
@@ -22,9 +25,11 @@ typedef struct
   TactusSong *song;
   char *folder;
   gboolean is_whole;
-  GHashTable *known; /* the document's versions, or NULL */
-  GHashTable *newer; /* those that differ, of the files to replace */
-  GHashTable *found; /* those in a folder that is new to a keys song, or NULL */
+  char *new_folder;             /* if the song moves there */
+  TactusBelongings *belongings; /* that go along, or NULL */
+  GHashTable *known;            /* the document's versions, or NULL */
+  GHashTable *newer;            /* those that differ, of the files to replace */
+  GHashTable *found;            /* those in a folder that is new to a keys song, or NULL */
 } Save;
 
 static void
@@ -44,6 +49,8 @@ save_free (Save *save)
   g_array_unref (save->steps);
   tactus_song_unref (save->song);
   g_free (save->folder);
+  g_free (save->new_folder);
+  g_clear_pointer (&save->belongings, tactus_belongings_free);
   g_clear_pointer (&save->known, g_hash_table_unref);
   g_clear_pointer (&save->found, g_hash_table_unref);
   g_hash_table_unref (save->newer);
@@ -154,6 +161,82 @@ plan_song_file (TactusDocument *self, Save *save, TactusSong *song)
                                       .from = shelf });
 }
 
+static gboolean
+has_step_for (const Save *save, const char *path)
+{
+  for (guint i = 0; i < save->steps->len; i++)
+    if (g_ascii_strcasecmp (g_array_index (save->steps, TactusSaveStep, i).path, path) == 0)
+      return TRUE;
+
+  return FALSE;
+}
+
+static void
+plan_other_charts (TactusDocument *self, Save *save, guint chart)
+{
+  g_autoptr (GPtrArray) paths = tactus_document_plan_paths (self);
+
+  for (guint i = 0; i < paths->len; i++)
+    if (i != chart && save->song->family == TACTUS_FAMILY_KEYS)
+      {
+        g_autofree char *name = paths->pdata[i] != NULL ? g_path_get_basename (paths->pdata[i])
+                                                        : tactus_document_suggest_name (self, i);
+        g_autofree char *path = g_build_filename (save->new_folder, name, NULL);
+        g_autofree char *stem = tactus_name_dup_without_extension (path);
+
+        for (guint number = 2; has_step_for (save, path); number++)
+          {
+            g_free (path);
+            path = g_strdup_printf ("%s-%u.bmson", stem, number);
+          }
+
+        add_step (save, (TactusSaveStep){ &tactus_step_write, save->song, i, path });
+      }
+}
+
+/* A lone chart that joins another song leaves that song's file alone. */
+static void
+plan_song_file_copy (Save *save)
+{
+  const TactusField *file = save->song->file;
+  g_autofree char *path = file != NULL && file->value != NULL
+                              ? g_build_filename (save->new_folder, file->name, NULL)
+                              : NULL;
+
+  if (path != NULL && (save->belongings != NULL || !g_file_test (path, G_FILE_TEST_EXISTS)))
+    add_step (save, (TactusSaveStep){ &tactus_step_write_song_file, save->song, .path = path });
+}
+
+/* The song stays where it is if other charts would be left without their sounds. */
+static void
+plan_new_path (TactusDocument *self, Save *save, guint chart, const char *path)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  gboolean moves = !tactus_file_is_same (folder, self->folder)
+                   && (self->folder == NULL || save->belongings != NULL
+                       || tactus_song_count_files (save->song) == 1);
+
+  add_step (save, (TactusSaveStep){ moves ? &tactus_step_write_elsewhere : &tactus_step_write,
+                                    save->song, chart, (char *) path, .may_replace = TRUE });
+  if (!moves)
+    return;
+
+  save->new_folder = g_steal_pointer (&folder);
+  if (save->belongings != NULL)
+    plan_other_charts (self, save, chart);
+  plan_song_file_copy (save);
+}
+
+static gboolean
+send_media_ahead (const Save *save, GCancellable *cancellable, GError **error)
+{
+  for (guint i = 0; i < save->steps->len; i++)
+    if (!tactus_save_step_check_free (&g_array_index (save->steps, TactusSaveStep, i), error))
+      return FALSE;
+
+  return tactus_belongings_copy_media (save->belongings, cancellable, error);
+}
+
 static TactusSoundMoves *
 begin_sound_moves (const Save *save, GError **error)
 {
@@ -225,17 +308,12 @@ tell_what_was_saved (const Save *save, GError *error)
 static void
 read_new_folder (Save *save)
 {
-  g_autofree char *folder =
-      g_path_get_dirname (g_array_index (save->steps, TactusSaveStep, 0).path);
-  gboolean moves = g_strcmp0 (folder, save->folder) != 0
-                   && (save->folder == NULL || tactus_song_count_files (save->song) == 1);
-
-  if (save->song->family != TACTUS_FAMILY_KEYS
-      || (save->known != NULL && (save->is_whole || !moves)))
+  if (save->song->family != TACTUS_FAMILY_KEYS || (save->known != NULL && save->new_folder == NULL))
     return;
 
   save->found = tactus_versions_new ();
-  tactus_versions_read_song_folder (save->found, moves ? folder : save->folder);
+  tactus_versions_read_song_folder (save->found,
+                                    save->new_folder != NULL ? save->new_folder : save->folder);
 }
 
 static void
@@ -243,7 +321,15 @@ save_worker (GTask *task, gpointer source, gpointer data, GCancellable *cancella
 {
   Save *save = data;
   GError *error = NULL;
-  TactusSoundMoves *moves = check_versions (save, &error) ? begin_sound_moves (save, &error) : NULL;
+  TactusSoundMoves *moves = NULL;
+
+  if (save->folder != NULL)
+    tactus_file_sweep (save->folder);
+
+  if (save->belongings != NULL)
+    send_media_ahead (save, cancellable, &error);
+  else if (check_versions (save, &error))
+    moves = begin_sound_moves (save, &error);
 
   while (error == NULL && save->n_done < save->steps->len)
     {
@@ -256,6 +342,9 @@ save_worker (GTask *task, gpointer source, gpointer data, GCancellable *cancella
   if (moves != NULL && tactus_sound_moves_end (moves, error == NULL))
     save->n_done = 0;
 
+  /* The copies of renamed sounds have their new names. */
+  if (save->n_done > 0 && save->belongings != NULL)
+    tactus_renames_mark_saved (save->song->renames);
   if (save->n_done > 0)
     read_new_folder (save);
   if (save->n_done > 0 && error != NULL)
@@ -284,14 +373,13 @@ belongs_to_other_chart (TactusDocument *self, guint chart, const char *path)
   return FALSE;
 }
 
-void
-tactus_document_save_async (TactusDocument *self,
-                            guint chart,
-                            const char *new_path,
-                            GAsyncReadyCallback callback,
-                            gpointer user_data)
+static void
+begin_saving (TactusDocument *self,
+              guint chart,
+              const char *new_path,
+              TactusBelongings *belongings,
+              GTask *task)
 {
-  g_autoptr (GTask) task = g_task_new (self, NULL, callback, user_data);
   TactusSong *song = tactus_editor_get_state (self->editor)->song;
   Save *save = g_new0 (Save, 1);
 
@@ -299,6 +387,7 @@ tactus_document_save_async (TactusDocument *self,
   save->song = tactus_song_ref (song);
   save->folder = g_strdup (self->folder);
   save->is_whole = new_path == NULL;
+  save->belongings = belongings;
   save->known = tactus_document_dup_replaceable (self);
   save->newer = tactus_versions_new ();
   self->n_saving++;
@@ -313,8 +402,7 @@ tactus_document_save_async (TactusDocument *self,
     }
 
   if (new_path != NULL)
-    add_step (save, (TactusSaveStep){ &tactus_step_write_as, song, chart, (char *) new_path,
-                                      .may_replace = TRUE });
+    plan_new_path (self, save, chart, new_path);
   else
     plan_charts (self, save, song);
 
@@ -322,6 +410,40 @@ tactus_document_save_async (TactusDocument *self,
     plan_song_file (self, save, song);
 
   g_task_run_in_thread (task, save_worker);
+}
+
+void
+tactus_document_save_async (TactusDocument *self,
+                            guint chart,
+                            const char *new_path,
+                            GAsyncReadyCallback callback,
+                            gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (self, NULL, callback, user_data);
+
+  begin_saving (self, chart, new_path, NULL, task);
+}
+
+void
+tactus_document_move_async (TactusDocument *self,
+                            guint chart,
+                            const char *new_path,
+                            TactusBelongings *belongings,
+                            GCancellable *cancellable,
+                            GAsyncReadyCallback callback,
+                            gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (self, cancellable, callback, user_data);
+
+  /* Once the media are copied, the charts are written whatever happens. */
+  g_task_set_check_cancellable (task, FALSE);
+  begin_saving (self, chart, new_path, belongings, task);
+}
+
+gboolean
+tactus_document_is_saving (TactusDocument *self)
+{
+  return self->n_saving > 0;
 }
 
 gboolean

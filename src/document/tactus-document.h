@@ -4,6 +4,7 @@
 
 #include <gio/gio.h>
 
+#include "document/tactus-belongings.h"
 #include "edit/tactus-editor.h"
 
 /* An editor and the files that its song lives in: one TJA file, or a bmson for each chart.
@@ -75,7 +76,20 @@ void tactus_document_save_async (TactusDocument *self,
                                  const char *new_path,
                                  GAsyncReadyCallback callback,
                                  gpointer user_data);
+
+/* Like that with a @new_path, but the other charts and the media are written beside it, and the
+ * song lives there from then on. Only @new_path may be replaced, and the old folder stays as it is.
+ * Takes over @belongings. */
+void tactus_document_move_async (TactusDocument *self,
+                                 guint chart,
+                                 const char *new_path,
+                                 TactusBelongings *belongings,
+                                 GCancellable *cancellable,
+                                 GAsyncReadyCallback callback,
+                                 gpointer user_data);
 gboolean tactus_document_save_finish (TactusDocument *self, GAsyncResult *result, GError **error);
+
+gboolean tactus_document_is_saving (TactusDocument *self);
 
 /* After that error: lets the next save replace those versions. */
 void tactus_document_overrule (TactusDocument *self);

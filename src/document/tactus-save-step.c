@@ -19,8 +19,8 @@ blame (const TactusSaveStep *step, GError **error)
   return FALSE;
 }
 
-static gboolean
-check_free (const TactusSaveStep *step, GError **error)
+gboolean
+tactus_save_step_check_free (const TactusSaveStep *step, GError **error)
 {
   if (step->may_replace || !g_file_test (step->path, G_FILE_TEST_EXISTS))
     return TRUE;
@@ -35,7 +35,7 @@ write_chart (TactusSaveStep *step, GError **error)
 {
   GBytes *source = tactus_song_get_chart (step->song, step->chart)->source;
 
-  if (!check_free (step, error))
+  if (!tactus_save_step_check_free (step, error))
     return FALSE;
 
   step->written = source != NULL
@@ -52,7 +52,7 @@ write_song_file (TactusSaveStep *step, GError **error)
 {
   step->written = tactus_song_json_write (step->song->file);
 
-  return check_free (step, error)
+  return tactus_save_step_check_free (step, error)
          && (tactus_file_write (step->path, step->written, error) || blame (step, error));
 }
 
@@ -98,20 +98,13 @@ note_written (const TactusSaveStep *step, TactusDocument *document)
 }
 
 static void
-note_written_as (const TactusSaveStep *step, TactusDocument *document)
+note_written_elsewhere (const TactusSaveStep *step, TactusDocument *document)
 {
-  g_autofree char *folder = g_path_get_dirname (step->path);
-
-  /* Other charts would be left without their sounds. */
-  if (g_strcmp0 (folder, document->folder) != 0
-      && (document->folder == NULL || tactus_song_count_files (step->song) == 1))
-    {
-      g_free (document->folder);
-      document->folder = g_steal_pointer (&folder);
-      g_hash_table_remove_all (document->files);
-      g_hash_table_remove_all (document->lost);
-      g_clear_pointer (&document->song_file, tactus_field_unref);
-    }
+  g_free (document->folder);
+  document->folder = g_path_get_dirname (step->path);
+  g_hash_table_remove_all (document->files);
+  g_hash_table_remove_all (document->lost);
+  g_clear_pointer (&document->song_file, tactus_field_unref);
 
   note_written (step, document);
 }
@@ -145,7 +138,7 @@ note_song_file (const TactusSaveStep *step, TactusDocument *document)
 }
 
 const TactusSaveStepKind tactus_step_write = { write_chart, note_written };
-const TactusSaveStepKind tactus_step_write_as = { write_chart, note_written_as };
+const TactusSaveStepKind tactus_step_write_elsewhere = { write_chart, note_written_elsewhere };
 const TactusSaveStepKind tactus_step_move_aside = { move_file, note_passing };
 const TactusSaveStepKind tactus_step_move = { move_file, note_written };
 const TactusSaveStepKind tactus_step_discard = { discard_file, note_gone };

@@ -25,7 +25,7 @@ struct TactusSaveStep
 };
 
 extern const TactusSaveStepKind tactus_step_write;
-extern const TactusSaveStepKind tactus_step_write_as;
+extern const TactusSaveStepKind tactus_step_write_elsewhere; /* the song moves to that folder */
 extern const TactusSaveStepKind tactus_step_move_aside;
 extern const TactusSaveStepKind tactus_step_move;
 extern const TactusSaveStepKind tactus_step_discard;
@@ -33,6 +33,9 @@ extern const TactusSaveStepKind tactus_step_write_song_file;
 extern const TactusSaveStepKind tactus_step_discard_song_file;
 extern const TactusSaveStepKind tactus_step_shelve_song_file;
 extern const TactusSaveStepKind tactus_step_unshelve_song_file;
+
+/* Fails if a file that it may not replace is at its path. */
+gboolean tactus_save_step_check_free (const TactusSaveStep *step, GError **error);
 
 /* Once it has run. */
 void tactus_save_step_note (const TactusSaveStep *step, TactusDocument *document);

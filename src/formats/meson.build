@@ -7,6 +7,7 @@ core_sources += files(
   'building/tactus-taiko-builder.c',
   'building/tactus-taiko-layout.c',
   'tactus-archive.c',
+  'tactus-file-passing.c',
   'tactus-file.c',
   'tactus-format.c',
   'tactus-garbling.c',

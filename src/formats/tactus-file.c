@@ -9,6 +9,7 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
+#include "formats/tactus-file-passing.h"
 #include "model/tactus-error.h"
 
 #define MAX_LINKS 40
@@ -112,13 +113,58 @@ explain_failure (GError *failure, GError **error)
   return FALSE;
 }
 
+/* Each is tried alone: only root may give a file away, but its group may still be the user's. */
+static void
+inherit_attributes (const char *old_path, const char *new_path)
+{
+  g_autoptr (GFile) old_file = g_file_new_for_path (old_path);
+  g_autoptr (GFile) new_file = g_file_new_for_path (new_path);
+  g_autoptr (GFileInfo) info = g_file_query_info (
+      old_file, "unix::uid,unix::gid,xattr::*,xattr-sys::system.posix_acl_access",
+      G_FILE_QUERY_INFO_NONE, NULL, NULL);
+  g_auto (GStrv) names = info != NULL ? g_file_info_list_attributes (info, NULL) : NULL;
+
+  for (GStrv name = names; name != NULL && *name != NULL; name++)
+    {
+      GFileAttributeType type;
+      gpointer value;
+
+      if (g_file_info_get_attribute_data (info, *name, &type, &value, NULL))
+        g_file_set_attribute (new_file, *name, type, value, G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS,
+                              NULL, NULL);
+    }
+}
+
+/* @old is the status of the file at @target, or NULL if there is none. */
+static gboolean
+replace (const char *target, const GStatBuf *old, GBytes *bytes, GError **error)
+{
+  g_autofree char *passing = tactus_file_dup_passing_path (target);
+  int mode = old != NULL ? (int) (old->st_mode & 0777) : 0666;
+  gboolean is_written = g_file_set_contents_full (passing, g_bytes_get_data (bytes, NULL),
+                                                  (gssize) g_bytes_get_size (bytes),
+                                                  G_FILE_SET_CONTENTS_DURABLE, mode, error);
+
+  if (is_written && old != NULL)
+    {
+      /* Creating the new file applied the umask. */
+      g_chmod (passing, mode);
+      inherit_attributes (target, passing);
+    }
+
+  if (is_written && (g_rename (passing, target) == 0 || fail_with_errno (error)))
+    return TRUE;
+
+  g_unlink (passing);
+  return FALSE;
+}
+
 gboolean
 tactus_file_write (const char *path, GBytes *bytes, GError **error)
 {
   g_autofree char *target = tactus_file_follow_links (path);
   GStatBuf status;
   gboolean exists = g_stat (target, &status) == 0;
-  int mode = exists ? (int) (status.st_mode & 0777) : 0666;
   GError *failure = NULL;
 
   if (exists && !check_regular (&status, error))
@@ -134,16 +180,8 @@ tactus_file_write (const char *path, GBytes *bytes, GError **error)
       return FALSE;
     }
 
-  if (!g_file_set_contents_full (target, g_bytes_get_data (bytes, NULL),
-                                 (gssize) g_bytes_get_size (bytes), G_FILE_SET_CONTENTS_CONSISTENT,
-                                 mode, &failure))
-    return explain_failure (failure, error);
-
-  /* Creating the new file applied the umask. */
-  if (exists)
-    g_chmod (target, mode);
-
-  return TRUE;
+  return replace (target, exists ? &status : NULL, bytes, &failure)
+         || explain_failure (failure, error);
 }
 
 char *

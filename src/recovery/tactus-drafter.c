@@ -173,6 +173,16 @@ tactus_drafter_adopt (TactusDrafter *self, TactusDraftLock *lock)
 }
 
 void
+tactus_drafter_flush (TactusDrafter *self)
+{
+  if (self->timeout != 0)
+    update (self);
+
+  g_thread_pool_free (self->thread, FALSE, TRUE);
+  self->thread = g_thread_pool_new (job_worker, self, 1, FALSE, NULL);
+}
+
+void
 tactus_drafter_discard (TactusDrafter *self)
 {
   submit (self, NULL);

@@ -17,6 +17,9 @@ TactusDrafter *tactus_drafter_new (TactusDocument *document);
  * before the main loop runs again. */
 void tactus_drafter_adopt (TactusDrafter *self, TactusDraftLock *lock);
 
+/* Brings the draft up to date, and waits for that. */
+void tactus_drafter_flush (TactusDrafter *self);
+
 /* The user has chosen to lose the work: the draft goes, and no other is written. */
 void tactus_drafter_discard (TactusDrafter *self);
 

@@ -8,6 +8,7 @@
 
 #include "ui/dialogs/tactus-about.h"
 #include "ui/dialogs/tactus-preferences-window.h"
+#include "ui/recovery/tactus-ending.h"
 #include "ui/tactus-accessibility.h"
 #include "ui/tactus-settings.h"
 #include "ui/window/tactus-window.h"
@@ -77,6 +78,7 @@ tactus_application_startup (GApplication *application)
   g_settings_bind (tactus_settings_get (), "color-scheme", adw_style_manager_get_default (),
                    "color-scheme", G_SETTINGS_BIND_GET);
   tactus_accessibility_init ();
+  tactus_ending_watch (GTK_APPLICATION (application));
   g_set_application_name ("Tactus");
   gtk_window_set_default_icon_name (APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
@@ -157,5 +159,5 @@ TactusApplication *
 tactus_application_new (void)
 {
   return g_object_new (TACTUS_TYPE_APPLICATION, "application-id", APP_ID, "flags",
-                       G_APPLICATION_HANDLES_OPEN, NULL);
+                       G_APPLICATION_HANDLES_OPEN, "register-session", TRUE, NULL);
 }

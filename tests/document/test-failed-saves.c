@@ -7,8 +7,11 @@
 #include <string.h>
 #include <sys/resource.h>
 #include <unistd.h>
+#include <utime.h>
 
 #include "edit/tactus-command.h"
+#include "formats/tactus-file-passing.h"
+#include "formats/tactus-file.h"
 #include "formats/tactus-versions.h"
 #include "support/tactus-test-files.h"
 #include "support/tactus-test-saving.h"
@@ -159,6 +162,50 @@ test_versions (void)
   g_assert_true (tactus_versions_check (versions, path, NULL));
 }
 
+static void
+test_attributes (void)
+{
+  g_autoptr (TactusTestFolder) folder = tactus_test_folder_new ();
+  g_autofree char *path = tactus_test_write (folder, "a.tja", "old", -1);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GBytes) bytes = g_bytes_new_static ("new", 3);
+  gboolean has_tag = g_file_set_attribute_string (file, "xattr::tag", "mine", 0, NULL, NULL);
+  gboolean is_given_away = chown (path, NOBODY, NOBODY - 1) == 0;
+  g_autoptr (GFileInfo) info = NULL;
+
+  if (!has_tag && !is_given_away)
+    g_test_skip ("Needs extended attributes, or root");
+
+  g_assert_true (tactus_file_write (path, bytes, NULL));
+  info = g_file_query_info (file, "unix::*,xattr::*", 0, NULL, NULL);
+  if (has_tag)
+    g_assert_cmpstr (g_file_info_get_attribute_string (info, "xattr::tag"), ==, "mine");
+  if (is_given_away)
+    {
+      g_assert_cmpuint (g_file_info_get_attribute_uint32 (info, "unix::uid"), ==, NOBODY);
+      g_assert_cmpuint (g_file_info_get_attribute_uint32 (info, "unix::gid"), ==, NOBODY - 1);
+    }
+}
+
+static void
+test_sweeping (void)
+{
+  g_autoptr (TactusTestFolder) folder = tactus_test_folder_new ();
+  g_autofree char *theirs = tactus_test_write (folder, "a.part", "", -1);
+  g_autofree char *stale = tactus_file_dup_passing_path (theirs);
+  g_autofree char *fresh = tactus_file_dup_passing_path (theirs);
+
+  g_assert_true (g_file_set_contents (stale, "", 0, NULL));
+  g_assert_true (g_file_set_contents (fresh, "", 0, NULL));
+  g_assert_no_errno (g_utime (stale, &(struct utimbuf){ 0 }));
+  g_assert_no_errno (g_utime (theirs, &(struct utimbuf){ 0 }));
+
+  tactus_file_sweep (folder);
+  g_assert_false (g_file_test (stale, G_FILE_TEST_EXISTS));
+  g_assert_true (g_file_test (fresh, G_FILE_TEST_EXISTS));
+  g_assert_true (g_file_test (theirs, G_FILE_TEST_EXISTS));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -171,6 +218,8 @@ main (int argc, char **argv)
   g_test_add_data_func ("/failed-saves/vanished-drive", try_vanished_drive, test_trouble);
   g_test_add_data_func ("/failed-saves/one-newer-file-stops-all", try_newer_file, test_trouble);
   g_test_add_func ("/failed-saves/only-a-known-version-may-be-replaced", test_versions);
+  g_test_add_func ("/file/keeps-its-owner-and-attributes", test_attributes);
+  g_test_add_func ("/file/only-stale-passing-files-are-swept", test_sweeping);
 
   return g_test_run ();
 }

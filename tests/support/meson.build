@@ -6,6 +6,7 @@ support_sources = files(
   'tactus-test-extremes.c',
   'tactus-test-files.c',
   'tactus-test-game.c',
+  'tactus-test-kills.c',
   'tactus-test-lines.c',
   'tactus-test-music.c',
   'tactus-test-rules.c',

@@ -414,6 +414,7 @@ finish (TactusTestWindow *self)
    * in its stack. */
   if (g_regex_match_simple (
           "-(WARNING|CRITICAL|ERROR) \\*\\*|ERROR: AddressSanitizer|runtime error|"
+          "WARNING: ThreadSanitizer|"
           "Direct leak.*\\n(.+\\n)*.* \\.\\./src/",
           log, G_REGEX_RAW, 0))
     fail (self, "The editor", "logged a problem");
@@ -447,6 +448,18 @@ tactus_test_window_kill (TactusTestWindow *self)
   g_subprocess_force_exit (self->editor);
   g_subprocess_wait (self->editor, NULL, NULL);
   finish (self);
+}
+
+void
+tactus_test_window_send_signal (TactusTestWindow *self, int number)
+{
+  g_subprocess_send_signal (self->editor, number);
+}
+
+GDBusConnection *
+tactus_test_window_get_bus (TactusTestWindow *self)
+{
+  return tactus_test_display_get_bus (self->display);
 }
 
 void

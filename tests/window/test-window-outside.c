@@ -132,6 +132,35 @@ test_opening_twice (void)
   tactus_test_window_wait_for_exit (window);
 }
 
+static void
+test_saving_elsewhere (void)
+{
+  g_autoptr (TactusTestWindow) window = tactus_test_window_new ();
+  g_autofree char *path = NULL;
+  g_autofree char *copy = NULL;
+  g_autofree char *jacket = NULL;
+
+  if (window == NULL)
+    return;
+
+  g_free (tactus_test_window_write (window, "old/a.png", "picture"));
+  path =
+      tactus_test_window_write (window, "old/a.tja", "TITLE:Far\nPREIMAGE:a.png\n#START\n#END\n");
+  copy = g_build_filename (tactus_test_window_get_home (window), "b.tja", NULL);
+  jacket = g_build_filename (tactus_test_window_get_home (window), "a.png", NULL);
+
+  tactus_test_window_start (window, path);
+  tactus_test_window_activate (window, "win.save-as");
+  tactus_test_window_focus (window, "^Save As$");
+  tactus_test_window_press (window, "ctrl+a");
+  tactus_test_window_type (window, copy);
+  tactus_test_window_confirm (window, "^Save As$");
+  tactus_test_window_focus (window, "^Copy the Whole Song");
+  tactus_test_window_press (window, "Return");
+  tactus_test_window_wait_for_text (window, jacket, "picture");
+  tactus_test_window_wait_for_text (window, copy, "TITLE:Far");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -141,6 +170,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/outside/save-asks-before-replacing", test_keeping_mine);
   g_test_add_func ("/window/outside/failed-save-can-be-tried-again", test_trying_again);
   g_test_add_func ("/window/outside/a-link-opens-no-second-window", test_opening_twice);
+  g_test_add_func ("/window/outside/save-as-offers-to-copy-the-media", test_saving_elsewhere);
 
   return g_test_run ();
 }

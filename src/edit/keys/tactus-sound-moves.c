@@ -10,6 +10,7 @@
 #include <string.h>
 
 #include "audio/tactus-sound-folder.h"
+#include "formats/tactus-file-passing.h"
 #include "formats/tactus-file.h"
 #include "model/tactus-error.h"
 
@@ -141,18 +142,17 @@ transfer (TactusSoundMoves *self, const char *from, const char *to, gboolean cop
   g_autoptr (GFile) source = g_file_new_for_path (from);
   g_autoptr (GFile) target = g_file_new_for_path (to);
   GFileCopyFlags flags = G_FILE_COPY_NOFOLLOW_SYMLINKS | G_FILE_COPY_ALL_METADATA;
-  gboolean is_taken = g_file_query_exists (target, NULL);
+
   g_autoptr (GError) failure = NULL;
 
-  if ((copies ? g_file_copy : g_file_move) (source, target, flags, NULL, NULL, NULL, &failure))
+  if (copies ? tactus_file_copy (from, to, flags, NULL, &failure)
+             : g_file_move (source, target, flags, NULL, NULL, NULL, &failure))
     {
       note_undo (self, to, copies ? NULL : from, NULL);
       return TRUE;
     }
 
-  if (!is_taken && !g_error_matches (failure, G_IO_ERROR, G_IO_ERROR_EXISTS))
-    note_undo (self, to, NULL, NULL);
-  else if (copies && tactus_files_are_alike (from, to))
+  if (copies && tactus_files_are_alike (from, to))
     return TRUE;
 
   g_propagate_error (error, g_steal_pointer (&failure));

@@ -62,3 +62,15 @@ tactus_window_init_drafting (TactusWindow *self)
   self->drafter = tactus_drafter_new (tactus_workspace_get_document (self->workspace));
   g_signal_connect_swapped (self->drafter, "failed", G_CALLBACK (drafting_failed_cb), self);
 }
+
+gboolean
+tactus_window_keep_work (TactusWindow *self)
+{
+  if (self->drafter == NULL)
+    return TRUE;
+
+  tactus_window_finish_typing (self);
+  tactus_drafter_flush (self->drafter);
+
+  return !tactus_document_is_saving (tactus_workspace_get_document (self->workspace));
+}

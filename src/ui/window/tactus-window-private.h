@@ -28,7 +28,9 @@ struct _TactusWindow
   gboolean was_asked_to_save_as;
   gboolean closes_after_saving;
   guint chart_to_save;
-  char *path_to_save; /* while a question about it is open */
+  char *path_to_save;           /* while a question about it is open */
+  TactusBelongings *belongings; /* likewise */
+  GtkWindow *saving_progress;
 };
 
 /* Takes @toast. With a song it shows over the timeline, where it covers no button. */
@@ -39,6 +41,9 @@ void tactus_window_init_opening (TactusWindow *self);
 
 /* The first window to be shown offers the drafts that a crash has left. */
 void tactus_window_init_recovering (TactusWindow *self);
+
+/* Writes the draft of any unsaved work now. Returns FALSE while a save is under way. */
+gboolean tactus_window_keep_work (TactusWindow *self);
 
 /* These need a document. */
 void tactus_window_init_saving (TactusWindow *self);
@@ -54,6 +59,12 @@ void tactus_window_init_test_play (TactusWindow *window);
 void tactus_window_init_sounds (TactusWindow *self);
 void tactus_window_init_converting (TactusWindow *self);
 void tactus_window_init_exporting (TactusWindow *self);
+
+/* The rest of Save As, once @path is chosen. It ends in one of the other two; the callback takes
+ * over a reference to the window. */
+void tactus_window_save_to (TactusWindow *self, const char *path);
+void tactus_window_saved_cb (GObject *object, GAsyncResult *result, gpointer user_data);
+void tactus_window_give_up_saving (TactusWindow *self);
 
 /* Commits what is being typed or dragged, so that the song has it. */
 void tactus_window_finish_typing (TactusWindow *self);

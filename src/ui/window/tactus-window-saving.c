@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "audio/tactus-sound-folder.h"
 #include "formats/tactus-format.h"
 #include "model/tactus-error.h"
 #include "ui/dialogs/tactus-dialogs.h"
@@ -20,8 +19,8 @@ get_document (TactusWindow *self)
   return tactus_workspace_get_document (self->workspace);
 }
 
-static void
-give_up (TactusWindow *self)
+void
+tactus_window_give_up_saving (TactusWindow *self)
 {
   self->is_saving = FALSE;
   self->closes_after_saving = FALSE;
@@ -35,7 +34,7 @@ encoding_answered_cb (GtkWindow *window, const char *answer)
   TactusWindow *self = TACTUS_WINDOW (window);
 
   if (!g_str_equal (answer, "switch") || !tactus_workspace_run (self->workspace, "use-utf8", NULL))
-    give_up (self);
+    tactus_window_give_up_saving (self);
   else if (self->is_saving_as)
     save_as (self, self->chart_to_save);
   else
@@ -66,7 +65,7 @@ failure_answered_cb (GtkWindow *window, const char *answer)
 
   if (g_str_equal (answer, "cancel"))
     {
-      give_up (self);
+      tactus_window_give_up_saving (self);
       tactus_watching_stir (self->watching);
     }
   else if (self->is_saving_as)
@@ -124,8 +123,8 @@ mention_kept_name (TactusWindow *self)
     tactus_workspace_say (self->workspace, message);
 }
 
-static void
-saved_cb (GObject *object, GAsyncResult *result, gpointer user_data)
+void
+tactus_window_saved_cb (GObject *object, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (TactusWindow) self = user_data;
   TactusDocument *document = TACTUS_DOCUMENT (object);
@@ -137,7 +136,9 @@ saved_cb (GObject *object, GAsyncResult *result, gpointer user_data)
 
   if (error != NULL)
     {
-      if (g_error_matches (error, TACTUS_ERROR, TACTUS_ERROR_ENCODING))
+      if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+        tactus_window_give_up_saving (self);
+      else if (g_error_matches (error, TACTUS_ERROR, TACTUS_ERROR_ENCODING))
         offer_utf8 (self, error);
       else if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
         offer_replacing (self, error);
@@ -160,46 +161,6 @@ saved_cb (GObject *object, GAsyncResult *result, gpointer user_data)
 }
 
 static void
-save_to (TactusWindow *self, const char *path)
-{
-  tactus_document_save_async (get_document (self), self->chart_to_save, path, saved_cb,
-                              g_object_ref (self));
-}
-
-static void
-parting_answered_cb (GtkWindow *window, const char *answer)
-{
-  TactusWindow *self = TACTUS_WINDOW (window);
-  g_autofree char *path = g_steal_pointer (&self->path_to_save);
-
-  if (g_str_equal (answer, "save"))
-    save_to (self, path);
-  else
-    give_up (self);
-}
-
-/* Returns whether it had to ask. Whoever imports a song may not know that its media stay apart. */
-static gboolean
-ask_about_parting (TactusWindow *self, const char *path)
-{
-  const TactusAnswer answers[] = { { "cancel", _ ("_Cancel") },
-                                   { "save", _ ("_Save Anyway") },
-                                   { NULL } };
-  const TactusSong *song = tactus_workspace_get_state (self->workspace)->song;
-  g_autofree char *body = tactus_song_describe_parting (
-      song, self->chart_to_save, tactus_document_get_folder (get_document (self)), path);
-
-  if (body == NULL)
-    return FALSE;
-
-  self->path_to_save = g_strdup (path);
-  tactus_dialog_ask (GTK_WINDOW (self), _ ("Save Without the Audio?"), body, answers,
-                     parting_answered_cb);
-
-  return TRUE;
-}
-
-static void
 path_chosen_cb (GtkWindow *window, const char *path)
 {
   TactusWindow *self = TACTUS_WINDOW (window);
@@ -216,12 +177,11 @@ path_chosen_cb (GtkWindow *window, const char *path)
         _ ("A file of that name exists. To replace it, choose it in the list."));
   else if (path != NULL)
     {
-      if (!ask_about_parting (self, whole))
-        save_to (self, whole);
+      tactus_window_save_to (self, whole);
       return;
     }
 
-  give_up (self);
+  tactus_window_give_up_saving (self);
 }
 
 static void
@@ -246,7 +206,7 @@ copies_answered_cb (GtkWindow *window, const char *answer)
 
   if (!g_str_equal (answer, "save"))
     {
-      give_up (self);
+      tactus_window_give_up_saving (self);
       return;
     }
 
@@ -282,7 +242,8 @@ save (TactusWindow *self)
   else if (tactus_document_find_unnamed (get_document (self), &chart))
     save_as (self, chart);
   else
-    tactus_document_save_async (get_document (self), 0, NULL, saved_cb, g_object_ref (self));
+    tactus_document_save_async (get_document (self), 0, NULL, tactus_window_saved_cb,
+                                g_object_ref (self));
 }
 
 /* Leaving a text field commits what was typed in it. The source has nothing to commit, and keeps

@@ -112,6 +112,7 @@ tactus_window_dispose (GObject *object)
   g_clear_object (&self->opening);
   g_clear_weak_pointer (&self->toast);
   g_clear_pointer (&self->path_to_save, g_free);
+  g_clear_pointer (&self->belongings, tactus_belongings_free);
   g_clear_pointer (&self->drafter, tactus_drafter_close);
   g_clear_pointer (&self->syncing, tactus_syncing_free);
   g_clear_pointer (&self->watching, tactus_watching_free);
