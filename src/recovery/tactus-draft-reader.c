@@ -260,7 +260,11 @@ read_work (Reader *self, TactusWork *work)
   work->folder = find_text (self, "folder");
   work->encoding = find_text (self, "encoding");
   work->renames = find (self, "renames", "a(ayay)");
+  work->identities = find (self, "identities", "ams");
   require (self, "renames", work->renames != NULL);
+  require (self, "identities",
+           work->identities == NULL || work->renames == NULL
+               || g_variant_n_children (work->identities) == g_variant_n_children (work->renames));
   require (self, "charts", n_charts > 0 && n_charts <= TACTUS_MAX_CHARTS);
   require (self, "folder", work->folder != NULL || n_files == 0);
   if (!require (self, "family", g_str_equal (family, "keys") || g_str_equal (family, "taiko")))

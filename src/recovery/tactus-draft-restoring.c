@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "document/tactus-document-private.h"
+#include "edit/keys/tactus-sound-moves.h"
 #include "formats/bmson/tactus-song-json.h"
 #include "formats/tactus-file.h"
 #include "formats/tactus-format.h"
@@ -175,12 +176,31 @@ restore_song_file (Restoring *self)
     note_changed (self, path);
 }
 
-static gboolean
-has_sound (Restoring *self, const char *name)
+/* A save that was cut short may have put the file of rename @index aside, or moved it already.
+ * Returns its name now, or NULL if there is nothing to move. */
+static char *
+find_sound (Restoring *self, gsize index, const char *from, const char *to)
 {
-  g_autofree char *path = g_build_filename (self->work->folder, name, NULL);
+  g_autofree char *aside = g_strconcat (from, TACTUS_RENAMING_SUFFIX, NULL);
+  const char *names[] = { aside, from, to };
+  const char *drafted = NULL;
+  const char *found = NULL;
 
-  return g_file_test (path, G_FILE_TEST_EXISTS);
+  if (self->work->identities != NULL)
+    g_variant_get_child (self->work->identities, index, "m&s", &drafted);
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_autofree char *path = g_build_filename (self->work->folder, names[i], NULL);
+      g_autofree char *identity = tactus_file_dup_identity (path);
+
+      if (identity != NULL && g_strcmp0 (identity, drafted) == 0)
+        return names[i] != to ? g_strdup (names[i]) : NULL;
+      if (identity != NULL && names[i] != to)
+        found = names[i];
+    }
+
+  return g_strdup (found);
 }
 
 static void
@@ -191,8 +211,7 @@ add_rename (TactusSong *song, const char *from, const char *to)
   song->renames = tactus_renames_add (old, from, to);
 }
 
-/* The moves are simultaneous, so each passes through a name that no file can have. A save that was
- * cut short may have made some already. */
+/* The moves are simultaneous, so each passes through a name that no file can have.  */
 static void
 restore_renames (Restoring *self)
 {
@@ -200,11 +219,12 @@ restore_renames (Restoring *self)
     for (gsize i = 0; i < g_variant_n_children (self->work->renames); i++)
       {
         g_autofree char *passing = g_strdup_printf ("//%" G_GSIZE_FORMAT, i);
+        g_autofree char *name = NULL;
         const char *from, *to;
 
         g_variant_get_child (self->work->renames, i, "(^&ay^&ay)", &from, &to);
-        if (has_sound (self, from))
-          add_rename (self->song, pass == 0 ? from : passing, pass == 0 ? passing : to);
+        if ((name = find_sound (self, i, from, to)) != NULL)
+          add_rename (self->song, pass == 0 ? name : passing, pass == 0 ? passing : to);
       }
 }
 

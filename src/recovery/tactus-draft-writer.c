@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "formats/bmson/tactus-song-json.h"
+#include "formats/tactus-file.h"
 #include "formats/tja/tactus-tja.h"
 #include "recovery/tactus-draft-lock.h"
 #include "recovery/tactus-work.h"
@@ -293,6 +294,26 @@ put_file (TactusDraftWriter *self, const TactusWorkFile *file)
   put_text (self, "encoding", file->song->form.encoding);
 }
 
+static GVariant *
+identify_renamed_files (const TactusWork *work)
+{
+  GVariantBuilder builder;
+  GVariantIter iter;
+  const char *from;
+
+  g_variant_builder_init (&builder, G_VARIANT_TYPE ("ams"));
+  g_variant_iter_init (&iter, work->renames);
+  while (g_variant_iter_next (&iter, "(^&ay^&ay)", &from, NULL))
+    {
+      g_autofree char *path = g_build_filename (work->folder, from, NULL);
+      g_autofree char *identity = tactus_file_dup_identity (path);
+
+      g_variant_builder_add (&builder, "ms", identity);
+    }
+
+  return g_variant_builder_end (&builder);
+}
+
 static gboolean
 put_work (TactusDraftWriter *self, const TactusWork *work, GError **error)
 {
@@ -307,6 +328,8 @@ put_work (TactusDraftWriter *self, const TactusWork *work, GError **error)
   put (self, "charts", g_variant_new_uint32 (song->charts->len));
   put (self, "files", g_variant_new_uint32 (work->files->len));
   put (self, "renames", work->renames);
+  if (work->folder != NULL && g_variant_n_children (work->renames) > 0)
+    put (self, "identities", identify_renamed_files (work));
 
   if (song->family == TACTUS_FAMILY_TAIKO ? !put_tja (self, song, error)
                                           : !put_song_file (self, work, error))

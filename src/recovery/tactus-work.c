@@ -41,6 +41,7 @@ tactus_work_free (TactusWork *self)
   g_free (self->encoding);
   g_ptr_array_unref (self->files);
   g_clear_pointer (&self->renames, g_variant_unref);
+  g_clear_pointer (&self->identities, g_variant_unref);
   g_clear_pointer (&self->song_file, tactus_field_unref);
   g_free (self->song_file_checksum);
   g_free (self);

@@ -40,7 +40,8 @@ typedef struct
   int lane;
 
   GPtrArray *files;
-  GVariant *renames; /* a(ayay): from and to, of sounds that have yet to move */
+  GVariant *renames;    /* a(ayay): from and to, of sounds that have yet to move */
+  GVariant *identities; /* read from a draft: "ams", of each rename's file; or NULL */
 
   /* The song file that the folder had, in the same two ways. Both are NULL if there was none. */
   TactusField *song_file;

@@ -12,6 +12,7 @@
 #include "recovery/tactus-drafter.h"
 #include "recovery/tactus-recovery.h"
 #include "support/tactus-test-files.h"
+#include "support/tactus-test-saving.h"
 
 #define TJA "TITLE:Tune\nBPM:120\nCOURSE:Oni\n#START\n1000,\n2000,\n#END\n"
 
@@ -476,6 +477,61 @@ test_unreadable (gconstpointer fixture)
   g_rmdir (folder);
 }
 
+/* Swapping two sounds takes four moves, and a crash may follow any of them. */
+static void
+test_interrupted_swap (void)
+{
+  static const char *const moves[][2] = { { "a.wav", "a.wav.renaming" },
+                                          { "b.wav", "b.wav.renaming" },
+                                          { "a.wav.renaming", "b.wav" },
+                                          { "b.wav.renaming", "a.wav" } };
+
+  for (guint n_made = 0; n_made <= G_N_ELEMENTS (moves); n_made++)
+    {
+      g_autoptr (TactusTestFolder) folder = tactus_test_folder_new ();
+      g_autofree char *a = tactus_test_write (folder, "a.wav", "first", -1);
+      g_autofree char *b = tactus_test_write (folder, "b.wav", "second", -1);
+      g_autofree char *path =
+          tactus_test_write (folder, "a.bmson",
+                             "{\"version\":\"1.0.0\",\"info\":{\"mode_hint\":\"ez2-7k\"},\"sound_"
+                             "channels\":[{\"name\":\"a.wav\"},{\"name\":\"b.wav\"}]}",
+                             -1);
+      g_autoptr (TactusDocument) document = tactus_document_open (path, NULL, NULL);
+      TactusEditor *editor = tactus_document_get_editor (document);
+      g_autoptr (GPtrArray) offered = NULL;
+      g_autoptr (GPtrArray) files = NULL;
+      g_autofree char *in_a = NULL;
+      g_autofree char *in_b = NULL;
+
+      for (guint i = 0; i < 3; i++)
+        {
+          tactus_editor_set_sound (editor, i % 2);
+          g_assert_true (tactus_command_run (tactus_command_find ("rename-sound"), editor,
+                                             (const char *[]){ "c", "a", "b" }[i], NULL));
+        }
+      tactus_drafter_close (tactus_drafter_new (document));
+
+      for (guint i = 0; i < n_made; i++)
+        {
+          g_autofree char *from = g_build_filename (folder, moves[i][0], NULL);
+          g_autofree char *to = g_build_filename (folder, moves[i][1], NULL);
+
+          g_assert_no_errno (g_rename (from, to));
+        }
+
+      offered = tactus_recovery_list ();
+      g_assert_true (
+          tactus_test_save (((TactusRecovery *) offered->pdata[0])->document, NULL, NULL));
+      g_assert_true (tactus_recovery_discard (offered->pdata[0], NULL));
+      in_a = tactus_test_read (a);
+      in_b = tactus_test_read (b);
+      files = tactus_test_list_tree (folder);
+      g_assert_cmpstr (in_a, ==, "second");
+      g_assert_cmpstr (in_b, ==, "first");
+      g_assert_cmpuint (files->len, ==, 3);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -498,6 +554,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/recovery/draft-goes/when-saved", "save", test_draft_goes);
   g_test_add_data_func ("/recovery/draft-goes/when-undone", "undo", test_draft_goes);
   g_test_add_data_func ("/recovery/draft-goes/when-discarded", "discard", test_draft_goes);
+  g_test_add_func ("/recovery/disk/sounds-half-swapped", test_interrupted_swap);
   g_test_add_func ("/recovery/live-draft-is-not-taken", test_live_draft);
   g_test_add_func ("/recovery/format/version-1-opens", test_version_1);
   g_test_add_data_func ("/recovery/format/unreadable-taiko-is-left-alone", "1-taiko",

@@ -162,7 +162,7 @@ transfer (TactusSoundMoves *self, const char *from, const char *to, gboolean cop
 static char *
 dup_aside_path (const char *path)
 {
-  return g_strconcat (path, ".renaming", NULL);
+  return g_strconcat (path, TACTUS_RENAMING_SUFFIX, NULL);
 }
 
 static gboolean

@@ -4,8 +4,12 @@
 
 #include "model/tactus-song.h"
 
+/* Added to the name of a file that makes way for another. */
+#define TACTUS_RENAMING_SUFFIX ".renaming"
+
 /* Carries out a song's renames around the writing of its charts, all or nothing. A sound is copied
- * first and loses its old name last, so a chart finds it whenever the program may stop. */
+ * first and loses its old name last, so a chart finds it whenever the program may stop, unless
+ * another sound takes that name. */
 typedef struct TactusSoundMoves TactusSoundMoves;
 
 /* @paths, which ends in NULL, are the files about to be written. Unless they are all that the song
