@@ -8,6 +8,7 @@
 #include "audio/tactus-muting.h"
 #include "audio/tactus-sound-bank.h"
 #include "document/tactus-document.h"
+#include "edit/keys/tactus-hearing.h"
 #include "edit/keys/tactus-sound-edit.h"
 #include "edit/keys/tactus-sound-import.h"
 #include "edit/keys/tactus-sound-list.h"
@@ -331,6 +332,29 @@ test_reloading (Song *song, gconstpointer data)
 }
 
 static void
+test_renewing (Song *song, gconstpointer data)
+{
+  g_autoptr (TactusEditor) editor = tactus_editor_new (song->state->song, 0);
+  g_autoptr (TactusSoundBank) bank = tactus_sound_bank_new (song->folder, TACTUS_FAMILY_KEYS);
+  g_autoptr (TactusSoundFolder) now = tactus_sound_folder_new (song->folder, TACTUS_FAMILY_KEYS);
+  g_autoptr (GPtrArray) stale = g_ptr_array_new ();
+  const char *names[] = { get_name (song, 0, 0), NULL };
+  g_autofree char *path = tactus_sound_folder_find (now, names[0], NULL, NULL);
+  g_autofree char *name = g_path_get_basename (path);
+
+  tactus_editor_set_sound_bank (editor, bank);
+  tactus_sound_bank_request (bank, names);
+  tactus_sound_bank_wait (bank);
+  g_assert_cmpint (tactus_editor_get_sample (editor, 0)->n_frames, !=, OTHER);
+
+  g_free (write_sound (song->folder, name, OTHER));
+  g_ptr_array_add (stale, (gpointer) names[0]);
+  g_assert_true (tactus_sound_bank_renew (bank, now, stale));
+  tactus_sound_bank_wait (bank);
+  g_assert_cmpint (tactus_editor_get_sample (editor, 0)->n_frames, ==, OTHER);
+}
+
+static void
 test_replace (Song *song, gconstpointer data)
 {
   g_assert_false (try (song, "replace-sound", "nothing.wav"));
@@ -578,6 +602,7 @@ main (int argc, char **argv)
     { "/sounds/rename/save-as-leaves-the-others-their-sound", test_save_as },
     { "/sounds/another-extension-stands-in-for-an-unplayable-file", test_unplayable },
     { "/sounds/reloading-reads-only-changed-files", test_reloading },
+    { "/sounds/edits-hear-a-file-that-has-changed", test_renewing },
     { "/sounds/replaces-here-or-everywhere", test_replace },
     { "/sounds/removing-channels-leaves-notes-their-sounds", test_remove_unused },
     { "/sounds/a-converted-original-with-a-copy-is-left-alone", test_superseded },

@@ -16,21 +16,42 @@ typedef struct
 {
   TactusSoundBank *sounds;
   TactusChannels *channels;
-  GPtrArray *listed;           /* the chart's sounds that @loaded goes by */
-  const TactusSample **loaded; /* those that the bank was found to have */
+  GPtrArray *listed;     /* the chart's sounds that @loaded goes by, or NULL */
+  TactusSample **loaded; /* those that the bank was found to have */
 } Hearing;
 
 static G_DEFINE_QUARK (tactus_hearing, hearing);
+
+static void
+forget_samples (Hearing *hearing)
+{
+  for (guint i = 0; hearing->listed != NULL && i < hearing->listed->len; i++)
+    g_clear_pointer (&hearing->loaded[i], tactus_sample_unref);
+
+  g_clear_pointer (&hearing->listed, g_ptr_array_unref);
+  g_clear_pointer (&hearing->loaded, g_free);
+}
+
+/* A bank replaces the sample of a file that has changed. */
+static void
+set_bank (Hearing *hearing, TactusSoundBank *sounds)
+{
+  if (hearing->sounds != NULL)
+    g_signal_handlers_disconnect_by_data (hearing->sounds, hearing);
+  if (sounds != NULL)
+    g_signal_connect_swapped (sounds, "changed", G_CALLBACK (forget_samples), hearing);
+
+  g_set_object (&hearing->sounds, sounds);
+  forget_samples (hearing);
+}
 
 static void
 hearing_free (gpointer data)
 {
   Hearing *hearing = data;
 
-  g_clear_object (&hearing->sounds);
-  g_clear_pointer (&hearing->listed, g_ptr_array_unref);
+  set_bank (hearing, NULL);
   tactus_channels_free (hearing->channels);
-  g_free (hearing->loaded);
   g_free (hearing);
 }
 
@@ -52,8 +73,7 @@ get_hearing (TactusEditor *editor)
 void
 tactus_editor_set_sound_bank (TactusEditor *self, TactusSoundBank *sounds)
 {
-  g_set_object (&get_hearing (self)->sounds, sounds);
-  g_clear_pointer (&get_hearing (self)->listed, g_ptr_array_unref);
+  set_bank (get_hearing (self), sounds);
 }
 
 static const char *
@@ -90,14 +110,18 @@ tactus_editor_get_sample (TactusEditor *self, guint sound)
 
   if (hearing->listed != sounds)
     {
-      g_clear_pointer (&hearing->listed, g_ptr_array_unref);
-      g_free (hearing->loaded);
+      forget_samples (hearing);
       hearing->listed = g_ptr_array_ref (sounds);
-      hearing->loaded = g_new0 (const TactusSample *, sounds->len);
+      hearing->loaded = g_new0 (TactusSample *, sounds->len);
     }
 
   if (hearing->loaded[sound] == NULL && get_sound_state (self, sound) > TACTUS_SOUND_LOADING)
-    hearing->loaded[sound] = tactus_sound_bank_get_sample (hearing->sounds, get_name (self, sound));
+    {
+      const TactusSample *sample =
+          tactus_sound_bank_get_sample (hearing->sounds, get_name (self, sound));
+
+      hearing->loaded[sound] = sample != NULL ? tactus_sample_ref (sample) : NULL;
+    }
 
   return hearing->loaded[sound];
 }
