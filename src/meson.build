@@ -24,8 +24,8 @@ annotations = not checks_threads ? [] : static_library('tactus-glib-annotations'
 )
 
 core_dep = declare_dependency(
-  link_whole: annotations,
   link_with: static_library('tactus-core', core_sources,
+    link_with: annotations,
     dependencies: core_deps,
     include_directories: includes,
   ),

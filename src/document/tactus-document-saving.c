@@ -27,6 +27,7 @@ typedef struct
   gboolean is_whole;
   char *new_folder;             /* if the song moves there */
   TactusBelongings *belongings; /* that go along, or NULL */
+  TactusSoundMoves *moves;      /* once the charts are written */
   GHashTable *known;            /* the document's versions, or NULL */
   GHashTable *newer;            /* those that differ, of the files to replace */
   GHashTable *found;            /* those in a folder that is new to a keys song, or NULL */
@@ -339,12 +340,11 @@ save_worker (GTask *task, gpointer source, gpointer data, GCancellable *cancella
         save->n_done++;
     }
 
-  if (moves != NULL && tactus_sound_moves_end (moves, error == NULL))
+  if (error == NULL)
+    save->moves = moves;
+  else if (moves != NULL && tactus_sound_moves_end (moves, FALSE))
     save->n_done = 0;
 
-  /* The copies of renamed sounds have their new names. */
-  if (save->n_done > 0 && save->belongings != NULL)
-    tactus_renames_mark_saved (save->song->renames);
   if (save->n_done > 0)
     read_new_folder (save);
   if (save->n_done > 0 && error != NULL)
@@ -446,10 +446,23 @@ tactus_document_is_saving (TactusDocument *self)
   return self->n_saving > 0;
 }
 
+/* Not in the worker: a rename made meanwhile must find each sound where the song says it is. Copies
+ * in a new folder have their new names already. */
+static void
+settle_renames (Save *save)
+{
+  if (save->moves != NULL)
+    tactus_sound_moves_end (g_steal_pointer (&save->moves), TRUE);
+  else if (save->belongings != NULL && save->n_done > 0)
+    tactus_renames_mark_saved (save->song->renames);
+}
+
 gboolean
 tactus_document_save_finish (TactusDocument *self, GAsyncResult *result, GError **error)
 {
-  const Save *save = g_task_get_task_data (G_TASK (result));
+  Save *save = g_task_get_task_data (G_TASK (result));
+
+  settle_renames (save);
 
   self->n_saving--;
   g_clear_pointer (&self->newer, g_hash_table_unref);

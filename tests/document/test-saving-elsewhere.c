@@ -192,6 +192,28 @@ test_song_file (Fixture *fixture, gconstpointer data)
   assert_tree (fixture->new, "a.bmson ez2bms.song.json");
 }
 
+/* The second rename comes when the worker is done and the document does not know it yet. */
+static void
+test_renaming_meanwhile (Fixture *fixture, gconstpointer data)
+{
+  const TactusCommand *rename = tactus_command_find ("rename-sound");
+  g_autoptr (GAsyncResult) result = NULL;
+
+  open_keys_song (fixture);
+  g_assert_true (
+      tactus_command_run (rename, tactus_document_get_editor (fixture->document), "one", NULL));
+  tactus_document_save_async (fixture->document, 0, NULL, tactus_test_store_result_cb, &result);
+  tactus_test_wait_for_result (&result);
+  assert_tree (fixture->old, KEYS_SONG " one.ogg");
+
+  g_assert_true (
+      tactus_command_run (rename, tactus_document_get_editor (fixture->document), "two", NULL));
+  g_assert_true (tactus_document_save_finish (fixture->document, result, NULL));
+  g_assert_true (tactus_test_save (fixture->document, NULL, NULL));
+  assert_tree (fixture->old,
+               "a.bmson art art/disc.png b.bmson back.png ez2bms.song.json notes.txt two.ogg");
+}
+
 static void
 set_up (Fixture *fixture, gconstpointer data)
 {
@@ -228,6 +250,8 @@ main (int argc, char **argv)
   add_test ("another-sound-is-not-replaced", test_obstacle, "kick.ogg");
   add_test ("cancelling-leaves-nothing", test_cancelling, NULL);
   add_test ("audio-outside-the-folder-is-named", test_outsider, NULL);
+  g_test_add ("/saving/a-rename-meanwhile-keeps-its-file", Fixture, NULL, set_up,
+              test_renaming_meanwhile, tear_down);
 
   return g_test_run ();
 }
