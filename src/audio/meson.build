@@ -9,6 +9,7 @@ core_sources += files(
   'tactus-metronome.c',
   'tactus-muting.c',
   'tactus-pace.c',
+  'tactus-picture-path.c',
   'tactus-render.c',
   'tactus-resampler.c',
   'tactus-envelope.c',

@@ -6,8 +6,9 @@
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
+#include <string.h>
 
-#include "audio/tactus-sound-folder.h"
+#include "audio/tactus-picture-path.h"
 #include "document/tactus-document-private.h"
 #include "edit/keys/tactus-sound-moves.h"
 #include "formats/tactus-file-passing.h"
@@ -15,7 +16,6 @@
 #include "formats/tactus-format.h"
 #include "formats/tja/tactus-tja-dan.h"
 #include "model/tactus-error.h"
-#include "model/tactus-file-name.h"
 #include "model/tactus-time-map.h"
 
 typedef struct
@@ -63,23 +63,6 @@ add_name (Search *self, const char *name)
   return *paths != NULL;
 }
 
-/* Games take a picture or a movie of the same stem in another format. */
-static void
-add_other_formats (Search *self, const char *name)
-{
-  static const char *const extensions[] = { ".png",  ".jpg", ".jpeg", ".bmp",  ".gif",
-                                            ".webp", ".tga", ".mp4",  ".webm", ".mpg",
-                                            ".mpeg", ".wmv", ".avi",  NULL };
-  g_autofree char *stem = tactus_name_dup_without_extension (name);
-
-  for (guint i = 0; extensions[i] != NULL && tactus_name_has_any_extension (name, extensions); i++)
-    {
-      g_autofree char *other = g_strconcat (stem, extensions[i], NULL);
-
-      add_name (self, other);
-    }
-}
-
 /* A song file names its charts, and the file that they were imported from. */
 static gboolean
 is_own_chart (const char *name)
@@ -94,13 +77,16 @@ is_own_chart (const char *name)
 static void
 add_text (Search *self, const char *text)
 {
+  g_autofree char *picture = NULL;
   g_auto (GStrv) parts = NULL;
 
   if (text == NULL || *text == '\0' || !g_hash_table_add (self->seen, g_strdup (text))
       || is_own_chart (text) || add_name (self, text))
     return;
 
-  add_other_formats (self, text);
+  if (strchr (text, '.') != NULL && (picture = tactus_picture_path_find (self->here, text)) != NULL)
+    add_file (self, text, picture);
+
   parts = g_strsplit (text, ",", -1);
   for (GStrv part = parts; parts[1] != NULL && *part != NULL; part++)
     add_name (self, g_strstrip (*part));

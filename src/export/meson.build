@@ -34,7 +34,6 @@ core_sources += files(
   'tactus-export-choices.c',
   'tactus-export-losses.c',
   'tactus-export-media.c',
-  'tactus-picture-path.c',
   'tactus-export-names.c',
   'tactus-export-pack.c',
   'tactus-export-render.c',

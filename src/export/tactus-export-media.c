@@ -8,7 +8,7 @@
 #include <glib/gi18n.h>
 
 #include "audio/tactus-decoder.h"
-#include "export/tactus-picture-path.h"
+#include "audio/tactus-picture-path.h"
 #include "formats/tactus-file.h"
 #include "formats/tactus-text.h"
 #include "model/tactus-file-name.h"

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "export/tactus-picture-path.h"
+#include "audio/tactus-picture-path.h"
 
 #define SIZE 40
 #define LOADING_KEY "tactus-loading"

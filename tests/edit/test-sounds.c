@@ -338,20 +338,18 @@ test_renewing (Song *song, gconstpointer data)
   g_autoptr (TactusSoundBank) bank = tactus_sound_bank_new (song->folder, TACTUS_FAMILY_KEYS);
   g_autoptr (TactusSoundFolder) now = tactus_sound_folder_new (song->folder, TACTUS_FAMILY_KEYS);
   g_autoptr (GPtrArray) stale = g_ptr_array_new ();
-  const char *names[] = { get_name (song, 0, 0), NULL };
-  g_autofree char *path = tactus_sound_folder_find (now, names[0], NULL, NULL);
-  g_autofree char *name = g_path_get_basename (path);
+  const char *names[] = { "kick.wav", NULL };
 
   tactus_editor_set_sound_bank (editor, bank);
   tactus_sound_bank_request (bank, names);
   tactus_sound_bank_wait (bank);
-  g_assert_cmpint (tactus_editor_get_sample (editor, 0)->n_frames, !=, OTHER);
+  g_assert_cmpint (tactus_editor_get_sample (editor, 1)->n_frames, ==, KICK);
 
-  g_free (write_sound (song->folder, name, OTHER));
+  g_free (write_sound (song->folder, names[0], OTHER));
   g_ptr_array_add (stale, (gpointer) names[0]);
   g_assert_true (tactus_sound_bank_renew (bank, now, stale));
   tactus_sound_bank_wait (bank);
-  g_assert_cmpint (tactus_editor_get_sample (editor, 0)->n_frames, ==, OTHER);
+  g_assert_cmpint (tactus_editor_get_sample (editor, 1)->n_frames, ==, OTHER);
 }
 
 static void

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "export/tactus-picture-path.h"
+#include "audio/tactus-picture-path.h"
 
 #include "model/tactus-file-name.h"
 
