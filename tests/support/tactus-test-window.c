@@ -456,12 +456,6 @@ tactus_test_window_send_signal (TactusTestWindow *self, int number)
   g_subprocess_send_signal (self->editor, number);
 }
 
-GDBusConnection *
-tactus_test_window_get_bus (TactusTestWindow *self)
-{
-  return tactus_test_display_get_bus (self->display);
-}
-
 void
 tactus_test_window_start_from_stem (TactusTestWindow *self, const char *stem)
 {

@@ -44,7 +44,6 @@ void tactus_test_window_kill (TactusTestWindow *self);
 void tactus_test_window_wait_for_exit (TactusTestWindow *self);
 
 void tactus_test_window_send_signal (TactusTestWindow *self, int number);
-GDBusConnection *tactus_test_window_get_bus (TactusTestWindow *self);
 
 /* Real input. @keys are xdotool's names with spaces between them, as in "f f ctrl+s". */
 void tactus_test_window_press (TactusTestWindow *self, const char *keys);
