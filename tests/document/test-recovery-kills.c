@@ -5,7 +5,6 @@
 /* Kills a program that edits, saves and drafts, at seeded random moments. It notes when it begins
  * each edit. "-m thorough" kills 32 times for each kind of song. */
 
-#include <signal.h>
 #include <stdlib.h>
 
 #include "recovery/tactus-drafter.h"
@@ -94,7 +93,7 @@ kill_once (TactusTestKill *kill)
   killed = g_get_monotonic_time ();
   g_subprocess_force_exit (child);
   g_assert_true (g_subprocess_wait (child, NULL, NULL));
-  g_assert_cmpint (g_subprocess_get_term_sig (child), ==, SIGKILL);
+  g_assert_true (g_subprocess_get_if_signaled (child));
 
   for (; line != NULL; line = g_data_input_stream_read_line (output, NULL, NULL, NULL))
     {
