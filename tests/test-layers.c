@@ -59,8 +59,8 @@ keeps_the_model_to_glib (const char *layer, const char *header)
 {
   return !g_str_equal (layer, "model")
          || g_regex_match_simple (
-             "^(\"model/|\"config.h|<glib[./]|<(float|limits|math|std[a-z]+|string)\\.h)", header,
-             0, 0);
+             "^(\"model/|\"config.h|<glib[./]|<(float|limits|locale|math|std[a-z]+|string)\\.h)",
+             header, 0, 0);
 }
 
 static guint

@@ -9,6 +9,7 @@
 #include "audio/tactus-schedule-compare.h"
 #include "audio/tactus-schedule-private.h"
 #include "model/tactus-mode.h"
+#include "model/tactus-sorted.h"
 
 #define SLICE(slices, i) (&g_array_index (slices, TactusSlice, i))
 
@@ -98,23 +99,17 @@ tactus_channels_get_schedule (TactusChannels *self, guint sound)
   return get_schedule (self, get_part (self, sound));
 }
 
+static gboolean
+is_before_measure (gconstpointer slice, gconstpointer measure)
+{
+  return ((const TactusSlice *) slice)->position.measure < *(const guint *) measure;
+}
+
 /* The index of the first slice in or after @measure. */
 static guint
 find_measure (const GArray *slices, guint measure)
 {
-  guint low = 0;
-
-  for (guint high = slices->len; low < high;)
-    {
-      guint middle = (low + high) / 2;
-
-      if (SLICE (slices, middle)->position.measure < measure)
-        low = middle + 1;
-      else
-        high = middle;
-    }
-
-  return low;
+  return tactus_array_bisect (slices, is_before_measure, &measure);
 }
 
 static gboolean

@@ -100,8 +100,7 @@ make_sample (GArray *values, const GstAudioInfo *format, GError **error)
     }
 
   memcpy (sample->data, values->data, sizeof (float) * sample->n_frames * sample->n_channels);
-  for (guint block = 0; block < tactus_sample_get_n_blocks (sample); block++)
-    tactus_sample_publish (sample, block);
+  tactus_sample_publish_all (sample);
 
   return sample;
 }

@@ -166,8 +166,7 @@ tactus_hit_sound_synthesize (TactusHitSound sound, guint rate)
     add_mode (sample, &recipe->modes[i], recipe->bend);
 
   normalize_and_fade (sample, recipe->peak);
-  for (guint block = 0; block < tactus_sample_get_n_blocks (sample); block++)
-    tactus_sample_publish (sample, block);
+  tactus_sample_publish_all (sample);
 
   return sample;
 }

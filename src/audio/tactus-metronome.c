@@ -78,13 +78,11 @@ tactus_metronome_new_steady (double period)
 double
 tactus_metronome_measure_lag (GArray *taps, double period)
 {
-  g_autoptr (GArray) sorted = g_array_copy (taps);
-  double *lags = (double *) sorted->data;
+  g_autoptr (GArray) copy = g_array_copy (taps);
+  double *lags = (double *) copy->data;
 
-  for (guint i = 0; i < sorted->len; i++)
+  for (guint i = 0; i < copy->len; i++)
     lags[i] -= period * floor (lags[i] / period + 0.25);
 
-  g_array_sort (sorted, tactus_number_compare);
-
-  return (lags[(sorted->len - 1) / 2] + lags[sorted->len / 2]) / 2;
+  return tactus_numbers_find_median (copy);
 }

@@ -6,7 +6,8 @@
 
 #include <math.h>
 
-#include "audio/tactus-resampler.h"
+#include "audio/tactus-limiter.h"
+#include "audio/tactus-voice.h"
 #include "model/tactus-mode.h"
 
 #define MAX_VOICES 1024
@@ -14,24 +15,6 @@
 #define CHUNK_FRAMES 256
 #define GRAIN_SECONDS 0.07
 #define GRAIN_FADE_SECONDS 0.002
-#define LIMITER_HOLD_SECONDS 0.02
-#define LIMITER_RELEASE_SECONDS 0.4
-
-typedef struct
-{
-  TactusSample *sample; /* NULL until it has loaded */
-  const TactusResampler *resampler;
-} Source;
-
-/* A cue that is sounding, in frames of output. */
-typedef struct
-{
-  Source source;
-  const TactusCue *cue;
-  gint64 origin;
-  gint64 start;
-  gint64 end;
-} Voice;
 
 typedef struct
 {
@@ -39,13 +22,11 @@ typedef struct
   const TactusCue *next_cue; /* NULL after the last */
 } Track;
 
-/* A cue that the player set off, on a clock of its own. */
+/* What the player set off with one input. */
 typedef struct
 {
   int input;
-  TactusCue cue;
-  Voice voice;
-  gint64 position;
+  TactusLiveVoice live;
 } Strike;
 
 struct TactusMixer
@@ -53,34 +34,31 @@ struct TactusMixer
   guint rate;
   float gains[TACTUS_N_CUE_KINDS];
   GHashTable *resamplers; /* by the rate that they read, times the speed */
-  Source hits[TACTUS_N_HIT_SOUNDS];
+  TactusVoiceSource hits[TACTUS_N_HIT_SOUNDS];
 
   Track song;
   Track metronome;
   Track count_in;
   gboolean has_looped;
-  GArray *files; /* a Source for each of the song's names */
+  GArray *files; /* a source for each of the song's names */
   TactusPace pace;
   gboolean following;
   gint64 position;
-  Voice voices[MAX_VOICES];
+  TactusVoice voices[MAX_VOICES];
   guint n_voices;
 
   guint grain_left; /* frames */
   gboolean has_next_grain;
   double next_grain;
 
-  TactusCue audition_cue;
-  Voice audition;
-  gint64 audition_position;
+  TactusLiveVoice audition;
 
   GHashTable *left_lanes; /* NULL while it plays the notes itself */
   double left_from;
   Strike strikes[MAX_STRIKES];
 
   TactusFade fade;
-  float limiter_gain;
-  guint limiter_hold;
+  TactusLimiter limiter;
 };
 
 static gint64
@@ -110,43 +88,26 @@ get_resampler (TactusMixer *self, const TactusSample *sample, guint speed)
   return resampler;
 }
 
-static Source
+static TactusVoiceSource
 source_new (TactusMixer *self, const TactusSample *sample, guint speed)
 {
   if (sample == NULL)
-    return (Source){ NULL };
+    return (TactusVoiceSource){ NULL };
 
-  return (Source){ tactus_sample_ref (sample), get_resampler (self, sample, speed) };
+  return (TactusVoiceSource){ tactus_sample_ref (sample), get_resampler (self, sample, speed) };
 }
 
-static void
-source_clear (gpointer data)
-{
-  Source *source = data;
-
-  g_clear_pointer (&source->sample, tactus_sample_unref);
-}
-
-static Source
+static TactusVoiceSource
 get_source (const TactusMixer *self, const TactusCue *cue)
 {
   return cue->kind != TACTUS_CUE_FILE ? self->hits[cue->sound]
-                                      : g_array_index (self->files, Source, cue->sound);
+                                      : g_array_index (self->files, TactusVoiceSource, cue->sound);
 }
 
-/* A voice with nothing to play ends where it starts, or before. */
-static Voice
-make_voice (const TactusMixer *self, const TactusPace *pace, const TactusCue *cue, Source source)
+static TactusVoice
+make_voice (const TactusMixer *self, const TactusCue *cue)
 {
-  Voice voice = { source, cue, tactus_pace_to_frame (pace, self->rate, cue->origin) };
-
-  voice.start = voice.end = MAX (tactus_pace_to_frame (pace, self->rate, cue->time), voice.origin);
-  if (source.sample != NULL)
-    voice.end = voice.origin + tactus_resampler_get_length (source.resampler, source.sample);
-  if (cue->kind == TACTUS_CUE_FILE)
-    voice.end = MIN (voice.end, tactus_pace_to_frame (pace, self->rate, cue->end));
-
-  return voice;
+  return tactus_voice_make (&self->pace, self->rate, cue, get_source (self, cue));
 }
 
 static void
@@ -157,7 +118,7 @@ advance_track (const TactusMixer *self, Track *track)
 }
 
 static guint64
-rank_voice (const Voice *voice)
+rank_voice (const TactusVoice *voice)
 {
   return (guint64) voice->cue->kind << 32 | voice->cue->sound;
 }
@@ -165,7 +126,7 @@ rank_voice (const Voice *voice)
 /* Voices add up in the order of their sounds, so that not even the rounding depends on where a
  * stem is cut. */
 static void
-insert_voice (TactusMixer *self, const Voice *voice)
+insert_voice (TactusMixer *self, const TactusVoice *voice)
 {
   guint place = self->n_voices++;
 
@@ -194,8 +155,7 @@ start_voices (TactusMixer *self, Track *track, gint64 first_hit, gint64 end)
   for (; track->next_cue != NULL && to_frame (self, track->next_cue->time) < end;
        advance_track (self, track))
     {
-      Voice voice =
-          make_voice (self, &self->pace, track->next_cue, get_source (self, track->next_cue));
+      TactusVoice voice = make_voice (self, track->next_cue);
 
       if (voice.end > MAX (voice.start, self->position) && self->n_voices < MAX_VOICES
           && (voice.cue->kind == TACTUS_CUE_FILE || voice.start >= first_hit)
@@ -253,11 +213,11 @@ wrap_around (TactusMixer *self)
 
   for (guint i = 0; i < self->n_voices; i++)
     {
-      const Voice *voice = &self->voices[i];
+      const TactusVoice *voice = &self->voices[i];
 
       if (voice->cue->kind != TACTUS_CUE_FILE)
-        self->voices[n_kept++] = (Voice){ voice->source, voice->cue, voice->origin + jump,
-                                          voice->start + jump, voice->end + jump };
+        self->voices[n_kept++] = (TactusVoice){ voice->source, voice->cue, voice->origin + jump,
+                                                voice->start + jump, voice->end + jump };
     }
 
   self->n_voices = n_kept;
@@ -265,24 +225,6 @@ wrap_around (TactusMixer *self)
   self->has_looped = TRUE;
   rewind_tracks (self);
   start_all_voices (self, self->position, self->position);
-}
-
-/* Adds the voice's share of the chunk that starts at @position. */
-static void
-add_voice (const TactusMixer *self,
-           const Voice *voice,
-           gint64 position,
-           float *frames,
-           guint n_frames)
-{
-  gint64 first = MAX (voice->start, position);
-  gint64 end = MIN (voice->end, position + n_frames);
-  float gain = voice->cue->gain * self->gains[voice->cue->kind];
-  float gains[2] = { gain * MIN (1 - voice->cue->pan, 1), gain * MIN (1 + voice->cue->pan, 1) };
-
-  if (first < end && gain > 0)
-    tactus_resampler_add (voice->source.resampler, voice->source.sample, first - voice->origin,
-                          end - voice->origin, gains, frames + 2 * (first - position));
 }
 
 static void
@@ -294,7 +236,7 @@ add_schedule (TactusMixer *self, float *frames, guint n_frames)
 
   for (guint i = 0; i < self->n_voices; i++)
     {
-      add_voice (self, &self->voices[i], self->position, frames, n_frames);
+      tactus_voice_add (&self->voices[i], self->gains, self->position, frames, n_frames);
       if (self->voices[i].end > self->position + n_frames)
         self->voices[n_kept++] = self->voices[i];
     }
@@ -303,58 +245,12 @@ add_schedule (TactusMixer *self, float *frames, guint n_frames)
   self->position += n_frames;
 }
 
-static gboolean
-is_sounding (const Strike *strike)
-{
-  return strike->position < strike->voice.end;
-}
-
 static void
-add_strikes (TactusMixer *self, float *frames, guint n_frames)
+stop_live_voices (TactusMixer *self)
 {
-  for (Strike *strike = self->strikes; strike < self->strikes + MAX_STRIKES; strike++)
-    if (is_sounding (strike))
-      {
-        add_voice (self, &strike->voice, strike->position, frames, n_frames);
-        strike->position += n_frames;
-      }
-}
-
-static void
-clear_strikes (TactusMixer *self)
-{
+  tactus_live_voice_stop (&self->audition);
   for (guint i = 0; i < MAX_STRIKES; i++)
-    {
-      source_clear (&self->strikes[i].voice.source);
-      self->strikes[i].position = self->strikes[i].voice.end;
-    }
-}
-
-/* Turns down at once, holds for longer than a bass wave lasts, then recovers slowly. It does not
- * look ahead, since that would delay the sound. */
-static void
-limit (TactusMixer *self, float *frames, guint n_frames)
-{
-  float recovery = (float) (1 / (LIMITER_RELEASE_SECONDS * self->rate));
-
-  for (guint i = 0; i < n_frames; i++, frames += 2)
-    {
-      float level = MAX (fabsf (frames[0]), fabsf (frames[1]));
-
-      if (self->limiter_hold > 0)
-        self->limiter_hold--;
-      else
-        self->limiter_gain = MIN (self->limiter_gain + recovery, 1);
-
-      if (level * self->limiter_gain > 1)
-        {
-          self->limiter_gain = 1 / level;
-          self->limiter_hold = (guint) (LIMITER_HOLD_SECONDS * self->rate);
-        }
-
-      frames[0] *= self->limiter_gain;
-      frames[1] *= self->limiter_gain;
-    }
+    tactus_live_voice_stop (&self->strikes[i].live);
 }
 
 static void
@@ -415,18 +311,15 @@ tactus_mixer_render (TactusMixer *self, float *frames, guint n_frames)
     {
       float *chunk = frames + 2 * done;
       double time = self->following ? to_time (self, self->position)
-                                    : (double) self->audition_position / self->rate;
+                                    : (double) self->audition.position / self->rate;
       double step = self->following ? to_time (self, 1) - to_time (self, 0) : 1.0 / self->rate;
       guint length = write_schedule (self, chunk, MIN (n_frames - done, CHUNK_FRAMES));
 
-      if (tactus_mixer_is_auditioning (self))
-        {
-          add_voice (self, &self->audition, self->audition_position, chunk, length);
-          self->audition_position += length;
-        }
+      tactus_live_voice_add (&self->audition, self->gains, chunk, length);
+      for (guint i = 0; i < MAX_STRIKES; i++)
+        tactus_live_voice_add (&self->strikes[i].live, self->gains, chunk, length);
 
-      add_strikes (self, chunk, length);
-      limit (self, chunk, length);
+      tactus_limiter_apply (&self->limiter, self->rate, chunk, length);
       tactus_fade_apply (&self->fade, chunk, length, time, step);
       done += length;
     }
@@ -440,13 +333,13 @@ tactus_mixer_new (guint rate)
   self->rate = rate;
   for (guint kind = 0; kind < TACTUS_N_CUE_KINDS; kind++)
     self->gains[kind] = 1;
-  self->limiter_gain = 1;
+  self->limiter.gain = 1;
   self->pace = TACTUS_USUAL_PACE;
   self->following = TRUE;
   self->resamplers =
       g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) tactus_resampler_free);
-  self->files = g_array_new (FALSE, FALSE, sizeof (Source));
-  g_array_set_clear_func (self->files, source_clear);
+  self->files = g_array_new (FALSE, FALSE, sizeof (TactusVoiceSource));
+  g_array_set_clear_func (self->files, (GDestroyNotify) tactus_voice_source_clear);
 
   for (guint i = 0; i < TACTUS_N_HIT_SOUNDS; i++)
     {
@@ -462,56 +355,55 @@ void
 tactus_mixer_free (TactusMixer *self)
 {
   for (guint i = 0; i < TACTUS_N_HIT_SOUNDS; i++)
-    source_clear (&self->hits[i]);
+    tactus_voice_source_clear (&self->hits[i]);
 
-  source_clear (&self->audition.source);
   g_clear_pointer (&self->song.schedule, tactus_schedule_unref);
   g_clear_pointer (&self->metronome.schedule, tactus_schedule_unref);
   g_clear_pointer (&self->count_in.schedule, tactus_schedule_unref);
   g_clear_pointer (&self->left_lanes, g_hash_table_unref);
-  clear_strikes (self);
+  stop_live_voices (self);
   g_array_unref (self->files);
   g_hash_table_unref (self->resamplers);
   g_free (self);
 }
 
+static void
+set_track (TactusMixer *self, Track *track, const TactusSchedule *schedule)
+{
+  G_GNUC_UNUSED g_autoptr (TactusSchedule) old = track->schedule;
+
+  track->schedule = schedule != NULL ? tactus_schedule_ref (schedule) : NULL;
+  restart_voices (self);
+}
+
 void
 tactus_mixer_set_schedule (TactusMixer *self, const TactusSchedule *schedule, TactusSoundBank *bank)
 {
-  G_GNUC_UNUSED g_autoptr (TactusSchedule) old = self->song.schedule;
-
-  self->song.schedule = schedule != NULL ? tactus_schedule_ref (schedule) : NULL;
   g_array_set_size (self->files, 0);
 
   for (guint i = 0; schedule != NULL && i < schedule->n_names; i++)
     {
-      Source source = source_new (
+      TactusVoiceSource source = source_new (
           self, bank != NULL ? tactus_sound_bank_get_sample (bank, schedule->names[i]) : NULL,
           self->pace.speed);
 
       g_array_append_val (self->files, source);
     }
 
-  restart_voices (self);
+  set_track (self, &self->song, schedule);
 }
 
 void
 tactus_mixer_set_metronome (TactusMixer *self, const TactusSchedule *metronome)
 {
-  G_GNUC_UNUSED g_autoptr (TactusSchedule) old = self->metronome.schedule;
-
-  self->metronome.schedule = metronome != NULL ? tactus_schedule_ref (metronome) : NULL;
-  restart_voices (self);
+  set_track (self, &self->metronome, metronome);
 }
 
 void
 tactus_mixer_set_count_in (TactusMixer *self, const TactusSchedule *count_in)
 {
-  G_GNUC_UNUSED g_autoptr (TactusSchedule) old = self->count_in.schedule;
-
-  self->count_in.schedule = count_in != NULL ? tactus_schedule_ref (count_in) : NULL;
   self->has_looped = FALSE;
-  restart_voices (self);
+  set_track (self, &self->count_in, count_in);
 }
 
 void
@@ -542,7 +434,7 @@ tactus_mixer_set_pace (TactusMixer *self, const TactusPace *pace)
 
   for (guint i = 0; i < self->files->len; i++)
     {
-      Source *source = &g_array_index (self->files, Source, i);
+      TactusVoiceSource *source = &g_array_index (self->files, TactusVoiceSource, i);
 
       if (source->sample != NULL)
         source->resampler = get_resampler (self, source->sample, pace->speed);
@@ -573,7 +465,7 @@ tactus_mixer_set_fade (TactusMixer *self, const TactusFade *fade)
 static gint64
 find_end (TactusMixer *self, const TactusCue *cue)
 {
-  Voice voice = make_voice (self, &self->pace, cue, get_source (self, cue));
+  TactusVoice voice = make_voice (self, cue);
 
   return voice.end > voice.start ? MAX (voice.end, 0) : 0;
 }
@@ -606,7 +498,7 @@ tactus_mixer_seek (TactusMixer *self, double time)
   self->position = to_frame (self, time);
   self->following = TRUE;
   self->grain_left = self->has_next_grain = 0;
-  self->limiter_gain = 1;
+  self->limiter.gain = 1;
   restart_voices (self);
 }
 
@@ -615,8 +507,7 @@ tactus_mixer_stop (TactusMixer *self)
 {
   self->following = FALSE;
   self->grain_left = self->has_next_grain = 0;
-  self->audition_position = self->audition.end;
-  clear_strikes (self);
+  stop_live_voices (self);
   restart_voices (self);
 }
 
@@ -630,35 +521,20 @@ tactus_mixer_scrub (TactusMixer *self, double time)
 void
 tactus_mixer_audition (TactusMixer *self, const TactusCue *cue, const TactusSample *sample)
 {
-  Source source =
-      source_new (self, cue->kind == TACTUS_CUE_HIT ? self->hits[cue->sound].sample : sample,
-                  TACTUS_USUAL_SPEED);
+  TactusVoiceSource source = cue->kind == TACTUS_CUE_HIT
+                                 ? self->hits[cue->sound]
+                                 : (TactusVoiceSource){ (TactusSample *) sample };
 
-  source_clear (&self->audition.source);
-  self->audition_cue = *cue;
-  self->audition = make_voice (self, &TACTUS_USUAL_PACE, &self->audition_cue, source);
-  self->audition_position = self->audition.start;
+  if (source.sample != NULL)
+    source.resampler = get_resampler (self, source.sample, TACTUS_USUAL_SPEED);
+
+  tactus_live_voice_start (&self->audition, &TACTUS_USUAL_PACE, self->rate, cue, source);
 }
 
 gboolean
 tactus_mixer_is_auditioning (TactusMixer *self)
 {
-  return self->audition_position < self->audition.end;
-}
-
-static void
-start_strike (TactusMixer *self, Strike *strike, int input, const TactusCue *cue)
-{
-  Source source = get_source (self, cue);
-
-  source_clear (&strike->voice.source);
-  if (source.sample != NULL)
-    source.sample = tactus_sample_ref (source.sample);
-
-  strike->input = input;
-  strike->cue = *cue;
-  strike->voice = make_voice (self, &self->pace, &strike->cue, source);
-  strike->position = strike->voice.start;
+  return tactus_live_voice_is_sounding (&self->audition);
 }
 
 void
@@ -668,15 +544,19 @@ tactus_mixer_strike (TactusMixer *self, int input, const TactusCue *cues, guint 
 
   for (Strike *strike = self->strikes; strike < self->strikes + MAX_STRIKES; strike++)
     {
-      if (n_cues > 0 && strike->input == input && strike->cue.kind == TACTUS_CUE_FILE)
-        strike->position = strike->voice.end;
+      if (n_cues > 0 && strike->input == input && strike->live.cue.kind == TACTUS_CUE_FILE)
+        tactus_live_voice_stop (&strike->live);
 
-      if (n_started < n_cues && !is_sounding (strike))
+      if (n_started < n_cues && !tactus_live_voice_is_sounding (&strike->live))
         {
           const TactusCue *cue = &cues[n_started++];
 
-          if (cue->kind != TACTUS_CUE_FILE || cue->sound < self->files->len)
-            start_strike (self, strike, input, cue);
+          if (cue->kind == TACTUS_CUE_FILE && cue->sound >= self->files->len)
+            continue;
+
+          strike->input = input;
+          tactus_live_voice_start (&strike->live, &self->pace, self->rate, cue,
+                                   get_source (self, cue));
         }
     }
 }

@@ -86,10 +86,7 @@ tactus_muting_lets_through (const TactusMuting *self, const char *name)
 static gboolean
 hears_lane (const TactusMuting *self, const GArray *lanes, int lane)
 {
-  gboolean is_played = FALSE;
-
-  for (guint i = 0; i < lanes->len && !is_played; i++)
-    is_played = g_array_index (lanes, TactusLane, i).x == lane;
+  gboolean is_played = tactus_lanes_find (lanes, lane) < lanes->len;
 
   if (self->solos_lane)
     return (is_played ? lane : TACTUS_LANE_BACKGROUND) == self->lane;

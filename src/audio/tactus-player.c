@@ -8,6 +8,7 @@
 
 #include "audio/tactus-mixer.h"
 #include "audio/tactus-output.h"
+#include "audio/tactus-schedule-private.h"
 
 /* The device stays open at least this long after an audition, ready for the next note. */
 #define LINGER_MS 1000
@@ -430,9 +431,7 @@ tactus_player_scrub (TactusPlayer *self, double time)
 void
 tactus_player_audition_hit (TactusPlayer *self, TactusHitSound sound)
 {
-  TactusCue cue = {
-    .end = tactus_hit_sound_get_duration (sound), .sound = sound, .gain = 1, .kind = TACTUS_CUE_HIT
-  };
+  TactusCue cue = tactus_cue_for_hit (sound, TACTUS_CUE_HIT, 0);
 
   audition (self, &cue, NULL);
 }

@@ -109,6 +109,13 @@ tactus_sample_publish (TactusSample *self, guint block)
   g_atomic_int_set (&self->blocks[block].ready, TRUE);
 }
 
+void
+tactus_sample_publish_all (TactusSample *self)
+{
+  for (guint block = 0; block < tactus_sample_get_n_blocks (self); block++)
+    tactus_sample_publish (self, block);
+}
+
 gboolean
 tactus_sample_is_ready (const TactusSample *self, gint64 first, gint64 end)
 {

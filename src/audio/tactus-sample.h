@@ -34,6 +34,7 @@ typedef struct
 /* NULL if there is not enough memory. Write a block's data, then publish it. */
 TactusSample *tactus_sample_new (guint rate, guint n_channels, gint64 n_frames);
 void tactus_sample_publish (TactusSample *self, guint block);
+void tactus_sample_publish_all (TactusSample *self);
 TactusSample *tactus_sample_ref (const TactusSample *self);
 void tactus_sample_unref (TactusSample *self);
 

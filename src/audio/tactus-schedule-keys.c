@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "audio/tactus-schedule-private.h"
-#include "audio/tactus-sound-folder.h"
+#include "audio/tactus-spelling.h"
 #include "model/tactus-mode.h"
 #include "model/tactus-note-iter.h"
 #include "model/tactus-voicing.h"
@@ -76,18 +76,6 @@ tactus_slices_read (const TactusTimeMap *map, TactusPath path, guint first, guin
   return slices;
 }
 
-/* What the names of one file have in common, however they spell it. */
-static char *
-fold_name (const char *name)
-{
-  char *folded = g_strdelimit (g_utf8_casefold (name, -1), "\\", '/');
-
-  if (tactus_has_audio_extension (folded))
-    *strrchr (folded, '.') = '\0';
-
-  return folded;
-}
-
 guint *
 tactus_chart_number_shared_files (const TactusChart *chart)
 {
@@ -97,7 +85,7 @@ tactus_chart_number_shared_files (const TactusChart *chart)
 
   for (guint i = 0; i < chart->sounds->len; i++)
     {
-      g_autofree char *name = fold_name (tactus_chart_get_sound_name (chart, i));
+      g_autofree char *name = tactus_sound_name_fold_stem (tactus_chart_get_sound_name (chart, i));
       guint first = GPOINTER_TO_UINT (g_hash_table_lookup (first_channels, name));
 
       if (first == 0)

@@ -24,8 +24,8 @@ typedef struct
   guint roll_hits_left;
 } Drummer;
 
-char *
-tactus_dan_song_dup_wave (const TactusDanSong *song)
+static char *
+dup_wave (const TactusDanSong *song)
 {
   g_autofree char *wave = tactus_tja_next_song_dup (song->event, TACTUS_DAN_WAVE);
 
@@ -57,7 +57,7 @@ add_music (GArray *cues, const TactusTimeMap *map)
 
   for (guint i = 0; i < n_songs; i++)
     {
-      names[cue.sound] = tactus_dan_song_dup_wave (&songs[i]);
+      names[cue.sound] = dup_wave (&songs[i]);
       if (names[cue.sound] == NULL)
         continue;
 
@@ -73,12 +73,11 @@ add_music (GArray *cues, const TactusTimeMap *map)
 TactusCue
 tactus_hit_cue (const TactusTimeMap *map, TactusHitSound sound)
 {
-  return (TactusCue){
-    .end = tactus_hit_sound_get_duration (sound),
-    .sound = sound,
-    .gain = get_volume (map, "SEVOL"),
-    .kind = TACTUS_CUE_HIT,
-  };
+  TactusCue cue = tactus_cue_for_hit (sound, TACTUS_CUE_HIT, 0);
+
+  cue.gain = get_volume (map, "SEVOL");
+
+  return cue;
 }
 
 static void

@@ -60,7 +60,4 @@ const TactusCue *tactus_schedule_find_slice (const TactusSchedule *self, guint s
 /* @sound at time 0, as loud as a taiko chart plays its notes. */
 TactusCue tactus_hit_cue (const TactusTimeMap *map, TactusHitSound sound);
 
-/* The audio file that a #NEXTSONG command names, or NULL. */
-char *tactus_dan_song_dup_wave (const TactusDanSong *song);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TactusSchedule, tactus_schedule_unref)

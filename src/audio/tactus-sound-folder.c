@@ -10,7 +10,6 @@
 #include "model/tactus-error.h"
 #include "model/tactus-file-name.h"
 #include "model/tactus-sorted.h"
-#include "model/tactus-sound-names.h"
 
 struct TactusSoundFolder
 {
@@ -22,56 +21,6 @@ struct TactusSoundFolder
   GHashTable *new_paths; /* the other way round */
   GStrv audio_files;     /* NULL until asked for */
 };
-
-/* In the order in which a keysound tries them. */
-static const char *const extensions[] = { ".wav",  ".ogg", ".flac", ".mp3", ".oga",
-                                          ".opus", ".ssf", ".ezw",  NULL };
-
-gboolean
-tactus_has_audio_extension (const char *name)
-{
-  return tactus_name_has_any_extension (name, extensions);
-}
-
-/* Tools disagree on which character some bytes of Shift JIS stand for. */
-static const char *const twins[][2] = {
-  { "\u301c", "\uff5e" },
-  { "\u2212", "\uff0d" },
-  { "\u2014", "\u2015" },
-  { "\u2016", "\u2225" },
-};
-
-/* Archives made on a Mac spell accents and kana in decomposed form. */
-char *
-tactus_sound_name_fold (const char *name)
-{
-  g_autofree char *folded = NULL;
-
-  if (g_str_is_ascii (name) || !g_utf8_validate (name, -1, NULL))
-    return g_ascii_strdown (name, -1);
-
-  folded = g_utf8_casefold (name, -1);
-  for (guint i = 0; i < G_N_ELEMENTS (twins); i++)
-    for (char *twin = folded; (twin = strstr (twin, twins[i][0])) != NULL;)
-      memcpy (twin, twins[i][1], strlen (twins[i][0]));
-
-  return g_utf8_normalize (folded, -1, G_NORMALIZE_DEFAULT);
-}
-
-char *
-tactus_sound_name_dup_stem (const char *name)
-{
-  return tactus_has_audio_extension (name) ? tactus_name_dup_without_extension (name)
-                                           : g_strdup (name);
-}
-
-char *
-tactus_sound_name_fold_stem (const char *name)
-{
-  g_autofree char *stem = g_strdelimit (tactus_sound_name_dup_stem (name), "\\", '/');
-
-  return tactus_sound_name_fold (stem);
-}
 
 static void
 add_spelling (GHashTable *listing, const char *name)
@@ -169,9 +118,9 @@ find_with_stem (TactusSoundFolder *self, const char *directory, const char *stem
   char *path = NULL;
 
   *exact = FALSE;
-  for (guint i = 0; path == NULL && extensions[i] != NULL; i++)
+  for (guint i = 0; path == NULL && tactus_audio_extensions[i] != NULL; i++)
     {
-      g_autofree char *name = g_strconcat (stem, extensions[i], NULL);
+      g_autofree char *name = g_strconcat (stem, tactus_audio_extensions[i], NULL);
 
       path = find_entry (self, directory, name, G_FILE_TEST_IS_REGULAR, exact);
     }
@@ -287,9 +236,9 @@ add_twins (TactusSoundFolder *self, GPtrArray *paths, const char *path)
 
   stem[tactus_name_get_extension (stem) - stem] = '\0';
 
-  for (guint i = 0; extensions[i] != NULL; i++)
+  for (guint i = 0; tactus_audio_extensions[i] != NULL; i++)
     {
-      g_autofree char *name = g_strconcat (stem, extensions[i], NULL);
+      g_autofree char *name = g_strconcat (stem, tactus_audio_extensions[i], NULL);
       g_autofree char *twin = find_entry (self, directory, name, G_FILE_TEST_IS_REGULAR, &exact);
 
       if (twin != NULL && !g_str_equal (twin, path))
@@ -440,46 +389,4 @@ void
 tactus_sound_folder_unref (TactusSoundFolder *self)
 {
   g_atomic_rc_box_release_full (self, clear_folder);
-}
-
-char *
-tactus_song_describe_parting (const TactusSong *song,
-                              guint chart,
-                              const char *folder,
-                              const char *path)
-{
-  g_autofree char *new_folder = g_path_get_dirname (path);
-  g_autoptr (TactusSoundFolder) before = NULL;
-  g_autoptr (TactusSoundFolder) after = NULL;
-  g_autoptr (GHashTable) keysounds = NULL;
-  g_autofree const char **names = NULL;
-  const char *music[] = { tactus_song_get_text (song, chart, "WAVE"), NULL };
-
-  if (folder == NULL || !tactus_song_get_chart (song, chart)->converted)
-    return NULL;
-
-  before = tactus_sound_folder_new (folder, song->family);
-  after = tactus_sound_folder_new (new_folder, song->family);
-  if (song->family == TACTUS_FAMILY_KEYS)
-    {
-      keysounds = tactus_song_list_sound_names (song);
-      names = (const char **) g_hash_table_get_keys_as_array (keysounds, NULL);
-    }
-
-  for (const char **name = names != NULL ? names : music; *name != NULL; name++)
-    {
-      g_autofree char *had = tactus_sound_folder_find (before, *name, NULL, NULL);
-      g_autofree char *has = tactus_sound_folder_find (after, *name, NULL, NULL);
-
-      if (had != NULL && has == NULL)
-        {
-          g_autofree char *shown = g_filename_display_name (folder);
-
-          return g_strdup_printf (_ ("The audio and pictures stay in “%s”. The saved chart is "
-                                     "silent until you copy them beside it."),
-                                  shown);
-        }
-    }
-
-  return NULL;
 }

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "audio/tactus-spelling.h"
 #include "model/tactus-song.h"
 
 /* Finds the sound files that a chart names. It reads each directory once, when first needed, so
@@ -35,21 +36,7 @@ char *tactus_sound_folder_dup_name (TactusSoundFolder *self, const char *path);
 /* The sorted names of the audio files directly in the folder. */
 GStrv tactus_sound_folder_list (TactusSoundFolder *self);
 
-gboolean tactus_has_audio_extension (const char *name);
-
-/* A stem is a name without its audio extension. Names that fold alike find the same file. */
-char *tactus_sound_name_dup_stem (const char *name);
-char *tactus_sound_name_fold (const char *name);
-char *tactus_sound_name_fold_stem (const char *name);
-
 /* The song's TactusMove whose files are in @folder, which may be NULL. */
 GArray *tactus_song_list_sound_moves (const TactusSong *song, const char *folder);
-
-/* A warning if saving the converted @chart at @path parts it from its audio in @folder, which may
- * be NULL; else NULL. */
-char *tactus_song_describe_parting (const TactusSong *song,
-                                    guint chart,
-                                    const char *folder,
-                                    const char *path);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TactusSoundFolder, tactus_sound_folder_unref)

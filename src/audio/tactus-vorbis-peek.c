@@ -7,6 +7,8 @@
 #include <gio/gio.h>
 #include <string.h>
 
+#include "formats/tactus-little-endian.h"
+
 #define PAGE_HEADER 27
 #define FLAGS_AT 5
 #define GRANULE_AT 6
@@ -19,17 +21,6 @@
 
 /* Encoders keep their pages well within this. */
 #define TAIL_BYTES 16384
-
-static guint64
-read_little_endian (const guint8 *bytes, guint count)
-{
-  guint64 value = 0;
-
-  while (count-- > 0)
-    value = value << 8 | bytes[count];
-
-  return value;
-}
 
 static gboolean
 is_last_page (const guint8 *page, gsize size, const guint8 *first)
@@ -68,9 +59,11 @@ tactus_vorbis_peek (const char *path, guint *rate, double *duration)
   for (gsize length = PAGE_HEADER; length <= size; length++)
     if (is_last_page (tail + size - length, length, first))
       {
-        guint64 n_frames = read_little_endian (tail + size - length + GRANULE_AT, 8);
+        const guint8 *granule = tail + size - length + GRANULE_AT;
+        guint64 n_frames =
+            (guint64) tactus_le_get (granule + 4, 4) << 32 | tactus_le_get (granule, 4);
 
-        guint64 per_second = read_little_endian (first + RATE_AT, 4);
+        guint64 per_second = tactus_le_get (first + RATE_AT, 4);
 
         /* Odd figures are for a decoder to judge. */
         if (n_frames == 0 || n_frames >= per_second * 3600)

@@ -8,6 +8,7 @@
 #include <glib/gi18n.h>
 
 #include "audio/tactus-sound-folder.h"
+#include "document/tactus-parting.h"
 #include "formats/bmson/tactus-song-json.h"
 #include "formats/tactus-archive.h"
 #include "formats/tactus-file.h"

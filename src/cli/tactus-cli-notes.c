@@ -89,7 +89,7 @@ tactus_cli_notes (const TactusCliOptions *options, GError **error)
       if (song->family == TACTUS_FAMILY_KEYS)
         print_key_notes (map);
       else
-        for (guint path = 0; path < (map->has_branches ? TACTUS_N_PATHS : 1); path++)
+        for (guint path = 0; path < tactus_time_map_count_paths (map); path++)
           print_taiko_path (map, path);
     }
 

@@ -7,8 +7,10 @@ core_sources += files(
   'tactus-document.c',
   'tactus-folder-watch.c',
   'tactus-importing.c',
+  'tactus-parting.c',
   'tactus-reload-applying.c',
   'tactus-reload.c',
   'tactus-save-step.c',
+  'tactus-sound-moves.c',
   'tactus-sound-watch.c',
 )

@@ -10,7 +10,6 @@
 
 #include "audio/tactus-picture-path.h"
 #include "document/tactus-document-private.h"
-#include "edit/keys/tactus-sound-moves.h"
 #include "formats/tactus-file-passing.h"
 #include "formats/tactus-file.h"
 #include "formats/tactus-format.h"

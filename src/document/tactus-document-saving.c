@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "document/tactus-save-step.h"
-#include "edit/keys/tactus-sound-moves.h"
+#include "document/tactus-sound-moves.h"
 #include "formats/bmson/tactus-song-json.h"
 #include "formats/tactus-file-passing.h"
 #include "formats/tactus-file.h"

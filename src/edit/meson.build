@@ -40,7 +40,6 @@ core_sources += files(
   'keys/tactus-sound-edit.c',
   'keys/tactus-sound-import.c',
   'keys/tactus-sound-list.c',
-  'keys/tactus-sound-moves.c',
   'keys/tactus-step-input.c',
   'keys/tactus-stop.c',
   'tactus-at-cursor.c',

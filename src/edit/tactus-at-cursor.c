@@ -24,10 +24,7 @@ tactus_notes_at_cursor (const TactusEditorState *state)
   tactus_note_iter_init_range (&iter, state->map, state->path, state->cursor.measure,
                                state->cursor.measure + 1);
   while (tactus_note_iter_next (&iter, &placed))
-    if (placed.note.lane == state->lane
-        && tactus_position_compare (placed.start, state->cursor) <= 0
-        && tactus_position_compare (state->cursor, placed.end)
-               < (placed.ending <= TACTUS_ENDING_OWN))
+    if (placed.note.lane == state->lane && tactus_placed_note_covers (&placed, state->cursor))
       g_array_append_val (notes, placed);
 
   return notes;
@@ -73,16 +70,13 @@ add_place (GPtrArray *parts, gboolean is_anchor, const TactusTimeMap *map, Tactu
 static void
 add_lane (GPtrArray *parts, const TactusEditorState *state)
 {
-  for (guint i = 0; i < state->lanes->len; i++)
-    if (g_array_index (state->lanes, TactusLane, i).x == state->lane)
-      {
-        g_autofree char *name = tactus_shown_lanes_dup_name (state->lanes, i);
+  guint column = tactus_lanes_find (state->lanes, state->lane);
+  g_autofree char *name = tactus_shown_lanes_dup_name (state->lanes, column);
 
-        add (parts, _ ("lane %s"), name);
-        return;
-      }
-
-  add (parts, "%s", _ ("background"));
+  if (column < state->lanes->len)
+    add (parts, _ ("lane %s"), name);
+  else
+    add (parts, "%s", _ ("background"));
 }
 
 static void

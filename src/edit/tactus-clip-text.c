@@ -9,6 +9,7 @@
 
 #include "edit/tactus-field-edit.h"
 #include "edit/tactus-grid.h"
+#include "edit/taiko/tactus-bar.h"
 #include "formats/tactus-format.h"
 #include "formats/tactus-text.h"
 #include "formats/tja/tactus-tja-line.h"
@@ -48,10 +49,10 @@ tactus_clip_new (const TactusTimeMap *map, TactusPath path, guint first, guint l
 
       if (state->numerator / state->denominator != length)
         {
-          g_autofree char *numerator = tactus_number_to_string (state->numerator);
-          g_autofree char *denominator = tactus_number_to_string (state->denominator);
+          g_autofree char *signature = tactus_signature_to_string (
+              (TactusSignature){ state->numerator, state->denominator });
 
-          g_string_append_printf (text, "#MEASURE %s/%s\n", numerator, denominator);
+          g_string_append_printf (text, "#MEASURE %s\n", signature);
           length = state->numerator / state->denominator;
         }
 

@@ -77,9 +77,8 @@ travels (const Passage *passage, const TactusEvent *event, guint measure, Tactus
 static const TactusMeasure *
 get_measure_on_path (const TactusTimeMap *map, TactusPath path, guint index)
 {
-  return tactus_time_map_get_timing (map, index).paths & (1U << path)
-             ? tactus_chart_get_measure (map->chart, index)
-             : &tactus_empty_measure;
+  return tactus_time_map_passes (map, path, index) ? tactus_chart_get_measure (map->chart, index)
+                                                   : &tactus_empty_measure;
 }
 
 static TactusEvent

@@ -99,3 +99,32 @@ tactus_call_get_number (const TactusCall *call, double *number, GError **error)
   return tactus_number_parse_whole (call->text, number)
          || tactus_fail (error, TACTUS_ERROR_INVALID, _ ("“%s” is not a number"), call->text);
 }
+
+gboolean
+tactus_call_get_kind (const TactusCall *call, guint8 *kind, GError **error)
+{
+  g_autofree char *text = g_strstrip (g_strdup (call->text));
+
+  for (const char *symbol = TACTUS_TAIKO_KINDS; *symbol != '\0'; symbol++)
+    if ((g_ascii_toupper (text[0]) == *symbol && text[1] == '\0')
+        || g_ascii_strcasecmp (text, _ (tactus_note_kinds[(guint8) *symbol].name)) == 0)
+      {
+        *kind = *symbol;
+        return TRUE;
+      }
+
+  return tactus_fail (error, TACTUS_ERROR_INVALID, _ ("“%s” is not a note’s name or TJA symbol"),
+                      text);
+}
+
+gboolean
+tactus_call_apply_rearranged (const TactusCall *call, TactusSong *song, guint chart)
+{
+  g_autoptr (TactusSong) owned = song;
+
+  if (owned != NULL)
+    tactus_editor_apply_rearranged (call->editor, call->title, owned,
+                                    MIN (chart, owned->charts->len - 1));
+
+  return owned != NULL;
+}

@@ -7,7 +7,6 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "edit/taiko/tactus-measure-copy.h"
 #include "formats/bmson/tactus-bmson.h"
 #include "formats/tja/tactus-tja-balloons.h"
 #include "formats/tja/tactus-tja-limits.h"
@@ -154,16 +153,14 @@ void
 tactus_draft_remove_event (TactusDraft *self, guint measure, guint index)
 {
   GArray *events = tactus_draft_edit_events (self, measure);
-  g_auto (TactusEvent) removed = tactus_event_copy (&g_array_index (events, TactusEvent, index));
-  const char *comment = removed.text != NULL && removed.kind != TACTUS_EVENT_LAYOUT
-                            ? strstr (removed.text, "//")
-                            : NULL;
+  const TactusEvent *removed = &g_array_index (events, TactusEvent, index);
+  TactusEvent comment;
+  gboolean has_comment =
+      removed->kind != TACTUS_EVENT_LAYOUT && tactus_event_take_comment (removed, &comment);
 
   g_array_remove_index (events, index);
-
-  if (comment != NULL)
-    g_array_insert_vals (events, index,
-                         &(TactusEvent){ .at = removed.at, .text = g_ref_string_new (comment) }, 1);
+  if (has_comment)
+    g_array_insert_val (events, index, comment);
 }
 
 void

@@ -23,18 +23,6 @@ order (TactusPosition a, TactusPosition b)
 }
 
 gboolean
-tactus_editor_get_ordered_range (TactusEditor *self, TactusPosition *from, TactusPosition *to)
-{
-  TactusSpan range =
-      order (tactus_editor_get_state (self)->anchor, tactus_editor_get_state (self)->cursor);
-
-  *from = range.from;
-  *to = range.to;
-
-  return tactus_position_compare (*from, *to) != 0;
-}
-
-gboolean
 tactus_editor_apply_new_bars (TactusEditor *self,
                               const char *title,
                               TactusDraft *draft,

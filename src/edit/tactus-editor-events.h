@@ -9,10 +9,6 @@
 /* Edits of events on the editor's chart and path, each one step. Those of a time signature bar the
  * chart anew. */
 
-/* The cursor and the anchor, earlier first. Returns whether they differ. */
-gboolean
-tactus_editor_get_ordered_range (TactusEditor *self, TactusPosition *from, TactusPosition *to);
-
 /* For a draft that moves bar lines: the cursor keeps its time, and nothing stays selected. */
 gboolean tactus_editor_apply_new_bars (TactusEditor *self,
                                        const char *title,

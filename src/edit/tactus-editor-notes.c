@@ -158,13 +158,7 @@ tactus_editor_delete_notes (TactusEditor *self, const GArray *selection, GError 
 int
 tactus_editor_get_column (TactusEditor *self, int lane)
 {
-  const GArray *lanes = tactus_editor_get_state (self)->lanes;
-  guint column = 0;
-
-  while (column < lanes->len && g_array_index (lanes, TactusLane, column).x != lane)
-    column++;
-
-  return (int) column;
+  return (int) tactus_lanes_find (tactus_editor_get_state (self)->lanes, lane);
 }
 
 int

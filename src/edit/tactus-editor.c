@@ -72,17 +72,13 @@ update_map (TactusEditor *self, const TactusSong *song, guint chart)
 static void
 update_lanes (TactusEditorState *state)
 {
-  gboolean has_lane = state->lane == TACTUS_LANE_BACKGROUND;
-
   g_clear_pointer (&state->lanes, g_array_unref);
   state->lanes = state->song->family == TACTUS_FAMILY_KEYS
                      ? tactus_shown_lanes_new (state->song, state->chart, state->is_2p_view)
                      : g_array_new (FALSE, FALSE, sizeof (TactusLane));
 
-  for (guint i = 0; i < state->lanes->len; i++)
-    has_lane |= g_array_index (state->lanes, TactusLane, i).x == state->lane;
-
-  if (!has_lane)
+  if (state->lane != TACTUS_LANE_BACKGROUND
+      && tactus_lanes_find (state->lanes, state->lane) == state->lanes->len)
     state->lane = state->lanes->len > 0 ? g_array_index (state->lanes, TactusLane, 0).x
                                         : TACTUS_LANE_BACKGROUND;
 }

@@ -21,7 +21,7 @@ tactus_events_list (const TactusTimeMap *map,
     {
       const TactusMeasure *measure = tactus_chart_get_measure (map->chart, m);
 
-      if (measure->n_events == 0 || !(tactus_time_map_get_timing (map, m).paths & (1U << path)))
+      if (measure->n_events == 0 || !tactus_time_map_passes (map, path, m))
         continue;
 
       for (guint i = 0; i < measure->n_events; i++)
@@ -77,17 +77,6 @@ tactus_event_rewrite (const TactusEvent *old, const TactusEvent *wanted)
   event.shares_line = old->shares_line;
 
   return event;
-}
-
-gboolean
-tactus_event_take_comment (const TactusEvent *event, TactusEvent *comment)
-{
-  const char *text = event->text != NULL ? strstr (event->text, "//") : NULL;
-
-  if (text != NULL)
-    *comment = (TactusEvent){ .at = event->at, .text = g_ref_string_new (text) };
-
-  return text != NULL;
 }
 
 void
@@ -158,8 +147,7 @@ tactus_draft_open_with_events (TactusDraft *draft,
       return;
     }
 
-  seam = tactus_measure_new (NULL, 0, copies, n_events);
-  seam->form = TACTUS_MEASURE_SEAM;
+  seam = tactus_seam_new (copies, n_events);
   if (tactus_draft_get_song (draft)->family == TACTUS_FAMILY_TAIKO)
     tactus_draft_insert_measure (draft, measure, seam);
 }

@@ -27,9 +27,6 @@ guint tactus_events_find_kinds (const TactusChart *chart);
 /* An event that says what @wanted does, with the comment or other members of @old. */
 TactusEvent tactus_event_rewrite (const TactusEvent *old, const TactusEvent *wanted);
 
-/* Makes layout of the event's comment, if it has one. */
-gboolean tactus_event_take_comment (const TactusEvent *event, TactusEvent *comment);
-
 /* Rewrites the event of the same kind at @position, if a second would be pointless; else adds. */
 void tactus_draft_put_event (TactusDraft *draft, TactusPosition position, const TactusEvent *event);
 

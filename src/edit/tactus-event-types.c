@@ -279,7 +279,7 @@ tactus_event_from_state (TactusFamily family, TactusEventKind kind, const Tactus
   gboolean is_measure = kind == TACTUS_EVENT_MEASURE;
   double value = kind == TACTUS_EVENT_SCROLL ? state->scroll
                  : is_measure                ? state->numerator
-                 : kind == TACTUS_EVENT_STOP ? 240
+                 : kind == TACTUS_EVENT_STOP ? TACTUS_DEFAULT_RESOLUTION
                                              : state->bpm;
   g_autofree char *first = NULL;
   g_autofree char *second = NULL;

@@ -7,7 +7,9 @@
 #include <math.h>
 
 #include "formats/tja/tactus-tja-headers.h"
+#include "model/tactus-members.h"
 #include "model/tactus-number.h"
+#include "model/tactus-sound-names.h"
 
 void
 tactus_song_set_member (TactusSong *song, guint chart, const char *name, GVariant *value)
@@ -16,7 +18,7 @@ tactus_song_set_member (TactusSong *song, guint chart, const char *name, GVarian
   const TactusField *old = tactus_song_find_field (song, chart, name, NULL);
   GPtrArray *fields;
 
-  if (old == NULL ? value == NULL : value != NULL && g_variant_equal (old->value, value))
+  if (tactus_values_are_equal (old != NULL ? old->value : NULL, value))
     return;
 
   fields = tactus_chart_edit_fields (tactus_song_edit_chart (song, chart));
@@ -63,32 +65,28 @@ tactus_song_set_number (TactusSong *song,
 guint
 tactus_song_add_sound (TactusSong *song, guint chart, const char *name)
 {
-  TactusChart *edited = tactus_song_edit_chart (song, chart);
-  g_autoptr (GPtrArray) old = edited->sounds;
+  GPtrArray *sounds = tactus_chart_edit_sounds (tactus_song_edit_chart (song, chart));
 
-  edited->sounds = tactus_fields_copy (old);
-  g_ptr_array_add (edited->sounds, tactus_field_new (name, NULL, NULL));
+  g_ptr_array_add (sounds, tactus_field_new (name, NULL, NULL));
 
-  return old->len;
+  return sounds->len - 1;
+}
+
+static const char *
+swap_cb (const char *name, gpointer user_data)
+{
+  const TactusMove *swap = user_data;
+
+  return g_str_equal (name, swap->from) ? swap->to : NULL;
 }
 
 void
 tactus_song_swap_sound (TactusSong *song, const char *name, const char *new_name)
 {
-  g_autofree char *wanted = g_strdup (name); /* @name may belong to a field that goes */
+  /* @name may belong to a field that goes. */
+  g_autofree char *wanted = g_strdup (name);
 
   for (guint chart = 0; chart < song->charts->len; chart++)
-    for (guint i = 0; i < tactus_song_get_chart (song, chart)->sounds->len; i++)
-      if (g_strcmp0 (tactus_chart_get_sound_name (tactus_song_get_chart (song, chart), i), wanted)
-          == 0)
-        {
-          TactusChart *edited = tactus_song_edit_chart (song, chart);
-          g_autoptr (GPtrArray) old = edited->sounds;
-          const TactusField *field = g_ptr_array_index (old, i);
-
-          edited->sounds = tactus_fields_copy (old);
-          g_ptr_array_remove_index (edited->sounds, i);
-          g_ptr_array_insert (edited->sounds, (int) i,
-                              tactus_field_new (new_name, field->value, NULL));
-        }
+    tactus_song_map_channel_names (song, chart, swap_cb,
+                                   &(TactusMove){ wanted, (char *) new_name });
 }

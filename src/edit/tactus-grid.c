@@ -7,6 +7,7 @@
 #include <math.h>
 
 #include "model/tactus-error.h"
+#include "model/tactus-ez2-ticks.h"
 
 #define ZERO TACTUS_FRACTION (0, 1)
 #define WHOLE TACTUS_FRACTION (1, 1)
@@ -176,7 +177,8 @@ gboolean
 tactus_grid_allows_snap (const TactusTimeMap *map, guint snap)
 {
   return map->song->family == TACTUS_FAMILY_TAIKO
-         || (192 % snap == 0 && (guint64) map->chart->resolution * 4 % snap == 0);
+         || (TACTUS_EZ2_TICKS_PER_MEASURE % snap == 0
+             && (guint64) map->chart->resolution * 4 % snap == 0);
 }
 
 GArray *

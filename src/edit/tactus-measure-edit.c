@@ -193,7 +193,7 @@ cut_rolls (TactusDraft *draft, const Stretch *stretch, TactusPath path, gboolean
 static void
 cut_long_notes (TactusDraft *draft, const Stretch *stretch)
 {
-  guint n_paths = stretch->map->has_branches ? TACTUS_N_PATHS : 1;
+  guint n_paths = tactus_time_map_count_paths (stretch->map);
 
   for (guint path = 0; path < n_paths; path++)
     cut_rolls (draft, stretch, path, TRUE);

@@ -42,19 +42,6 @@ tactus_placed_notes_find_end (const GArray *notes, TactusPosition earliest)
   return earliest;
 }
 
-/* A long note that something else ends does not own its last position. */
-static gboolean
-reaches (const TactusPlacedNote *placed, TactusPosition position)
-{
-  return tactus_position_compare (position, placed->end) < (placed->ending <= TACTUS_ENDING_OWN);
-}
-
-static gboolean
-covers (const TactusPlacedNote *placed, TactusPosition position)
-{
-  return tactus_position_compare (placed->start, position) <= 0 && reaches (placed, position);
-}
-
 /* Notes by lane and start, so that those near another are found without a look at all. */
 typedef struct
 {
@@ -121,7 +108,7 @@ static gboolean
 is_part_of (const TactusPlacedNote *symbol, const TactusPlacedNote *placed)
 {
   if (symbol->note.kind != TACTUS_NOTE_KEY)
-    return covers (placed, symbol->start);
+    return tactus_placed_note_covers (placed, symbol->start);
 
   return symbol->note.sound == placed->note.sound
          && tactus_position_compare (symbol->start, placed->start) == 0;
@@ -178,7 +165,7 @@ erase (TactusDraft *draft, const GArray *selection)
 {
   const TactusTimeMap *map = tactus_draft_get_map (draft);
 
-  for (guint path = 0; path < (map->has_branches ? TACTUS_N_PATHS : 1); path++)
+  for (guint path = 0; path < tactus_time_map_count_paths (map); path++)
     {
       g_autoptr (GArray) notes = tactus_selection_list_notes (selection, map, path);
 
@@ -206,7 +193,8 @@ is_in_the_way (const TactusPlacedNote *old, const TactusPlacedNote *added)
   if (old->ending > TACTUS_ENDING_OWN && tactus_position_compare (old->end, added->start) == 0)
     return TRUE;
 
-  return covers (old, added->start) || covers (added, old->start);
+  return tactus_placed_note_covers (old, added->start)
+         || tactus_placed_note_covers (added, old->start);
 }
 
 gboolean
@@ -229,7 +217,7 @@ tactus_placed_notes_check (const GArray *notes, const TactusTimeMap *map, GError
 static gboolean
 starts_inside (const TactusPlacedNote *old, const TactusPlacedNote *added)
 {
-  return covers (old, added->start);
+  return tactus_placed_note_covers (old, added->start);
 }
 
 void

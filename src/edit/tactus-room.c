@@ -61,7 +61,7 @@ tactus_room_is_free (const TactusTimeMap *map, int lane, TactusPosition position
   if (find_symbol (map, lane, &symbol) && tactus_position_compare (symbol, position) == 0)
     return FALSE;
 
-  for (guint path = 0; path < (map->has_branches ? TACTUS_N_PATHS : 1); path++)
+  for (guint path = 0; path < tactus_time_map_count_paths (map); path++)
     if (tactus_time_map_plays (map, path, position.measure)
         && is_covered (map, path, lane, position))
       return FALSE;

@@ -9,8 +9,7 @@
 
 #include "edit/tactus-grid.h"
 #include "model/tactus-error.h"
-
-#define EZ2_TICKS 192
+#include "model/tactus-ez2-ticks.h"
 
 TactusPosition
 tactus_warp_to_grid (const TactusTimeMap *map, TactusPath path, guint snap, TactusPosition position)
@@ -28,7 +27,7 @@ tactus_warp_to_grid (const TactusTimeMap *map, TactusPath path, guint snap, Tact
 static TactusPosition
 to_tick (const TactusTimeMap *map, TactusPosition position)
 {
-  gint64 snap = tactus_gcd (4 * (gint64) map->chart->resolution, EZ2_TICKS);
+  gint64 snap = tactus_gcd (4 * (gint64) map->chart->resolution, TACTUS_EZ2_TICKS_PER_MEASURE);
 
   return map->song->family == TACTUS_FAMILY_KEYS
              ? tactus_warp_to_grid (map, TACTUS_PATH_NORMAL, (guint) snap, position)

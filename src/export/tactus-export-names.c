@@ -5,6 +5,7 @@
 #include "export/tactus-export-private.h"
 
 #include "formats/tactus-text.h"
+#include "model/tactus-file-name.h"
 
 /* At four bytes a character, this leaves room for a number and an extension in 255. */
 #define USUAL_LENGTH 56
@@ -67,10 +68,7 @@ tactus_name_dup_stem (const char *name)
 {
   const char *dot;
 
-  for (const char *c = name; *c != '\0'; c++)
-    if (*c == '/' || *c == '\\')
-      name = c + 1;
-
+  name = tactus_name_get_base (name);
   dot = strrchr (name, '.');
 
   return dot != NULL && dot != name && strlen (dot) <= LONGEST_EXTENSION

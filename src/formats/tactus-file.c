@@ -184,6 +184,20 @@ tactus_file_write (const char *path, GBytes *bytes, GError **error)
          || explain_failure (failure, error);
 }
 
+gboolean
+tactus_files_are_alike (const char *a, const char *b)
+{
+  g_autoptr (GMappedFile) one = g_mapped_file_new (a, FALSE, NULL);
+  g_autoptr (GMappedFile) other = g_mapped_file_new (b, FALSE, NULL);
+  gsize length = one != NULL ? g_mapped_file_get_length (one) : 0;
+
+  return one != NULL && other != NULL && length == g_mapped_file_get_length (other)
+         && (length == 0
+             || memcmp (g_mapped_file_get_contents (one), g_mapped_file_get_contents (other),
+                        length)
+                    == 0);
+}
+
 char *
 tactus_file_name_within (const char *folder, const char *path, GError **error)
 {

@@ -19,6 +19,9 @@ char *tactus_file_follow_links (const char *path);
 /* Whether two paths lead to one file or folder, by whatever links. Either may be NULL. */
 gboolean tactus_file_is_same (const char *a, const char *b);
 
+/* Whether both can be read, and hold the same bytes. */
+gboolean tactus_files_are_alike (const char *a, const char *b);
+
 /* What a chart in @folder calls the file at @path, which must be in it or below it. */
 char *tactus_file_name_within (const char *folder, const char *path, GError **error);
 

@@ -72,7 +72,7 @@ tactus_check_report (TactusCheck *self, TactusPlace place, const char *format, .
 guint
 tactus_check_count_paths (const TactusCheck *self)
 {
-  return self->map->has_branches ? TACTUS_N_PATHS : 1;
+  return tactus_time_map_count_paths (self->map);
 }
 
 TactusPlace

@@ -8,7 +8,6 @@
 #include <string.h>
 
 #include "edit/tactus-note-edit.h"
-#include "edit/taiko/tactus-measure-copy.h"
 #include "formats/tactus-text.h"
 #include "formats/tja/tactus-tja-line.h"
 #include "model/tactus-error.h"

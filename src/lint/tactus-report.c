@@ -8,6 +8,7 @@
 #include "lint/tactus-check.h"
 #include "lint/tactus-ignored.h"
 #include "lint/tactus-keys-survey.h"
+#include "model/tactus-sorted.h"
 
 static void
 check_group (TactusCheck *check,
@@ -206,25 +207,24 @@ tactus_report_unref (TactusReport *self)
   g_atomic_rc_box_release_full (self, report_clear);
 }
 
+static gboolean
+is_in_earlier_measure (gconstpointer element, gconstpointer key)
+{
+  const TactusFinding *finding = *(TactusFinding *const *) element;
+  const TactusFinding *other = key;
+
+  return finding->chart != other->chart
+             ? finding->chart < other->chart
+             : finding->place.key.position.measure < other->place.key.position.measure;
+}
+
 guint
 tactus_report_find_measure (const TactusReport *self, guint chart, guint measure)
 {
-  guint low = 0;
-  guint high = self->findings->len;
+  TactusFinding first = { .chart = chart, .place.key.position.measure = measure };
 
-  while (low < high)
-    {
-      guint middle = (low + high) / 2;
-      const TactusFinding *finding = tactus_report_get_finding (self, middle);
-
-      if (finding->chart != chart ? finding->chart < chart
-                                  : finding->place.key.position.measure < measure)
-        low = middle + 1;
-      else
-        high = middle;
-    }
-
-  return low;
+  return tactus_bisect (self->findings->pdata, self->findings->len, sizeof (gpointer),
+                        is_in_earlier_measure, &first);
 }
 
 /* An edit nearby may have given it another index, so that does not count. */

@@ -26,6 +26,7 @@ core_sources += files(
   'tactus-sound-group.c',
   'tactus-sound-names.c',
   'tactus-target.c',
+  'tactus-time-map-building.c',
   'tactus-time-map.c',
   'tactus-voicing.c',
 )

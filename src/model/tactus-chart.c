@@ -4,8 +4,6 @@
 
 #include "model/tactus-chart.h"
 
-#define DEFAULT_RESOLUTION 240
-
 const TactusMeasure tactus_empty_measure = { .form = TACTUS_MEASURE_PLAIN };
 
 TactusChart *
@@ -15,7 +13,7 @@ tactus_chart_new (void)
 
   self->fields = tactus_fields_new ();
   self->measures = tactus_measure_list_splice (NULL, 0, 0, NULL, 0);
-  self->resolution = DEFAULT_RESOLUTION;
+  self->resolution = TACTUS_DEFAULT_RESOLUTION;
   self->sounds = tactus_fields_new ();
   self->remarks = tactus_fields_new ();
 
@@ -90,6 +88,16 @@ tactus_chart_edit_fields (TactusChart *self)
   self->fields = tactus_fields_copy (old);
 
   return self->fields;
+}
+
+GPtrArray *
+tactus_chart_edit_sounds (TactusChart *self)
+{
+  g_autoptr (GPtrArray) old = self->sounds;
+
+  self->sounds = tactus_fields_copy (old);
+
+  return self->sounds;
 }
 
 guint

@@ -5,6 +5,8 @@
 #include "model/tactus-field.h"
 #include "model/tactus-measure-list.h"
 
+#define TACTUS_DEFAULT_RESOLUTION 240
+
 /* One #START block of a TJA file, or one bmson file. The arrays hold TactusField and are shared
  * between versions of the chart: replace one, never change it. */
 typedef struct
@@ -34,13 +36,14 @@ TactusChart *tactus_chart_copy (const TactusChart *self);
 TactusChart *tactus_chart_ref (const TactusChart *self);
 void tactus_chart_unref (TactusChart *self);
 
-/* For a chart that is not shared yet. edit_fields returns an array that it alone holds. */
+/* For a chart that is not shared yet. The edit functions return an array that it alone holds. */
 void tactus_chart_splice (TactusChart *self,
                           guint index,
                           guint n_removed,
                           TactusMeasure *const *added,
                           guint n_added);
 GPtrArray *tactus_chart_edit_fields (TactusChart *self);
+GPtrArray *tactus_chart_edit_sounds (TactusChart *self);
 
 static inline guint
 tactus_chart_get_n_measures (const TactusChart *self)

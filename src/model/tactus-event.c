@@ -4,6 +4,8 @@
 
 #include "model/tactus-event.h"
 
+#include <string.h>
+
 TactusEvent
 tactus_event_copy (const TactusEvent *event)
 {
@@ -20,4 +22,15 @@ tactus_event_clear (TactusEvent *event)
 {
   g_clear_pointer (&event->text, g_ref_string_release);
   g_clear_pointer (&event->extra, g_variant_unref);
+}
+
+gboolean
+tactus_event_take_comment (const TactusEvent *event, TactusEvent *comment)
+{
+  const char *text = event->text != NULL ? strstr (event->text, "//") : NULL;
+
+  if (text != NULL)
+    *comment = (TactusEvent){ .at = event->at, .text = g_ref_string_new (text) };
+
+  return text != NULL;
 }

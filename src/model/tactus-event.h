@@ -61,4 +61,7 @@ tactus_event_is_branching (const TactusEvent *event)
 TactusEvent tactus_event_copy (const TactusEvent *event);
 void tactus_event_clear (TactusEvent *event);
 
+/* Makes layout of the event's comment, if it has one. */
+gboolean tactus_event_take_comment (const TactusEvent *event, TactusEvent *comment);
+
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TactusEvent, tactus_event_clear)

@@ -5,6 +5,7 @@
 #include "model/tactus-chart.h"
 
 #define TACTUS_EZ2_TICKS_PER_BEAT 48
+#define TACTUS_EZ2_TICKS_PER_MEASURE 192
 
 /* Turns a keys chart's positions into EZ2 ticks. EZ2 has no stops, so each becomes a gap. */
 typedef struct _TactusTickMap TactusTickMap;

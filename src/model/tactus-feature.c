@@ -15,7 +15,7 @@
 
 /* The columns are TaikoJiro, TJAPlayer3, OpenTaiko, taiko-web and OutFox. What TaikoJiro's two
  * versions disagree on is unknown. */
-const TactusFeature tactus_features[] = {
+static const TactusFeature features[] = {
   { "TITLE", EVERYWHERE, HEADER },
   { "SUBTITLE", EVERYWHERE, HEADER },
   { "WAVE", EVERYWHERE, HEADER },
@@ -141,7 +141,7 @@ matches (const char *pattern, const char *name)
 const TactusFeature *
 tactus_feature_find (TactusFeatureKind kind, const char *name)
 {
-  for (const TactusFeature *feature = tactus_features; feature->name != NULL; feature++)
+  for (const TactusFeature *feature = features; feature->name != NULL; feature++)
     if (feature->kind == kind && matches (feature->name, name))
       return feature;
 

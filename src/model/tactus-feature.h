@@ -36,9 +36,6 @@ typedef struct
   char substitute; /* of a note: the nearest symbol that every simulator plays, '0' for a rest */
 } TactusFeature;
 
-/* Ends in one without a name. */
-extern const TactusFeature tactus_features[];
-
 /* These give NULL where the table says nothing, which the functions below take as unknown. */
 const TactusFeature *tactus_feature_find (TactusFeatureKind kind, const char *name);
 const TactusFeature *tactus_feature_find_note (char symbol);

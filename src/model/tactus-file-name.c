@@ -7,9 +7,20 @@
 #include <string.h>
 
 const char *
+tactus_name_get_base (const char *name)
+{
+  const char *base = name + strlen (name);
+
+  while (base > name && base[-1] != '/' && base[-1] != '\\')
+    base--;
+
+  return base;
+}
+
+const char *
 tactus_name_get_extension (const char *name)
 {
-  const char *dot = strrchr (name, '.');
+  const char *dot = strrchr (tactus_name_get_base (name), '.');
 
   return dot != NULL ? dot : name + strlen (name);
 }

@@ -4,7 +4,10 @@
 
 #include <glib.h>
 
-/* An extension runs from a name's last dot, and includes it. A name without one gives its end. */
+/* What follows the last slash or backslash. */
+const char *tactus_name_get_base (const char *name);
+
+/* An extension runs from the base's last dot, and includes it. A name without one gives its end. */
 const char *tactus_name_get_extension (const char *name);
 char *tactus_name_dup_without_extension (const char *name);
 

@@ -6,6 +6,8 @@
 
 #include <string.h>
 
+#include "model/tactus-sorted.h"
+
 TactusMeasure *
 tactus_measure_new (const TactusNote *notes,
                     guint n_notes,
@@ -44,6 +46,16 @@ tactus_measure_new (const TactusNote *notes,
 }
 
 TactusMeasure *
+tactus_seam_new (const TactusEvent *events, guint n_events)
+{
+  TactusMeasure *seam = tactus_measure_new (NULL, 0, events, n_events);
+
+  seam->form = TACTUS_MEASURE_SEAM;
+
+  return seam;
+}
+
+TactusMeasure *
 tactus_measure_ref (const TactusMeasure *self)
 {
   TactusMeasure *shared = (TactusMeasure *) self;
@@ -69,23 +81,17 @@ tactus_measure_unref (TactusMeasure *self)
   g_free (self);
 }
 
+static gboolean
+is_note_before (gconstpointer note, gconstpointer at)
+{
+  return tactus_fraction_compare (((const TactusNote *) note)->at, *(const TactusFraction *) at)
+         < 0;
+}
+
 guint
 tactus_measure_find_note (const TactusMeasure *self, TactusFraction at)
 {
-  guint low = 0;
-  guint high = self->n_notes;
-
-  while (low < high)
-    {
-      guint middle = (low + high) / 2;
-
-      if (tactus_fraction_compare (self->notes[middle].at, at) < 0)
-        low = middle + 1;
-      else
-        high = middle;
-    }
-
-  return low;
+  return tactus_bisect (self->notes, self->n_notes, sizeof *self->notes, is_note_before, &at);
 }
 
 static gint64

@@ -35,6 +35,7 @@ TactusMeasure *tactus_measure_new (const TactusNote *notes,
                                    guint n_notes,
                                    const TactusEvent *events,
                                    guint n_events);
+TactusMeasure *tactus_seam_new (const TactusEvent *events, guint n_events);
 TactusMeasure *tactus_measure_ref (const TactusMeasure *self);
 void tactus_measure_unref (TactusMeasure *self);
 

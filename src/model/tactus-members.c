@@ -35,6 +35,18 @@ tactus_members_set (GVariant *members, const char *name, GVariant *value)
   return g_variant_builder_end (&builder);
 }
 
+GVariant *
+tactus_members_dup_value (GVariant *members, const char *name)
+{
+  return members != NULL ? g_variant_lookup_value (members, name, NULL) : NULL;
+}
+
+gboolean
+tactus_values_are_equal (GVariant *a, GVariant *b)
+{
+  return a == NULL || b == NULL ? a == b : g_variant_equal (a, b);
+}
+
 GPtrArray *
 tactus_array_thaw (GVariant *array)
 {

@@ -10,6 +10,12 @@
 /* @members may be NULL for none. A NULL @value removes the member. */
 GVariant *tactus_members_set (GVariant *members, const char *name, GVariant *value);
 
+/* @members may be NULL for none. */
+GVariant *tactus_members_dup_value (GVariant *members, const char *name);
+
+/* Either may be NULL. */
+gboolean tactus_values_are_equal (GVariant *a, GVariant *b);
+
 /* The elements of @array, which may be NULL for none, to change and then freeze. */
 GPtrArray *tactus_array_thaw (GVariant *array);
 GVariant *tactus_array_freeze (const GPtrArray *elements);

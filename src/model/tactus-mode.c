@@ -150,3 +150,14 @@ tactus_song_list_lanes (const TactusSong *song, guint chart)
   return mode != NULL ? tactus_mode_list_lanes (mode)
                       : list_used_lanes (tactus_song_get_chart (song, chart));
 }
+
+guint
+tactus_lanes_find (const GArray *lanes, int x)
+{
+  guint index = 0;
+
+  while (index < lanes->len && g_array_index (lanes, TactusLane, index).x != x)
+    index++;
+
+  return index;
+}

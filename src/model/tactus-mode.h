@@ -60,3 +60,6 @@ gboolean tactus_mode_has_lane (const TactusMode *mode, int x);
  * that the chart uses. */
 GArray *tactus_mode_list_lanes (const TactusMode *mode);
 GArray *tactus_song_list_lanes (const TactusSong *song, guint chart);
+
+/* The index of lane @x in such an array, or else its length. */
+guint tactus_lanes_find (const GArray *lanes, int x);

@@ -28,6 +28,14 @@ tactus_placed_note_has_deadline (const TactusPlacedNote *placed)
   return placed->deadline.at.den != 0;
 }
 
+/* A long note that something else ends does not own its last position. */
+static inline gboolean
+tactus_placed_note_covers (const TactusPlacedNote *placed, TactusPosition position)
+{
+  return tactus_position_compare (placed->start, position) <= 0
+         && tactus_position_compare (position, placed->end) < (placed->ending <= TACTUS_ENDING_OWN);
+}
+
 /* Goes through the notes of one path in chart order. End symbols, heads inside a long note and
  * unknown letters are passed over. */
 typedef struct

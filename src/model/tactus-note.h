@@ -16,6 +16,9 @@ enum
   TACTUS_NOTE_BALLOON = '7',
   TACTUS_NOTE_END = '8',
   TACTUS_NOTE_KUSUDAMA = '9',
+  TACTUS_NOTE_BOMB = 'C',
+  TACTUS_NOTE_FUSE = 'D',
+  TACTUS_NOTE_AD_LIB = 'F',
   TACTUS_NOTE_KEY = '*', /* every note of a keys chart */
 };
 

@@ -96,6 +96,16 @@ tactus_number_compare (gconstpointer a, gconstpointer b)
 }
 
 double
+tactus_numbers_find_median (GArray *numbers)
+{
+  g_array_sort (numbers, tactus_number_compare);
+
+  return (g_array_index (numbers, double, (numbers->len - 1) / 2)
+          + g_array_index (numbers, double, numbers->len / 2))
+         / 2;
+}
+
+double
 tactus_number_shorten_f32 (double value)
 {
   for (int n_digits = 1; fabs (value) <= FLT_MAX && n_digits <= FLT_DECIMAL_DIG; n_digits++)

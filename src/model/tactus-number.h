@@ -20,6 +20,9 @@ char *tactus_number_to_string (double value);
 /* For sorting doubles, or structs that begin with one. */
 int tactus_number_compare (gconstpointer a, gconstpointer b);
 
+/* Sorts @numbers, an array of at least one double. */
+double tactus_numbers_find_median (GArray *numbers);
+
 /* The decimal with the fewest digits that rounds to the same 32-bit float as @value, such as 175.3.
  * A value that no such float holds is returned as it is. */
 double tactus_number_shorten_f32 (double value);

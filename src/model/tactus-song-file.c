@@ -88,7 +88,7 @@ tactus_song_file_set (TactusSong *song, const char *path, GVariant *value)
   g_autoptr (GVariant) after = NULL;
   g_autoptr (TactusField) file = NULL;
 
-  if (old == NULL ? wanted == NULL : wanted != NULL && g_variant_equal (old, wanted))
+  if (tactus_values_are_equal (old, wanted))
     return;
 
   before = get_members (song) != NULL ? g_variant_ref (get_members (song)) : begin_members (song);

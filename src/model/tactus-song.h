@@ -93,7 +93,7 @@ TactusCourse tactus_song_get_course (const TactusSong *self, guint chart);
 /* 0 for single play, else 1 or 2. */
 guint tactus_song_get_player (const TactusSong *self, guint chart);
 
-/* A short name for people, such as "Oni ★9 P1" or "7 KEY HD 12". */
+/* A short name for people, such as "Oni P1 ★9" or "7 KEY HD ★12". */
 char *tactus_song_describe_chart (const TactusSong *self, guint chart);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TactusSong, tactus_song_unref)

@@ -17,18 +17,6 @@ static const guint32 group_colors[] = {
 #define SEPARATORS "_-. "
 #define LEAST_WORD 3
 
-static const char *
-skip_folders (const char *name)
-{
-  const char *start = name;
-
-  for (const char *c = name; *c != '\0'; c++)
-    if (*c == '/' || *c == '\\')
-      start = c + 1;
-
-  return start;
-}
-
 static int
 compare_names (gconstpointer a, gconstpointer b)
 {
@@ -57,7 +45,7 @@ tactus_chart_dup_sound_prefix (const TactusChart *self)
   gsize longest = 0;
 
   for (guint i = 0; i < self->sounds->len; i++)
-    g_ptr_array_add (names, (char *) skip_folders (tactus_chart_get_sound_name (self, i)));
+    g_ptr_array_add (names, (char *) tactus_name_get_base (tactus_chart_get_sound_name (self, i)));
   g_ptr_array_sort (names, compare_names);
 
   for (guint i = 0; i + n_sharing <= names->len; i++)
@@ -96,7 +84,7 @@ dup_first_word (const char *name)
 char *
 tactus_sound_dup_group (const char *name, const char *prefix)
 {
-  const char *base = skip_folders (name);
+  const char *base = tactus_name_get_base (name);
   gsize length = strlen (prefix);
 
   /* From the prefix's last separator on, which may be the extension's dot. */

@@ -4,6 +4,7 @@
 
 #include "model/tactus-sound-names.h"
 
+#include "model/tactus-members.h"
 #include "model/tactus-song-file.h"
 
 typedef struct
@@ -22,13 +23,11 @@ map_name (const Mapping *mapping, const char *name)
 }
 
 static void
-replace_field (GPtrArray **fields, guint index, const char *name, GVariant *value)
+replace_field (GPtrArray *fields, guint index, const char *name, GVariant *value)
 {
-  g_autoptr (GPtrArray) shared = *fields;
+  G_GNUC_UNUSED g_autoptr (TactusField) old = fields->pdata[index];
 
-  *fields = tactus_fields_copy (shared);
-  tactus_field_unref ((*fields)->pdata[index]);
-  (*fields)->pdata[index] = tactus_field_new (name, value, NULL);
+  fields->pdata[index] = tactus_field_new (name, value, NULL);
 }
 
 void
@@ -38,7 +37,8 @@ tactus_song_set_channel (TactusSong *song,
                          const char *name,
                          GVariant *members)
 {
-  replace_field (&tactus_song_edit_chart (song, chart)->sounds, sound, name, members);
+  replace_field (tactus_chart_edit_sounds (tactus_song_edit_chart (song, chart)), sound, name,
+                 members);
 }
 
 void
@@ -47,25 +47,22 @@ tactus_song_map_channel_names (TactusSong *song,
                                TactusSoundNameFunc func,
                                gpointer user_data)
 {
-  for (guint i = 0; i < tactus_song_get_chart (song, chart)->sounds->len; i++)
+  g_autoptr (GPtrArray) channels = g_ptr_array_ref (tactus_song_get_chart (song, chart)->sounds);
+  GPtrArray *edited = NULL;
+
+  for (guint i = 0; i < channels->len; i++)
     {
-      const TactusField *channel = tactus_song_get_chart (song, chart)->sounds->pdata[i];
+      const TactusField *channel = channels->pdata[i];
       const char *name = map_name (&(Mapping){ func, user_data }, channel->name);
 
-      if (name != NULL)
-        tactus_song_set_channel (song, chart, i, name, channel->value);
+      if (name == NULL)
+        continue;
+
+      if (edited == NULL)
+        edited = tactus_chart_edit_sounds (tactus_song_edit_chart (song, chart));
+
+      replace_field (edited, i, name, channel->value);
     }
-}
-
-/* A floating copy of @object. */
-static GVariant *
-with_member (GVariant *object, const char *name, GVariant *value)
-{
-  g_auto (GVariantDict) members = G_VARIANT_DICT_INIT (object);
-
-  g_variant_dict_insert_value (&members, name, value);
-
-  return g_variant_dict_end (&members);
 }
 
 /* NULL if none of them changes. */
@@ -86,9 +83,10 @@ map_kept_channels (GVariant *channels, const Mapping *mapping)
 
       name = map_name (mapping, name);
       is_changed |= name != NULL;
-      g_variant_builder_add (
-          &mapped, "v",
-          name != NULL ? with_member (channel, "name", g_variant_new_string (name)) : channel);
+      g_variant_builder_add (&mapped, "v",
+                             name != NULL
+                                 ? tactus_members_set (channel, "name", g_variant_new_string (name))
+                                 : channel);
     }
 
   return is_changed ? g_variant_builder_end (&mapped) : NULL;
@@ -98,15 +96,14 @@ static void
 map_root_member (TactusSong *song, guint chart, const char *member, const Mapping *mapping)
 {
   GVariant *root = tactus_song_get_chart (song, chart)->extra;
-  g_autoptr (GVariant) channels =
-      root != NULL ? g_variant_lookup_value (root, member, G_VARIANT_TYPE ("av")) : NULL;
+  g_autoptr (GVariant) channels = tactus_members_dup_array (root, member);
   GVariant *mapped = channels != NULL ? map_kept_channels (channels, mapping) : NULL;
 
   if (mapped == NULL)
     return;
 
   tactus_song_edit_chart (song, chart)->extra =
-      g_variant_ref_sink (with_member (root, member, mapped));
+      g_variant_ref_sink (tactus_members_set (root, member, mapped));
   g_variant_unref (root);
 }
 
@@ -115,14 +112,13 @@ map_preview (TactusSong *song, guint chart, const Mapping *mapping)
 {
   static const char member[] = "preview_music";
   const char *name = map_name (mapping, tactus_song_get_text (song, chart, member));
-  TactusChart *edited;
+  GPtrArray *fields;
 
   if (name == NULL)
     return;
 
-  edited = tactus_song_edit_chart (song, chart);
-  replace_field (&edited->fields, tactus_fields_find (edited->fields, member), member,
-                 g_variant_new_string (name));
+  fields = tactus_chart_edit_fields (tactus_song_edit_chart (song, chart));
+  replace_field (fields, tactus_fields_find (fields, member), member, g_variant_new_string (name));
 }
 
 void

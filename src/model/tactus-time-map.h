@@ -90,6 +90,16 @@ double tactus_time_map_get_audio_time (const TactusTimeMap *self, TactusPosition
 /* When the last measure of any path is over. */
 double tactus_time_map_get_end (const TactusTimeMap *self);
 
+/* How many paths differ, counted from the first. */
+static inline guint
+tactus_time_map_count_paths (const TactusTimeMap *self)
+{
+  return self->has_branches ? TACTUS_N_PATHS : 1;
+}
+
+/* Whether @path goes through @measure, which may be a seam. */
+gboolean tactus_time_map_passes (const TactusTimeMap *self, TactusPath path, guint measure);
+
 /* Whether @path plays @measure. No path plays a seam. */
 gboolean tactus_time_map_plays (const TactusTimeMap *self, TactusPath path, guint measure);
 

@@ -10,7 +10,6 @@
 #include "play/tactus-game-private.h"
 #include "play/tactus-keys-scroll.h"
 
-#define NOTE_AD_LIB 'F'
 #define PIXELS_BELOW 64 /* how far past the judgement line notes are still listed */
 
 struct _TactusGameScene
@@ -29,7 +28,7 @@ TactusGameScene *
 tactus_game_scene_new (const TactusGame *game)
 {
   TactusGameScene *self = g_new0 (TactusGameScene, 1);
-  guint n_paths = game->map->has_branches ? TACTUS_N_PATHS : 1;
+  guint n_paths = tactus_time_map_count_paths (game->map);
 
   self->game = game;
   for (guint path = 0; path < n_paths && game->keys == NULL; path++)
@@ -53,7 +52,8 @@ is_shown (guint measure, guint index, TactusSceneItem *item, gpointer data)
   const Watch *watch = data;
   const TactusGameNote *note;
 
-  if (tactus_game_get_path_at (watch->game, measure) != watch->path || item->kind == NOTE_AD_LIB)
+  if (tactus_game_get_path_at (watch->game, measure) != watch->path
+      || item->kind == TACTUS_NOTE_AD_LIB)
     return FALSE;
   if (item->kind == TACTUS_SCENE_BAR_LINE)
     return TRUE;

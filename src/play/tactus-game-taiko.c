@@ -14,8 +14,6 @@
 #define KUSUDAMA_BONUS_PART 0.6
 #define ROLL_YIELD_SECONDS 0.05
 #define PRESS_SECONDS 0.04
-#define NOTE_BOMB 'C'
-#define NOTE_FUSE 'D'
 
 /* In frames, by grade: for Easy and Normal, and for the rest. */
 static const double windows[2][TACTUS_GRADE_FAIL] = { { 2.5, 6.5, 6.5, 7.5 },
@@ -235,7 +233,7 @@ explode (TactusGame *game, TactusJudged *target, double time)
 static void
 set_off (TactusGame *game, TactusJudged *target, double time)
 {
-  if (target->note.kind == NOTE_BOMB)
+  if (target->note.kind == TACTUS_NOTE_BOMB)
     {
       explode (game, target, time);
       return;
@@ -311,7 +309,7 @@ press_drum (TactusGame *game, TactusGameEvent *press, TactusJudged *note)
 static void
 come_due (TactusGame *game, TactusJudged *target)
 {
-  if (target->note.kind == NOTE_FUSE)
+  if (target->note.kind == TACTUS_NOTE_FUSE)
     explode (game, target, target->due);
   else
     tactus_game_finish (game, target, TACTUS_NOTE_STATE_PASSED);

@@ -12,7 +12,6 @@
 #include "play/tactus-keys-scroll.h"
 
 #define PIXELS_PER_TICK 1.6
-#define TICKS_PER_LINE (4 * TACTUS_EZ2_TICKS_PER_BEAT)
 #define SAME_TICK 1e-6
 
 struct _TactusKeysScene
@@ -139,14 +138,15 @@ tactus_keys_scene_get_moment (const TactusKeysScene *self, double time, double s
 {
   double tick = tactus_keys_scroll_get_tick (self->scroll, time);
   double scale = PIXELS_PER_TICK * speed * tactus_keys_scroll_get_rate (self->scroll, time);
-  double line = MAX (ceil ((tick - SAME_TICK) / TICKS_PER_LINE), 0) * TICKS_PER_LINE;
+  double line = MAX (ceil ((tick - SAME_TICK) / TACTUS_EZ2_TICKS_PER_MEASURE), 0)
+                * TACTUS_EZ2_TICKS_PER_MEASURE;
 
   return (TactusKeysMoment){
     .time = time,
     .tick = tick,
     .pixels_per_tick = scale,
     .first_line = MAX (line - tick, 0) * scale,
-    .line_spacing = TICKS_PER_LINE * scale,
+    .line_spacing = TACTUS_EZ2_TICKS_PER_MEASURE * scale,
     .combo = count_combo (self, tick),
   };
 }

@@ -7,6 +7,7 @@
 #include <math.h>
 
 #include "model/tactus-marks.h"
+#include "model/tactus-number.h"
 #include "model/tactus-sorted.h"
 
 #define FRAMES_PER_SECOND 60
@@ -82,19 +83,10 @@ add_old_chases (GArray *chases, const TactusTimeMap *map)
     }
 }
 
-static int
-compare_chases (gconstpointer a, gconstpointer b)
-{
-  double first = ((const Chase *) a)->time;
-  double second = ((const Chase *) b)->time;
-
-  return (first > second) - (first < second);
-}
-
 static void
 link_chases (GArray *chases)
 {
-  g_array_sort (chases, compare_chases);
+  g_array_sort (chases, tactus_number_compare);
 
   for (guint i = 0; i < chases->len; i++)
     {

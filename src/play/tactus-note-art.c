@@ -30,7 +30,7 @@ tactus_note_art_get_color (guint8 kind)
 guint32
 tactus_note_art_get_text_color (guint8 kind)
 {
-  return kind == 'D' ? 0xffffff : TACTUS_NOTE_INK;
+  return kind == TACTUS_NOTE_FUSE ? 0xffffff : TACTUS_NOTE_INK;
 }
 
 int
@@ -103,7 +103,7 @@ paint_mark (cairo_t *cr, guint8 kind)
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_width (cr, 0.1);
 
-  if (kind == 'C')
+  if (kind == TACTUS_NOTE_BOMB)
     {
       tactus_art_set_color (cr, TACTUS_NOTE_SKIN, 1);
       cairo_set_line_width (cr, 0.17);
@@ -124,7 +124,7 @@ paint_mark (cairo_t *cr, guint8 kind)
 static void
 paint_ad_lib (cairo_t *cr, int radius)
 {
-  guint32 color = tactus_note_art_get_color ('F');
+  guint32 color = tactus_note_art_get_color (TACTUS_NOTE_AD_LIB);
 
   wash (cr, color, 0.25, radius - 1);
   tactus_art_set_color (cr, color, 1);
@@ -141,13 +141,14 @@ paint_knobs (cairo_t *cr, guint8 kind, int radius)
   double size = MIN (radius * 0.26, TACTUS_NOTE_ART_MARGIN + 1);
 
   for (int side = -1; side <= 1; side += 2)
-    if (has_hands || kind == '9' || (kind == '7' && side > 0) || (kind == 'D' && side < 0))
+    if (has_hands || kind == TACTUS_NOTE_KUSUDAMA || (kind == TACTUS_NOTE_BALLOON && side > 0)
+        || (kind == TACTUS_NOTE_FUSE && side < 0))
       {
         disc (cr, TACTUS_NOTE_INK, 0, side * (radius - 1), size);
         disc (cr,
-              has_hands     ? TACTUS_NOTE_SKIN
-              : kind == 'D' ? tactus_note_art_get_color ('5')
-                            : tactus_note_art_get_color (kind),
+              has_hands                  ? TACTUS_NOTE_SKIN
+              : kind == TACTUS_NOTE_FUSE ? tactus_note_art_get_color (TACTUS_NOTE_ROLL)
+                                         : tactus_note_art_get_color (kind),
               0, side * (radius - 1), size - 1);
       }
 }
@@ -189,7 +190,7 @@ void
 tactus_note_art_paint_head (cairo_t *cr, guint8 kind, int radius)
 {
   cairo_save (cr);
-  if (kind == 'F')
+  if (kind == TACTUS_NOTE_AD_LIB)
     paint_ad_lib (cr, radius);
   else
     paint_drum (cr, kind, radius);

@@ -29,9 +29,7 @@ average_errors (TactusResults *self, GArray *errors)
   if (n == 0)
     return;
 
-  g_array_sort (errors, tactus_number_compare);
-  self->median_error =
-      (g_array_index (errors, double, (n - 1) / 2) + g_array_index (errors, double, n / 2)) / 2;
+  self->median_error = tactus_numbers_find_median (errors);
   for (guint i = 0; i < n; i++)
     self->mean_error += g_array_index (errors, double, i) / n;
 }

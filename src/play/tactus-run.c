@@ -164,7 +164,7 @@ tactus_run_play (TactusRun *self,
 double
 tactus_run_get_age (const TactusRun *self, double time)
 {
-  return MAX (self->time - time, 0) / self->setup.speed;
+  return MAX (self->time - time, 0) / (self->setup.speed > 0 ? self->setup.speed : 1);
 }
 
 double

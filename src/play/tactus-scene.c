@@ -223,7 +223,7 @@ stage_path (Staging *staging)
       TactusPosition bar_line = TACTUS_POSITION (m, 0, 1);
       guint event;
 
-      if (!(tactus_time_map_get_timing (map, m).paths & (1U << path)))
+      if (!tactus_time_map_passes (map, path, m))
         continue;
 
       event = follow_events (staging, m, 0, bar_line.at);

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "document/tactus-document-private.h"
-#include "edit/keys/tactus-sound-moves.h"
+#include "document/tactus-sound-moves.h"
 #include "formats/bmson/tactus-song-json.h"
 #include "formats/tactus-file.h"
 #include "formats/tactus-format.h"

@@ -54,7 +54,7 @@ add_times (Subject *self, const TactusTimeMap *map)
   g_autoptr (GArray) all = g_array_new (FALSE, FALSE, sizeof (double));
   double last = -INFINITY;
 
-  for (guint path = 0; path < (map->has_branches ? TACTUS_N_PATHS : 1); path++)
+  for (guint path = 0; path < tactus_time_map_count_paths (map); path++)
     {
       TactusNoteIter iter;
       TactusPlacedNote placed;

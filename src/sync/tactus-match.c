@@ -6,6 +6,8 @@
 
 #include <math.h>
 
+#include "model/tactus-number.h"
+
 #define LAG_STEP 0.003
 #define MAX_LAG_STEPS 90
 #define N_LAGS (2 * MAX_LAG_STEPS + 1)
@@ -257,13 +259,11 @@ tactus_match_get_slope (const TactusMatch *self, guint span)
       const TactusPassage *from = tactus_match_get_passage (self, i - span);
       const TactusPassage *to = tactus_match_get_passage (self, i);
       double slope = (to->lag - from->lag) / (to->time - from->time);
-      guint place = 0;
 
-      while (place < slopes->len && g_array_index (slopes, double, place) < slope)
-        place++;
-
-      g_array_insert_val (slopes, place, slope);
+      g_array_append_val (slopes, slope);
     }
+
+  g_array_sort (slopes, tactus_number_compare);
 
   return slopes->len > 0 ? g_array_index (slopes, double, slopes->len / 2) : 0;
 }

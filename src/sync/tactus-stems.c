@@ -32,6 +32,16 @@ stem_clear (gpointer stem)
   tactus_sample_unref (((TactusStem *) stem)->sample);
 }
 
+GArray *
+tactus_stems_new (void)
+{
+  GArray *stems = g_array_new (FALSE, FALSE, sizeof (TactusStem));
+
+  g_array_set_clear_func (stems, stem_clear);
+
+  return stems;
+}
+
 static const TactusSample *
 get_ready_sample (const TactusTimeMap *map, TactusSoundBank *bank, const TactusPlacedNote *placed)
 {
@@ -46,7 +56,7 @@ GArray *
 tactus_stems_collect (const TactusTimeMap *map, TactusSoundBank *bank)
 {
   g_autoptr (GArray) starts = tactus_time_map_list_single_starts (map);
-  g_autoptr (GArray) stems = g_array_new (FALSE, FALSE, sizeof (TactusStem));
+  g_autoptr (GArray) stems = tactus_stems_new ();
   const TactusSample *sample;
   TactusPlacedNote backing;
 
@@ -54,7 +64,6 @@ tactus_stems_collect (const TactusTimeMap *map, TactusSoundBank *bank)
       || (sample = get_ready_sample (map, bank, &backing)) == NULL)
     return NULL;
 
-  g_array_set_clear_func (stems, stem_clear);
   g_array_append_vals (stems, &(TactusStem){ .sample = tactus_sample_ref (sample) }, 1);
 
   for (guint i = 0; i < starts->len; i++)
@@ -105,8 +114,7 @@ tactus_stems_analyse (const GArray *stems, GCancellable *cancellable)
 
   for (guint i = 0; i < stems->len && !g_cancellable_is_cancelled (cancellable); i++)
     add_stem (mix, &all[i]);
-  for (guint block = 0; block < tactus_sample_get_n_blocks (mix); block++)
-    tactus_sample_publish (mix, block);
+  tactus_sample_publish_all (mix);
 
   return tactus_analysis_new (mix, cancellable);
 }

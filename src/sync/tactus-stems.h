@@ -14,6 +14,9 @@ typedef struct
   double start; /* in seconds of the backing track */
 } TactusStem;
 
+/* An empty array of them, which will own their samples. */
+GArray *tactus_stems_new (void);
+
 /* The names of the sounds that may be stems, for a bank to load. */
 GStrv tactus_stems_list_names (const TactusTimeMap *map);
 

@@ -27,19 +27,12 @@ job_free (Job *job)
   g_free (job);
 }
 
-static void
-stem_clear (gpointer data)
-{
-  tactus_sample_unref (((TactusStem *) data)->sample);
-}
-
 static TactusAnalysis *
 analyse (const char *const *paths, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (GArray) stems = g_array_new (FALSE, FALSE, sizeof (TactusStem));
+  g_autoptr (GArray) stems = tactus_stems_new ();
   TactusAnalysis *analysis;
 
-  g_array_set_clear_func (stems, stem_clear);
   for (const char *const *path = paths; *path != NULL; path++)
     {
       TactusStem stem = { .sample = tactus_decode_file (*path, cancellable, error) };

@@ -14,9 +14,6 @@ typedef struct
 
 #define TACTUS_MAX_TEMPO_CANDIDATES 4
 
-/* A song whose steadiness is lower needs more than one tempo. */
-#define TACTUS_STEADY 0.65
-
 /* Without a beat, the numbers are 0 and there are no candidates and no points. */
 typedef struct
 {

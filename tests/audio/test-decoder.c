@@ -183,8 +183,7 @@ test_peaks (void)
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
   TactusPeak peaks[4];
 
-  for (guint block = 0; block < tactus_sample_get_n_blocks (sample); block++)
-    tactus_sample_publish (sample, block);
+  tactus_sample_publish_all (sample);
 
   for (int round = 0; round < 300; round++)
     {

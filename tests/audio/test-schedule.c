@@ -116,6 +116,15 @@ test_voices (void)
 }
 
 static void
+test_spellings_share_a_voice (void)
+{
+  assert_cues (tactus_test_schedule_bmson (
+                   "ez2-5k", "'sound_channels':[{'name':'\u00e9.wav','notes':[{'x':0,'y':0}]},"
+                             "{'name':'E\u0301.ogg','notes':[{'x':0,'y':480}]}]"),
+               "\u00e9.wav 0-1@0, E\u0301.ogg 1-inf@0");
+}
+
+static void
 assert_range (const TactusSchedule *schedule, double from, double to)
 {
   const TactusCue *found = NULL;
@@ -167,6 +176,8 @@ main (int argc, char **argv)
   g_test_add_func ("/schedule/keys/slices-run-to-the-next-note", test_slices);
   g_test_add_func ("/schedule/keys/notes-at-one-pulse-share-a-slice", test_shared_slice);
   g_test_add_func ("/schedule/keys/ez2-has-one-voice-for-each-sound", test_voices);
+  g_test_add_func ("/schedule/keys/spellings-of-one-file-share-a-voice",
+                   test_spellings_share_a_voice);
   g_test_add_func ("/schedule/finds-the-cues-in-a-range", test_ranges);
 
   return g_test_run ();

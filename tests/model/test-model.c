@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "model/tactus-file-name.h"
 #include "model/tactus-measure-list.h"
 #include "model/tactus-mode.h"
 #include "model/tactus-number.h"
@@ -288,6 +289,14 @@ test_mode_find (void)
   g_assert_null (tactus_mode_find (NULL));
 }
 
+static void
+test_extension (void)
+{
+  g_assert_cmpstr (tactus_name_get_extension ("v1.2/kick.wav"), ==, ".wav");
+  g_assert_cmpstr (tactus_name_get_extension ("v1.2/kick"), ==, "");
+  g_assert_cmpstr (tactus_name_get_extension ("v1.2\\kick"), ==, "");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -307,6 +316,7 @@ main (int argc, char **argv)
   g_test_add_func ("/measure-list/shares-unchanged-chunks", test_measure_list_sharing);
   g_test_add_func ("/mode/has-its-lanes-and-labels", test_mode_lanes);
   g_test_add_func ("/mode/is-found-in-any-case", test_mode_find);
+  g_test_add_func ("/file-name/a-folder-s-dot-starts-no-extension", test_extension);
 
   return g_test_run ();
 }

@@ -9,8 +9,8 @@
 #include <utime.h>
 
 #include "audio/tactus-sound-folder.h"
-#include "edit/keys/tactus-sound-moves.h"
 #include "edit/tactus-command.h"
+#include "formats/tactus-file.h"
 #include "formats/tactus-format.h"
 #include "recovery/tactus-recovery.h"
 #include "support/tactus-test-audio.h"

@@ -18,8 +18,7 @@ tactus_test_sample_new (guint rate, double duration)
 void
 tactus_test_sample_publish (TactusSample *sample)
 {
-  for (guint block = 0; block < tactus_sample_get_n_blocks (sample); block++)
-    tactus_sample_publish (sample, block);
+  tactus_sample_publish_all (sample);
 }
 
 static gint64

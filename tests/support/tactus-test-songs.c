@@ -302,7 +302,7 @@ tactus_test_describe_song (const TactusSong *song)
 
       describe_fields (facts, chart, map->chart->fields);
       describe_fields (facts, chart, map->chart->sounds);
-      for (guint path = 0; path < (map->has_branches ? TACTUS_N_PATHS : 1); path++)
+      for (guint path = 0; path < tactus_time_map_count_paths (map); path++)
         describe_notes (facts, map, path);
       for (guint m = 0; m < map->n_measures; m++)
         describe_events (facts, map, m);

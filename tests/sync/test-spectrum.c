@@ -16,8 +16,7 @@ measure_tone (double hertz)
 
   for (int i = 0; i < 2 * RATE; i++)
     sample->data[i] = i < RATE ? 0 : (float) (0.3 * sin (2 * G_PI * hertz * i / RATE));
-  for (guint block = 0; block < tactus_sample_get_n_blocks (sample); block++)
-    tactus_sample_publish (sample, block);
+  tactus_sample_publish_all (sample);
 
   return tactus_spectrum_new (sample, NULL);
 }

@@ -66,8 +66,7 @@ analyse (const Part *part)
       add_stroke (sample, rand, time + part->off_beat * 60 / part->get_bpm (beat), 6000, 0.06);
     }
 
-  for (guint block = 0; block < tactus_sample_get_n_blocks (sample); block++)
-    tactus_sample_publish (sample, block);
+  tactus_sample_publish_all (sample);
 
   return tactus_analysis_new (sample, NULL);
 }

@@ -82,7 +82,7 @@ test_range (void)
   g_assert_cmpfloat (late->bpm, ==, 157);
   assert_on_downbeat (late, tactus_test_music_get_time (&music, 60), 33);
   g_assert_true (whole->has_beat);
-  g_assert_cmpfloat (whole->steadiness, <, TACTUS_STEADY);
+  g_assert_cmpfloat (whole->steadiness, <, 0.65);
   g_assert_false (outside->has_beat);
   g_assert_false (moment->has_beat);
 }

@@ -6,17 +6,10 @@
 
 #include "edit/taiko/tactus-branch-edit.h"
 
-/* Takes over @song, which is NULL if the edit failed. */
 static gboolean
 apply (const TactusCall *call, TactusSong *song)
 {
-  if (song == NULL)
-    return FALSE;
-
-  tactus_editor_apply_rearranged (call->editor, call->title, song, call->state->chart);
-  tactus_song_unref (song);
-
-  return TRUE;
+  return tactus_call_apply_rearranged (call, song, call->state->chart);
 }
 
 static gboolean
@@ -31,9 +24,9 @@ static gboolean
 make_branch (const TactusCall *call, GError **error)
 {
   const TactusEditorState *state = call->state;
-  gboolean runs_forwards = tactus_position_compare (state->anchor, state->cursor) <= 0;
-  TactusPosition from = runs_forwards ? state->anchor : state->cursor;
-  TactusPosition to = runs_forwards ? state->cursor : state->anchor;
+  TactusPosition from, to;
+
+  tactus_editor_get_range (call->editor, &from, &to);
 
   /* A range that ends on a bar line leaves out the measure after it. */
   if (to.at.num == 0 && to.measure > from.measure)

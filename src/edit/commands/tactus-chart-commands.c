@@ -46,19 +46,6 @@ read_slot (const TactusCall *call, TactusTier *tier, GError **error)
   return named >= 0 && space == NULL && shown != NULL ? shown : find_mode (text, error);
 }
 
-/* Takes over @song, which may be NULL. */
-static gboolean
-show (const TactusCall *call, TactusSong *song, guint chart)
-{
-  g_autoptr (TactusSong) owned = song;
-
-  if (owned != NULL)
-    tactus_editor_apply_rearranged (call->editor, call->title, owned,
-                                    MIN (chart, owned->charts->len - 1));
-
-  return owned != NULL;
-}
-
 static gboolean
 add (const TactusCall *call, GError **error)
 {
@@ -67,17 +54,17 @@ add (const TactusCall *call, GError **error)
   const TactusMode *mode = read_slot (call, &tier, error);
 
   return mode != NULL
-         && show (call,
-                  (call->data ? tactus_chart_duplicate
-                              : tactus_chart_add) (state->song, state->chart, mode, tier, error),
-                  state->song->charts->len);
+         && tactus_call_apply_rearranged (call,
+                                          (call->data ? tactus_chart_duplicate : tactus_chart_add) (
+                                              state->song, state->chart, mode, tier, error),
+                                          state->song->charts->len);
 }
 
 static gboolean
 delete_chart (const TactusCall *call, GError **error)
 {
-  return show (call, tactus_chart_delete (call->state->song, call->state->chart, error),
-               call->state->chart);
+  return tactus_call_apply_rearranged (
+      call, tactus_chart_delete (call->state->song, call->state->chart, error), call->state->chart);
 }
 
 static gboolean
@@ -86,9 +73,9 @@ change_mode (const TactusCall *call, GError **error)
   const TactusMode *mode = find_mode (call->text, error);
 
   return mode != NULL
-         && show (call,
-                  tactus_chart_change_mode (call->state->song, call->state->chart, mode, error),
-                  call->state->chart);
+         && tactus_call_apply_rearranged (
+             call, tactus_chart_change_mode (call->state->song, call->state->chart, mode, error),
+             call->state->chart);
 }
 
 static gboolean
@@ -100,8 +87,9 @@ change_tier (const TactusCall *call, GError **error)
   if (tier < 0)
     return tactus_fail (error, TACTUS_ERROR_INVALID, _ ("The tiers are NM, HD, SHD and EX"));
 
-  return show (call, tactus_chart_change_tier (call->state->song, call->state->chart, tier, error),
-               call->state->chart);
+  return tactus_call_apply_rearranged (
+      call, tactus_chart_change_tier (call->state->song, call->state->chart, tier, error),
+      call->state->chart);
 }
 
 const TactusCommand tactus_chart_commands[] = {

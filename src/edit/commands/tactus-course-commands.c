@@ -10,13 +10,10 @@ static gboolean
 add (const TactusCall *call, TactusCourse course, GError **error)
 {
   guint chart;
-  g_autoptr (TactusSong) song = tactus_course_add (call->state->song, call->state->chart, course, 0,
-                                                   call->data, &chart, error);
+  TactusSong *song = tactus_course_add (call->state->song, call->state->chart, course, 0,
+                                        call->data, &chart, error);
 
-  if (song != NULL)
-    tactus_editor_apply_rearranged (call->editor, call->title, song, chart);
-
-  return song != NULL;
+  return tactus_call_apply_rearranged (call, song, chart);
 }
 
 static gboolean
@@ -78,13 +75,9 @@ add_sides (const TactusCall *call, GError **error)
 static gboolean
 delete_course (const TactusCall *call, GError **error)
 {
-  g_autoptr (TactusSong) song = tactus_course_delete (call->state->song, call->state->chart, error);
-
-  if (song != NULL)
-    tactus_editor_apply_rearranged (call->editor, call->title, song,
-                                    MIN (call->state->chart, song->charts->len - 1));
-
-  return song != NULL;
+  return tactus_call_apply_rearranged (
+      call, tactus_course_delete (call->state->song, call->state->chart, error),
+      call->state->chart);
 }
 
 const TactusCommand tactus_course_commands[] = {

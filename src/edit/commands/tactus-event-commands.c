@@ -50,7 +50,7 @@ delete_events (const TactusCall *call, GError **error)
   g_autoptr (GArray) events = NULL;
   TactusPosition from, to;
 
-  tactus_editor_get_ordered_range (call->editor, &from, &to);
+  tactus_editor_get_range (call->editor, &from, &to);
   events = tactus_events_list (call->state->map, call->state->path, LOOSE_EVENTS, from, to);
   tactus_draft_delete_events (draft, events);
 
@@ -120,7 +120,7 @@ toggle_span (const TactusCall *call, GError **error)
   const TactusEditorState *state = call->state;
   TactusPosition anchor = state->anchor;
   TactusSpan range, span;
-  gboolean has_range = tactus_editor_get_ordered_range (call->editor, &range.from, &range.to);
+  gboolean has_range = tactus_editor_get_range (call->editor, &range.from, &range.to);
   gboolean is_on = tactus_spans_find (state->map, state->path, call->data, range.from, &span)
                    && tactus_position_compare (range.to, span.to) <= 0;
 
@@ -179,7 +179,7 @@ list_ramp_steps (const TactusCall *call)
         g_array_append_val (steps, placed->start);
     }
 
-  if (steps->len >= 2 || !tactus_editor_get_ordered_range (call->editor, &from, &to))
+  if (steps->len >= 2 || !tactus_editor_get_range (call->editor, &from, &to))
     return steps;
 
   g_array_set_size (steps, 0);
@@ -246,7 +246,7 @@ keep_speed_constant (const TactusCall *call, GError **error)
   g_autoptr (TactusDraft) draft = tactus_draft_new (map);
   g_autoptr (GArray) changes = NULL;
   TactusPosition from, to;
-  gboolean has_range = tactus_editor_get_ordered_range (call->editor, &from, &to);
+  gboolean has_range = tactus_editor_get_range (call->editor, &from, &to);
   const TactusState *base = tactus_time_map_get_state (map, from);
   gboolean has_changed = FALSE;
 

@@ -75,7 +75,7 @@ delete_bga (const TactusCall *call, GError **error)
   guint end = list->len;
   TactusPosition from, to;
 
-  tactus_editor_get_ordered_range (call->editor, &from, &to);
+  tactus_editor_get_range (call->editor, &from, &to);
   while (first < end && tactus_position_compare (events[first].position, from) < 0)
     first++;
   while (first < end && tactus_position_compare (events[end - 1].position, to) > 0)

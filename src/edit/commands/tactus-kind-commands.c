@@ -144,23 +144,6 @@ step_count (const TactusCall *call, GError **error)
   return change_selection (call, add_to_count, call->data, error);
 }
 
-gboolean
-tactus_call_get_kind (const TactusCall *call, guint8 *kind, GError **error)
-{
-  g_autofree char *text = g_strstrip (g_strdup (call->text));
-
-  for (const char *symbol = TACTUS_TAIKO_KINDS; *symbol != '\0'; symbol++)
-    if ((g_ascii_toupper (text[0]) == *symbol && text[1] == '\0')
-        || g_ascii_strcasecmp (text, _ (tactus_note_kinds[(guint8) *symbol].name)) == 0)
-      {
-        *kind = *symbol;
-        return TRUE;
-      }
-
-  return tactus_fail (error, TACTUS_ERROR_INVALID, _ ("“%s” is not a note’s name or TJA symbol"),
-                      text);
-}
-
 const TactusCommand tactus_kind_commands[] = {
   { "flip-color", N_ ("Swap Don and Ka"), TAIKO | SELECTED, swap_for_twins, FLIP, "w" },
   { "toggle-size", N_ ("Toggle Size"), TAIKO | SELECTED, swap_for_twins, RESIZE, "q" },

@@ -25,7 +25,7 @@ delete_measures (const TactusCall *call, GError **error)
   TactusPosition from, to;
 
   /* A range that ends on a bar line leaves the measure after it alone. */
-  if (tactus_editor_get_ordered_range (call->editor, &from, &to) && to.at.num == 0)
+  if (tactus_editor_get_range (call->editor, &from, &to) && to.at.num == 0)
     tactus_time_map_previous (call->state->map, call->state->path, &to.measure);
 
   if (!tactus_draft_delete_measures (draft, from.measure, to.measure, error))

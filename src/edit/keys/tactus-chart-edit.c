@@ -106,10 +106,7 @@ move_notes (TactusDraft *draft, guint measure, const GArray *from, const guint8 
   for (guint i = 0; i < notes->len; i++)
     {
       TactusNote *note = &g_array_index (notes, TactusNote, i);
-      guint column = 0;
-
-      while (column < from->len && g_array_index (from, TactusLane, column).x != note->lane)
-        column++;
+      guint column = tactus_lanes_find (from, note->lane);
 
       if (column < from->len)
         note->lane = to[column];

@@ -17,7 +17,6 @@
 #include "model/tactus-pulses.h"
 
 #define MOST_SHOWN 200
-#define USUAL_RESOLUTION 240
 
 #define WINDOW TACTUS_HEADER_COUNT, 0, 1000, .hint = N_ ("In 1/192 beat. The game adds 3.")
 #define LIFE TACTUS_HEADER_NUMBER, -1000, 1000, .hint = N_ ("Added to the gauge")
@@ -37,7 +36,7 @@ const TactusHeader tactus_chart_fields[] = {
     .hint = N_ ("EZ2 has levels from 1 to 20") },
   { "chart_name", N_ ("Chart Name"), TACTUS_HEADER_TEXT },
   { "resolution", N_ ("Resolution, Pulses a Beat"), TACTUS_HEADER_COUNT, 1, TACTUS_MAX_RESOLUTION,
-    .usual = G_STRINGIFY (USUAL_RESOLUTION),
+    .usual = G_STRINGIFY (TACTUS_DEFAULT_RESOLUTION),
     .hint = N_ ("Everything keeps its time. A multiple of 48 has every snap.") },
   { "judge_rank", N_ ("Judgement Width, %"), TACTUS_HEADER_NUMBER, 0, 1e6, .usual = "100" },
   { "total", N_ ("Gauge Gain, %"), TACTUS_HEADER_NUMBER, 0, 1e6, .usual = "100" },
@@ -165,8 +164,8 @@ tactus_chart_field_set (TactusSong *song,
     }
 
   if (g_str_equal (field->name, "resolution"))
-    return tactus_song_set_resolution (song, chart, has_number ? (guint) number : USUAL_RESOLUTION,
-                                       error);
+    return tactus_song_set_resolution (
+        song, chart, has_number ? (guint) number : TACTUS_DEFAULT_RESOLUTION, error);
   if (field->type == TACTUS_HEADER_TEXT)
     return tactus_song_set_text (song, chart, field->name, value, error);
 

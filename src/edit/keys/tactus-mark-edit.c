@@ -25,21 +25,15 @@ new_pulse (TactusDraft *draft, TactusPosition position)
       tactus_pulses_count (get_chart (draft)->resolution, position.measure, position.at));
 }
 
-static GVariant *
-dup_member (GVariant *members, const char *name)
-{
-  return members != NULL ? g_variant_lookup_value (members, name, NULL) : NULL;
-}
-
 void
 tactus_draft_set_root_member (TactusDraft *draft, const char *name, GVariant *value)
 {
   g_autoptr (GVariant) new = value != NULL ? g_variant_ref_sink (value) : NULL;
-  g_autoptr (GVariant) old = dup_member (get_chart (draft)->extra, name);
+  g_autoptr (GVariant) old = tactus_members_dup_value (get_chart (draft)->extra, name);
   G_GNUC_UNUSED g_autoptr (GVariant) old_extra = NULL;
   TactusChart *chart;
 
-  if (old == NULL ? new == NULL : new != NULL && g_variant_equal (old, new))
+  if (tactus_values_are_equal (old, new))
     return;
 
   chart = tactus_song_edit_chart (tactus_draft_get_song (draft),
@@ -52,7 +46,7 @@ tactus_draft_set_root_member (TactusDraft *draft, const char *name, GVariant *va
 static gboolean
 check_type (GVariant *members, const char *name, const char *type, GError **error)
 {
-  g_autoptr (GVariant) value = dup_member (members, name);
+  g_autoptr (GVariant) value = tactus_members_dup_value (members, name);
 
   return value == NULL || g_variant_is_of_type (value, G_VARIANT_TYPE_UNIT)
          || g_variant_is_of_type (value, G_VARIANT_TYPE (type))
@@ -100,7 +94,7 @@ tactus_draft_toggle_line (TactusDraft *draft, TactusPosition position, GError **
 void
 tactus_draft_reset_lines (TactusDraft *draft, gboolean are_hidden)
 {
-  g_autoptr (GVariant) old = dup_member (get_chart (draft)->extra, "lines");
+  g_autoptr (GVariant) old = tactus_members_dup_value (get_chart (draft)->extra, "lines");
 
   if (are_hidden)
     tactus_draft_set_root_member (draft, "lines",

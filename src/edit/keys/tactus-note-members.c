@@ -7,27 +7,22 @@
 #include <glib/gi18n.h>
 
 #include "model/tactus-members.h"
+#include "model/tactus-voicing.h"
 
 const TactusNoteMemberInfo tactus_note_members[3] = {
-  [TACTUS_MEMBER_VELOCITY] = { "x_vel", 127, 127 },
-  [TACTUS_MEMBER_PAN] = { "x_pan", 64, 127 },
+  [TACTUS_MEMBER_VELOCITY] = { "x_vel", TACTUS_FULL_VELOCITY, TACTUS_FULL_VELOCITY },
+  [TACTUS_MEMBER_PAN] = { "x_pan", TACTUS_CENTRE_PAN, 127 },
   [TACTUS_MEMBER_HOLD_KIND] = { "x_kind", 0, 255 },
 };
-
-static GVariant *
-lookup (const TactusNote *note, const char *name)
-{
-  return note->extra != NULL ? g_variant_lookup_value (note->extra, name, NULL) : NULL;
-}
 
 gboolean
 tactus_note_replace_member (TactusNote *note, const char *name, GVariant *value)
 {
   g_autoptr (GVariant) owned = value != NULL ? g_variant_ref_sink (value) : NULL;
-  g_autoptr (GVariant) old = lookup (note, name);
+  g_autoptr (GVariant) old = tactus_members_dup_value (note->extra, name);
   g_autoptr (GVariant) extra = NULL;
 
-  if (old == NULL ? owned == NULL : owned != NULL && g_variant_equal (old, owned))
+  if (tactus_values_are_equal (old, owned))
     return FALSE;
 
   extra = g_variant_ref_sink (tactus_members_set (note->extra, name, owned));
@@ -43,7 +38,7 @@ gboolean
 tactus_note_get_member (const TactusNote *note, TactusNoteMember member, int *value)
 {
   const TactusNoteMemberInfo *info = &tactus_note_members[member];
-  g_autoptr (GVariant) written = lookup (note, info->name);
+  g_autoptr (GVariant) written = tactus_members_dup_value (note->extra, info->name);
 
   *value = tactus_note_get_byte (note, info->name, info->usual);
 

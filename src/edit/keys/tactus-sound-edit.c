@@ -10,6 +10,8 @@
 #include "audio/tactus-sound-folder.h"
 #include "edit/keys/tactus-chart-edit.h"
 #include "model/tactus-error.h"
+#include "model/tactus-file-name.h"
+#include "model/tactus-members.h"
 #include "model/tactus-sound-group.h"
 #include "model/tactus-sound-names.h"
 
@@ -57,22 +59,12 @@ find_path (const Swap *swap, const char *name)
   return swap->folder != NULL ? tactus_sound_folder_find (swap->folder, name, NULL, NULL) : NULL;
 }
 
-static const char *
-find_base (const char *name)
-{
-  const char *base = name + strlen (name);
-
-  while (base > name && base[-1] != '/' && base[-1] != '\\')
-    base--;
-
-  return base;
-}
-
 /* All names that can mean one file have the same key. */
 static char *
 dup_key (const char *name)
 {
-  g_autofree char *start = g_strndup (find_base (name), strcspn (find_base (name), "."));
+  g_autofree char *start =
+      g_strndup (tactus_name_get_base (name), strcspn (tactus_name_get_base (name), "."));
 
   return tactus_sound_name_fold (start);
 }
@@ -175,7 +167,7 @@ read_stem (const char *typed, GError **error)
 static char *
 with_stem (const char *name, const char *stem, gboolean is_file)
 {
-  const char *base = find_base (name);
+  const char *base = tactus_name_get_base (name);
   const char *dot = is_file || tactus_has_audio_extension (base) ? strrchr (base, '.') : NULL;
 
   return g_strdup_printf ("%.*s%s%s", (int) (base - name), name, stem, dot != NULL ? dot : "");
@@ -303,8 +295,9 @@ tactus_editor_color_sound (TactusEditor *self, const char *title, const char *co
   const TactusEditorState *state = tactus_editor_get_state (self);
   const TactusField *channel = get_picked (self, error);
   g_autoptr (TactusSong) song = tactus_song_copy (state->song);
-  g_auto (GVariantDict) members = G_VARIANT_DICT_INIT (channel != NULL ? channel->value : NULL);
-  g_autofree char *old = NULL;
+  g_autoptr (GVariant) wanted =
+      color != NULL ? g_variant_ref_sink (g_variant_new_string (color)) : NULL;
+  g_autoptr (GVariant) old = NULL;
   guint32 rgb;
 
   if (channel == NULL)
@@ -313,17 +306,12 @@ tactus_editor_color_sound (TactusEditor *self, const char *title, const char *co
     return tactus_fail (error, TACTUS_ERROR_INVALID, _ ("“%s” is not a colour such as #3584E4"),
                         color);
 
-  g_variant_dict_lookup (&members, "x_color", "s", &old);
-  if (g_strcmp0 (old, color) == 0)
+  old = tactus_members_dup_value (channel->value, "x_color");
+  if (tactus_values_are_equal (old, wanted))
     return TRUE;
 
-  if (color != NULL)
-    g_variant_dict_insert (&members, "x_color", "s", color);
-  else
-    g_variant_dict_remove (&members, "x_color");
-
   tactus_song_set_channel (song, state->chart, state->sound, channel->name,
-                           g_variant_dict_end (&members));
+                           tactus_members_set (channel->value, "x_color", wanted));
   tactus_editor_apply (self, title, song, NULL);
 
   return TRUE;
@@ -364,8 +352,7 @@ renumber_notes (TactusDraft *draft, const TactusChart *chart, const guint *numbe
 gboolean
 tactus_channel_holds_unread_notes (const TactusField *channel)
 {
-  g_autoptr (GVariant) notes =
-      channel->value != NULL ? g_variant_lookup_value (channel->value, "notes", NULL) : NULL;
+  g_autoptr (GVariant) notes = tactus_members_dup_value (channel->value, "notes");
 
   return notes != NULL && g_variant_is_container (notes) && g_variant_n_children (notes) > 0;
 }

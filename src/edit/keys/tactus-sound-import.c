@@ -8,7 +8,6 @@
 
 #include "audio/tactus-decoder.h"
 #include "audio/tactus-sound-folder.h"
-#include "edit/keys/tactus-sound-moves.h"
 #include "formats/tactus-file.h"
 
 static char *

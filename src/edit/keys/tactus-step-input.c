@@ -47,8 +47,8 @@ get_stroke (const TactusStepInput *self, guint index)
   return &g_array_index (self->strokes, Stroke, index);
 }
 
-gboolean
-tactus_step_input_is_down (const TactusStepInput *self, int lane)
+static gboolean
+is_down (const TactusStepInput *self, int lane)
 {
   for (guint i = 0; i < self->strokes->len; i++)
     if (get_stroke (self, i)->lane == lane && get_stroke (self, i)->is_down)
@@ -140,7 +140,7 @@ tactus_step_input_press (TactusStepInput *self, int lane, GError **error)
   GArray *strokes;
   gboolean is_placed;
 
-  if (tactus_step_input_is_down (self, lane))
+  if (is_down (self, lane))
     return TRUE;
 
   if (!tactus_step_input_has_chord (self))

@@ -11,7 +11,6 @@ typedef struct _TactusStepInput TactusStepInput;
 TactusStepInput *tactus_step_input_new (TactusEditor *editor);
 void tactus_step_input_free (TactusStepInput *self);
 
-gboolean tactus_step_input_is_down (const TactusStepInput *self, int lane);
 gboolean tactus_step_input_has_chord (const TactusStepInput *self);
 
 /* The key of a note that starts at the cursor takes it away. */

@@ -19,12 +19,19 @@ tactus_bar_clear (TactusBar *bar)
   g_array_unref (bar->events);
 }
 
-TactusEvent
-tactus_signature_to_event (TactusSignature signature)
+char *
+tactus_signature_to_string (TactusSignature signature)
 {
   g_autofree char *numerator = tactus_number_to_string (signature.numerator);
   g_autofree char *denominator = tactus_number_to_string (signature.denominator);
-  g_autofree char *value = g_strconcat (numerator, "/", denominator, NULL);
+
+  return g_strconcat (numerator, "/", denominator, NULL);
+}
+
+TactusEvent
+tactus_signature_to_event (TactusSignature signature)
+{
+  g_autofree char *value = tactus_signature_to_string (signature);
 
   return tactus_tja_event_new (TACTUS_EVENT_MEASURE, value);
 }

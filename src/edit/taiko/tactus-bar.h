@@ -23,6 +23,8 @@ typedef struct
   GArray *events;
 } TactusBar;
 
+/* Such as "3/4". */
+char *tactus_signature_to_string (TactusSignature signature);
 TactusEvent tactus_signature_to_event (TactusSignature signature);
 void tactus_bar_clear (TactusBar *bar);
 

@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "edit/tactus-draft.h"
+#include "edit/taiko/tactus-bar.h"
 #include "edit/taiko/tactus-measure-copy.h"
 #include "formats/tactus-text.h"
 #include "formats/tja/tactus-tja-line.h"
@@ -126,9 +127,8 @@ restate (TactusDraft *draft, guint before, TactusPathRange source)
   const TactusMeasure *first = tactus_chart_get_measure (map->chart, source.first);
   const TactusState *state =
       tactus_time_map_get_state (map, TACTUS_POSITION (source.first - 1, 0, 1));
-  g_autofree char *numerator = tactus_number_to_string (state->numerator);
-  g_autofree char *denominator = tactus_number_to_string (state->denominator);
-  g_autofree char *signature = g_strconcat (numerator, "/", denominator, NULL);
+  g_autofree char *signature =
+      tactus_signature_to_string ((TactusSignature){ state->numerator, state->denominator });
   TactusEventKind other_gogo = state->gogo ? TACTUS_EVENT_GOGO_END : TACTUS_EVENT_GOGO_START;
   gboolean ends_in_gogo = state->gogo;
 
@@ -393,7 +393,7 @@ tactus_branch_dissolve (const TactusBranch *self,
       const TactusMeasure *measure = tactus_chart_get_measure (map->chart, m);
       const TactusEvent *last =
           measure->n_events > 0 ? &measure->events[measure->n_events - 1] : NULL;
-      gboolean is_kept = (tactus_time_map_get_timing (map, m).paths & (1U << kept)) != 0;
+      gboolean is_kept = tactus_time_map_passes (map, kept, m);
 
       if (last != NULL && last->kind == TACTUS_EVENT_BRANCH_START)
         split_seam (draft, m, is_kept);

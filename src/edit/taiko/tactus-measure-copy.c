@@ -7,16 +7,6 @@
 #include "formats/tja/tactus-tja-line.h"
 
 TactusMeasure *
-tactus_seam_new (const TactusEvent *events, guint n_events)
-{
-  TactusMeasure *seam = tactus_measure_new (NULL, 0, events, n_events);
-
-  seam->form = TACTUS_MEASURE_SEAM;
-
-  return seam;
-}
-
-TactusMeasure *
 tactus_measure_copy_bare (const TactusMeasure *measure, TactusEventFilter filter)
 {
   g_autoptr (GArray) events = g_array_new (FALSE, FALSE, sizeof (TactusEvent));

@@ -9,6 +9,3 @@ typedef gboolean (*TactusEventFilter) (const TactusEvent *event);
 /* A taiko measure written afresh, without its comments, its layout or any branch command. With a
  * @filter it has only the commands that pass, and no notes. NULL for a seam that is left empty. */
 TactusMeasure *tactus_measure_copy_bare (const TactusMeasure *measure, TactusEventFilter filter);
-
-/* Takes over the references that @events hold. */
-TactusMeasure *tactus_seam_new (const TactusEvent *events, guint n_events);

@@ -130,7 +130,7 @@ tactus_bmson_upgrade (JsonObject *root)
   rename_member (info, "judgeRank", "judge_rank");
   rename_member (info, "total", "x_total_v021");
   if (is_missing (info, "resolution"))
-    json_object_set_int_member (info, "resolution", TACTUS_BMSON_DEFAULT_RESOLUTION);
+    json_object_set_int_member (info, "resolution", TACTUS_DEFAULT_RESOLUTION);
 }
 
 /* Whether any note's x is from @first to @last. */

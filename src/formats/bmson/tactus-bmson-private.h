@@ -11,7 +11,6 @@
 #include "model/tactus-pulses.h"
 
 #define TACTUS_BMSON_VERSION "1.0.0"
-#define TACTUS_BMSON_DEFAULT_RESOLUTION 240
 #define TACTUS_BMSON_LAST_LEGACY_LANE 16
 
 typedef struct

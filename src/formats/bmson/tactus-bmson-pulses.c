@@ -15,7 +15,7 @@ tactus_bmson_get_resolution (const TactusField *field)
     value = fabs (g_variant_get_double (field->value));
 
   if (value == 0)
-    return TACTUS_BMSON_DEFAULT_RESOLUTION;
+    return TACTUS_DEFAULT_RESOLUTION;
 
   return value == floor (value) && value <= TACTUS_MAX_RESOLUTION ? (guint) value : 0;
 }

@@ -6,6 +6,7 @@
 #include <math.h>
 
 #include "formats/ez/tactus-ez-private.h"
+#include "model/tactus-sorted.h"
 
 #define TICK_TOLERANCE 1e-4
 
@@ -19,28 +20,8 @@ tactus_ez_lose (const TactusEzJob *job,
     job->lose (kind, position, message, job->user_data);
 }
 
-/* The last tempo whose member at @offset is at most @value. */
-static const TactusEzTempo *
-find_tempo (const TactusEzTiming *self, glong offset, double value)
-{
-  guint found = 0;
-
-  for (guint end = self->tempi->len; found + 1 < end;)
-    {
-      guint middle = (found + end) / 2;
-
-      if (G_STRUCT_MEMBER (double, &g_array_index (self->tempi, TactusEzTempo, middle), offset)
-          <= value)
-        found = middle;
-      else
-        end = middle;
-    }
-
-  return &g_array_index (self->tempi, TactusEzTempo, found);
-}
-
 #define FIND_TEMPO(self, member, value)                                                            \
-  find_tempo (self, G_STRUCT_OFFSET (TactusEzTempo, member), value)
+  TACTUS_IN_FORCE ((self)->tempi, TactusEzTempo, member, value)
 
 static double
 get_tick_seconds (const TactusEzTiming *self, const TactusEzTempo *tempo)

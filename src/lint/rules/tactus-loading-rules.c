@@ -95,8 +95,7 @@ get_field_value (const TactusChart *chart, const char *member)
 static GVariant *
 dup_if_mistyped (GVariant *members, const char *member)
 {
-  g_autoptr (GVariant) value =
-      members != NULL ? g_variant_lookup_value (members, member, NULL) : NULL;
+  g_autoptr (GVariant) value = tactus_members_dup_value (members, member);
 
   return tactus_bmson_is_mistyped (member, value) ? g_steal_pointer (&value) : NULL;
 }

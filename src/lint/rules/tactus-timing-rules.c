@@ -8,7 +8,6 @@
 
 #include "edit/tactus-grid.h"
 #include "edit/taiko/tactus-bar.h"
-#include "edit/taiko/tactus-measure-copy.h"
 #include "formats/tja/tactus-tja-line.h"
 #include "lint/tactus-measure-checks.h"
 

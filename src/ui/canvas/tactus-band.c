@@ -61,7 +61,7 @@ tactus_bands_new (TactusWorkspace *workspace)
       g_ptr_array_add (bands, tactus_wave_band_new (workspace));
       if (state->map->has_branches)
         g_ptr_array_add (bands, tactus_branch_band_new (workspace));
-      for (guint path = 0; path < (state->map->has_branches ? TACTUS_N_PATHS : 1); path++)
+      for (guint path = 0; path < tactus_time_map_count_paths (state->map); path++)
         g_ptr_array_add (bands, tactus_taiko_band_new (workspace, path));
       if (tactus_workspace_get_compared (workspace) >= 0)
         g_ptr_array_add (bands, tactus_compared_band_new (workspace));

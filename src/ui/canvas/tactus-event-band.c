@@ -196,8 +196,7 @@ paint_events (gpointer data, const TactusPainter *painter)
     {
       const TactusMeasure *measure = tactus_chart_get_measure (state->map->chart, m);
 
-      if (measure->n_events == 0
-          || !(tactus_time_map_get_timing (state->map, m).paths & (1U << state->path)))
+      if (measure->n_events == 0 || !tactus_time_map_passes (state->map, state->path, m))
         continue;
 
       for (guint i = 0; i < measure->n_events; i++)

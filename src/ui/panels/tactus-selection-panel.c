@@ -93,11 +93,7 @@ describe_count (const TactusEditorState *state, const TactusPlacedNote *placed)
 static char *
 describe_lane (const TactusEditorState *state, const TactusPlacedNote *placed)
 {
-  guint column = 0;
-
-  while (column < state->lanes->len
-         && g_array_index (state->lanes, TactusLane, column).x != placed->note.lane)
-    column++;
+  guint column = tactus_lanes_find (state->lanes, placed->note.lane);
 
   return placed->note.kind == TACTUS_NOTE_KEY ? tactus_shown_lanes_dup_name (state->lanes, column)
                                               : NULL;

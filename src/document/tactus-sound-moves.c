@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "edit/keys/tactus-sound-moves.h"
+#include "document/tactus-sound-moves.h"
 
 #include <gio/gio.h>
 #include <glib/gi18n.h>
@@ -34,20 +34,6 @@ struct TactusSoundMoves
   GArray *undos;
   GPtrArray *leftovers; /* paths to remove at the end */
 };
-
-gboolean
-tactus_files_are_alike (const char *a, const char *b)
-{
-  g_autoptr (GMappedFile) one = g_mapped_file_new (a, FALSE, NULL);
-  g_autoptr (GMappedFile) other = g_mapped_file_new (b, FALSE, NULL);
-  gsize length = one != NULL ? g_mapped_file_get_length (one) : 0;
-
-  return one != NULL && other != NULL && length == g_mapped_file_get_length (other)
-         && (length == 0
-             || memcmp (g_mapped_file_get_contents (one), g_mapped_file_get_contents (other),
-                        length)
-                    == 0);
-}
 
 static void
 clear_undo (gpointer data)

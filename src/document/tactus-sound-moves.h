@@ -22,5 +22,3 @@ TactusSoundMoves *tactus_sound_moves_begin (const TactusSong *song,
 
 /* Frees it. Returns TRUE if, since not all were written, it put the files back as they were. */
 gboolean tactus_sound_moves_end (TactusSoundMoves *self, gboolean were_written);
-
-gboolean tactus_files_are_alike (const char *a, const char *b);
