@@ -51,6 +51,18 @@ add_project_arguments(
   language: 'c',
 )
 
+if get_option('fuzzing')
+  add_project_arguments(
+    '-fsanitize=fuzzer-no-link',
+    '-fno-sanitize-recover=all',
+    # It objects to NULL + 0, which is where every loop over an empty array ends.
+    '-fno-sanitize=pointer-overflow',
+    # It varies from run to run.
+    '-fno-sanitize-coverage=stack-depth',
+    language: 'c',
+  )
+endif
+
 config = configuration_data()
 config.set_quoted('APP_ID', app_id)
 config.set_quoted('PACKAGE_VERSION', meson.project_version())

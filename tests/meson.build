@@ -260,3 +260,5 @@ test('converter',
   protocol: 'tap',
   timeout: 120,
 )
+
+subdir('fuzz')
