@@ -47,7 +47,7 @@ count_notes (const TactusSong *song, guint first, guint end)
     {
       g_autoptr (TactusTimeMap) map = tactus_time_map_new (song, chart);
 
-      for (TactusPath path = 0; path < TACTUS_N_PATHS; path++)
+      for (TactusPath path = 0; path < (map->has_branches ? TACTUS_N_PATHS : 1); path++)
         {
           TactusPlacedNote placed;
           TactusNoteIter iter;

@@ -20,7 +20,7 @@ const TactusFuzzReader tactus_fuzz_readers[] = {
   { "osu", { "song.osu" } },
   { "ssc", { "song.ssc", "song.sm" } },
   { "ez",
-    { "streetmix1p-song.ez", "7streetmix1p-song-hd.ez", "spacemix1p-song-ex.ez", "song.ez" },
+    { "streetmix1p-song.ez", "7streetmix1p-song-hd.ez", "spacemix1p-song-ex.ez", "tune.ez" },
     { ".ezi", ".ini", "song.ini" } },
   { "tech", { "track.tech" } },
   { NULL },
