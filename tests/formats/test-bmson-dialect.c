@@ -65,6 +65,8 @@ static const Case cases[] = {
     "x_color" },
   { "lossless/a-mistyped-l-falls-back-to-0", NOTES ("{'c':true,'l':'9','x':1,'y':0}"),
     "*{'c':true,'l':0,'x':1,'y':0}*", "l" },
+  { "lossless/a-list-for-l-leaves-the-note-on-one-line", NOTES ("{'c':true,'l':[],'x':1,'y':0}"),
+    "*{'c':true,'l':0,'x':1,'y':0}*", "l" },
   { "lossless/a-mistyped-c-falls-back-to-false", NOTES ("{'c':1,'l':9,'x':1,'y':0}"),
     "*{'c':false,'l':9,'x':1,'y':0}*", "c" },
   { "lossless/absent-arrays-are-not-added", FILE_WITH ("", ""), BARE },

@@ -6,6 +6,7 @@
 #include <math.h>
 
 #include "formats/bmson/tactus-bmson-private.h"
+#include "model/tactus-members.h"
 
 /* An element of an array: from the model, or kept as the file had it. */
 typedef struct
@@ -118,22 +119,27 @@ write_number_member (TactusJsonWriter *json,
 
 /* Every reader needs a note's l and c to be of the right type. */
 static GVariant *
-seek_required (TactusJsonObject *object, const char *name)
+dup_without_mistyped (GVariant *extra, const char *name)
 {
-  GVariant *kept = tactus_json_object_seek (object, name);
+  g_autoptr (GVariant) kept = extra != NULL ? g_variant_lookup_value (extra, name, NULL) : NULL;
 
-  return tactus_bmson_is_mistyped (name, kept) ? NULL : kept;
+  if (tactus_bmson_is_mistyped (name, kept))
+    extra = tactus_members_set (extra, name, NULL);
+
+  return extra != NULL ? g_variant_ref_sink (extra) : NULL;
 }
 
 static void
 write_note (TactusJsonWriter *json, const Row *row, guint resolution)
 {
   const TactusNote *note = row->note;
-  TactusJsonObject object = tactus_json_begin_object (json, note->extra, TRUE);
+  g_autoptr (GVariant) half_mended = dup_without_mistyped (note->extra, "c");
+  g_autoptr (GVariant) extra = dup_without_mistyped (half_mended, "l");
+  TactusJsonObject object = tactus_json_begin_object (json, extra, TRUE);
 
-  if (begin_member (json, "c", seek_required (&object, "c"), !note->continues))
+  if (begin_member (json, "c", tactus_json_object_seek (&object, "c"), !note->continues))
     tactus_json_write_boolean (json, note->continues);
-  if (begin_member (json, "l", seek_required (&object, "l"), note->length.num == 0))
+  if (begin_member (json, "l", tactus_json_object_seek (&object, "l"), note->length.num == 0))
     tactus_json_write_number (json, tactus_pulses_count (resolution, 0, note->length));
   if (begin_member (json, "x", tactus_json_object_seek (&object, "x"), note->lane == 0))
     tactus_json_write_number (json, note->lane);

@@ -125,7 +125,12 @@ tactus_sm_file_parse (const char *text, gboolean is_old, GError **error)
   read_tags (self, text);
 
   keysounds = tactus_sm_tags_get (self->tags, "KEYSOUNDS");
-  self->keysounds = g_strsplit (keysounds != NULL ? keysounds : "", ",", TACTUS_MAX_NOTES);
+  if (keysounds == NULL)
+    keysounds = "";
+
+  /* Splitting makes room for the most parts that it is allowed. */
+  self->keysounds =
+      g_strsplit (keysounds, ",", (int) MIN (strlen (keysounds) + 1, TACTUS_MAX_NOTES));
   for (GStrv name = self->keysounds; *name != NULL; name++)
     g_strstrip (*name);
 
