@@ -3,9 +3,9 @@ fuzz_library = static_library('tactus-fuzz', 'fuzz-reader.c', 'tactus-fuzz.c', '
   dependencies: support_dep,
 )
 
-test('fuzz-seeds',
-  executable('test-fuzz-seeds', 'test-fuzz-seeds.c', link_with: fuzz_library, dependencies: support_dep),
-  env: traced_env,
+test('fuzz-inputs',
+  executable('test-fuzz-inputs', 'test-fuzz-inputs.c', link_with: fuzz_library, dependencies: support_dep),
+  env: test_env,
   protocol: 'tap',
   timeout: 300,
 )

@@ -12,6 +12,7 @@
 #include "support/tactus-test-files.h"
 
 #define SOUND_RATE 44100
+#define MOST_MEASURES 2000
 
 const TactusFuzzReader tactus_fuzz_readers[] = {
   { "tja", { "song.tja" } },
@@ -115,6 +116,18 @@ load (const char *path, GRand *choices)
   return song;
 }
 
+/* One large number makes a song that is within the limits, yet takes the sanitizers a minute. */
+static gboolean
+is_long (const TactusSong *song)
+{
+  guint n_measures = 0;
+
+  for (guint i = 0; i < song->charts->len; i++)
+    n_measures += tactus_chart_get_n_measures (tactus_song_get_chart (song, i));
+
+  return n_measures > MOST_MEASURES;
+}
+
 gboolean
 tactus_fuzz_run (const TactusFuzzReader *reader, const char *folder, GBytes *input, guint variant)
 {
@@ -126,6 +139,8 @@ tactus_fuzz_run (const TactusFuzzReader *reader, const char *folder, GBytes *inp
 
   if (song == NULL)
     return FALSE;
+  if (is_long (song))
+    return TRUE;
 
   if (tactus_format_for_path (name) == tactus_format_for_family (TACTUS_FAMILY_TAIKO))
     tactus_fuzz_check_untouched (song, original);

@@ -8,39 +8,40 @@
 
 #define N_VARIANTS 40
 
-/* The variants begin with the one that the fuzzer gives a file. */
-static guint
-count_loads (const TactusFuzzReader *reader, const char *kind, guint *n_files)
+static GPtrArray *
+list_inputs (const TactusFuzzReader *reader, const char *kind)
+{
+  g_autofree char *folder = g_test_build_filename (G_TEST_DIST, "fuzz", kind, reader->name, NULL);
+
+  return tactus_test_list_tree (folder);
+}
+
+/* The variants begin with the one that the fuzzer gives the file. */
+static gboolean
+replay (const TactusFuzzReader *reader, const char *path, guint n_variants)
 {
   g_autoptr (TactusTestFolder) folder = tactus_fuzz_folder_new ();
-  g_autofree char *inputs = g_test_build_filename (G_TEST_DIST, "fuzz", kind, reader->name, NULL);
-  g_autoptr (GPtrArray) paths = tactus_test_list_tree (inputs);
-  guint n_loaded = 0;
+  g_autoptr (GBytes) input = tactus_file_read (path, NULL);
+  gboolean has_loaded = FALSE;
 
-  for (guint i = 0; i < paths->len; i++)
-    {
-      g_autoptr (GBytes) input = tactus_file_read (paths->pdata[i], NULL);
-      gboolean has_loaded = FALSE;
+  g_test_message ("%s", path);
+  for (guint i = 0; i < n_variants; i++)
+    has_loaded |= tactus_fuzz_run (reader, folder, input, (guint) g_bytes_get_size (input) + i);
 
-      g_test_message ("%s", (const char *) paths->pdata[i]);
-      for (guint variant = 0; variant < N_VARIANTS; variant++)
-        has_loaded |=
-            tactus_fuzz_run (reader, folder, input, (guint) g_bytes_get_size (input) + variant);
-      n_loaded += has_loaded;
-    }
-
-  *n_files = paths->len;
-  return n_loaded;
+  return has_loaded;
 }
 
 static void
-test_seeds (gconstpointer reader)
+test_inputs (gconstpointer reader)
 {
-  guint n_files;
-  guint n_loaded = count_loads (reader, "seeds", &n_files);
+  g_autoptr (GPtrArray) seeds = list_inputs (reader, "seeds");
+  g_autoptr (GPtrArray) finds = list_inputs (reader, "finds");
 
-  g_assert_cmpuint (n_files, >, 0);
-  g_assert_cmpuint (n_loaded, ==, n_files);
+  g_assert_cmpuint (seeds->len, >, 0);
+  for (guint i = 0; i < seeds->len; i++)
+    g_assert_true (replay (reader, seeds->pdata[i], N_VARIANTS));
+  for (guint i = 0; i < finds->len; i++)
+    replay (reader, finds->pdata[i], 1);
 }
 
 int
@@ -50,10 +51,10 @@ main (int argc, char **argv)
 
   for (const TactusFuzzReader *reader = tactus_fuzz_readers; reader->name != NULL; reader++)
     {
-      g_autofree char *path =
-          g_strdup_printf ("/fuzz/%s/seeds-load-fix-save-and-export", reader->name);
+      g_autofree char *path = g_strdup_printf (
+          "/fuzz/%s/seeds-and-finds-survive-lint-fix-save-and-export", reader->name);
 
-      g_test_add_data_func (path, reader, test_seeds);
+      g_test_add_data_func (path, reader, test_inputs);
     }
 
   return g_test_run ();
