@@ -23,6 +23,7 @@ typedef struct
   guint *sounds; /* by slot */
   GPtrArray *kept;
   guint n_measures;
+  GHashTable *members;
 } Reader;
 
 /* Where the key begins in a name such as "streetmix1p-demo-hd.ez", or NULL. */
@@ -162,6 +163,30 @@ place (Reader *self, guint64 tick)
   return TACTUS_POSITION ((guint) (tick / ticks), (gint32) (tick % ticks), (gint32) ticks);
 }
 
+/* Most notes have the same members as many others. @track is -1 for none. */
+static GVariant *
+share_members (Reader *self, const TactusEzRecord *record, guint length, int track)
+{
+  guint8 velocity = record->data[TACTUS_EZ_AT_VELOCITY];
+  guint8 pan = record->data[TACTUS_EZ_AT_PAN];
+  guint8 kind = record->data[TACTUS_EZ_AT_KIND];
+  g_autofree char *key = g_strdup_printf ("%u %u %u %u %d", velocity, pan, kind, length, track);
+  GVariant *members = g_hash_table_lookup (self->members, key);
+
+  if (members != NULL)
+    return g_variant_ref (members);
+
+  set_number (&members, "x_vel", velocity, TACTUS_EZ_FULL_VELOCITY);
+  set_number (&members, "x_pan", pan, TACTUS_EZ_CENTRE_PAN);
+  set_number (&members, "x_kind", kind, 0);
+  set_number (&members, "x_len", length, 0);
+  set_number (&members, "x_track", track, -1);
+  if (members != NULL)
+    g_hash_table_insert (self->members, g_steal_pointer (&key), g_variant_ref (members));
+
+  return members;
+}
+
 static void
 add_note (Reader *self, const TactusEzRecord *record, guint track, int lane)
 {
@@ -177,13 +202,8 @@ add_note (Reader *self, const TactusEzRecord *record, guint track, int lane)
                       .kind = TACTUS_NOTE_KEY };
 
   place (self, (guint64) record->tick + held);
-  set_number (&note.extra, "x_vel", record->data[TACTUS_EZ_AT_VELOCITY], TACTUS_EZ_FULL_VELOCITY);
-  set_number (&note.extra, "x_pan", record->data[TACTUS_EZ_AT_PAN], TACTUS_EZ_CENTRE_PAN);
-  set_number (&note.extra, "x_kind", record->data[TACTUS_EZ_AT_KIND], 0);
-  if (held == 0)
-    set_number (&note.extra, "x_len", length, 0);
-  if (lane == TACTUS_LANE_BACKGROUND)
-    set_number (&note.extra, "x_track", track, NAN);
+  note.extra = share_members (self, record, held == 0 ? length : 0,
+                              lane == TACTUS_LANE_BACKGROUND ? (int) track : -1);
   tactus_measure_sorter_add_note (self->sorter, position.measure, &note);
 }
 
@@ -270,7 +290,11 @@ read_records (TactusChart *chart,
 {
   g_autofree guint *sounds = g_new0 (guint, TACTUS_EZ_LAST_SLOT + 1);
   g_autoptr (GPtrArray) kept = tactus_array_thaw (NULL);
-  Reader self = { .file = file, .mode = mode, .chart = chart, .sounds = sounds, .kept = kept };
+  g_autoptr (GHashTable) members =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_variant_unref);
+  Reader self = {
+    .file = file, .mode = mode, .chart = chart, .sounds = sounds, .kept = kept, .members = members
+  };
 
   chart->resolution =
       (guint) tactus_lcm (USUAL_MEASURE_PULSES, tactus_ez_file_get_measure (file)) / 4;
