@@ -11,6 +11,8 @@
 #include <glib-object.h>
 #include <sanitizer/tsan_interface.h>
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types and lists. */
+
 #define REAL(name)                                                                                 \
   ((__typeof__ (&(name))) ({                                                                       \
     static void *address;                                                                          \
@@ -271,3 +273,5 @@ ACCESS (write, void, g_ptr_array_add, (GPtrArray *self, gpointer item), (self, i
 ACCESS (write, GArray *, g_array_append_vals, (GArray *self, gconstpointer items, guint n),
         (self, items, n))
 /* clang-format on */
+
+/* NOLINTEND(bugprone-macro-parentheses) */
