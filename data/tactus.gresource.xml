@@ -3,7 +3,7 @@
   <gresource prefix="/org/tactus/Tactus">
     <file alias="gtk/menus.ui">ui/menus.ui</file>
     <file alias="style.css">ui/style.css</file>
-    <file alias="style-hc.css">ui/style-hc.css</file>
+    <file alias="high-contrast.css">ui/high-contrast.css</file>
     <file>source/tactus-dark.xml</file>
     <file>source/tactus-light.xml</file>
     <file>source/tja.lang</file>

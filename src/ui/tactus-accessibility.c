@@ -87,6 +87,31 @@ mapped_cb (GSignalInvocationHint *hint, guint n_values, const GValue *values, gp
   return TRUE;
 }
 
+/* libadwaita would load a style-hc.css by itself, but warns about one since 1.9, and the media
+ * query that replaces it needs GTK 4.20. */
+static void
+follow_contrast (AdwStyleManager *style, GParamSpec *pspec, GtkCssProvider *provider)
+{
+  if (adw_style_manager_get_high_contrast (style))
+    gtk_css_provider_load_from_resource (provider, "/org/tactus/Tactus/high-contrast.css");
+  else
+    gtk_css_provider_load_from_data (provider, "", 0);
+}
+
+static void
+add_contrast_style (void)
+{
+  AdwStyleManager *style = adw_style_manager_get_default ();
+  g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
+
+  follow_contrast (style, NULL, provider);
+  g_signal_connect_object (style, "notify::high-contrast", G_CALLBACK (follow_contrast), provider,
+                           0);
+  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
+                                              GTK_STYLE_PROVIDER (provider),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION + 1);
+}
+
 void
 tactus_accessibility_init (void)
 {
@@ -94,6 +119,7 @@ tactus_accessibility_init (void)
 
   g_signal_add_emission_hook (g_signal_lookup ("map", G_TYPE_FROM_CLASS (widget_class)), 0,
                               mapped_cb, NULL, NULL);
+  add_contrast_style ();
 }
 
 gboolean
