@@ -4,6 +4,8 @@
 
 #include "ui/issues/tactus-issue-gutter.h"
 
+#include <math.h>
+
 #include "ui/issues/tactus-severity.h"
 
 #define PADDING 3
@@ -25,16 +27,15 @@ tactus_issue_gutter_snapshot_line (GtkSourceGutterRenderer *renderer,
 {
   const TactusFinding *finding =
       g_hash_table_lookup (TACTUS_ISSUE_GUTTER (renderer)->worst, GUINT_TO_POINTER (line + 1));
-  int y, height;
+  graphene_point_t corner;
 
   if (finding == NULL)
     return;
 
-  gtk_source_gutter_lines_get_line_yrange (
-      lines, line, GTK_SOURCE_GUTTER_RENDERER_ALIGNMENT_MODE_CELL, &y, &height);
-  y += (height - TACTUS_MARK_SIZE) / 2;
+  gtk_source_gutter_renderer_align_cell (renderer, line, TACTUS_MARK_SIZE, TACTUS_MARK_SIZE,
+                                         &corner.x, &corner.y);
   tactus_snapshot_severity (snapshot, GTK_WIDGET (renderer), finding->severity,
-                            &GRAPHENE_POINT_INIT (PADDING, (float) y));
+                            &GRAPHENE_POINT_INIT (PADDING, floorf (corner.y)));
 }
 
 static gboolean
@@ -94,7 +95,7 @@ tactus_issue_gutter_init (TactusIssueGutter *self)
 TactusIssueGutter *
 tactus_issue_gutter_add (GtkSourceView *view)
 {
-  TactusIssueGutter *self = g_object_new (TACTUS_TYPE_ISSUE_GUTTER, NULL);
+  TactusIssueGutter *self = g_object_new (TACTUS_TYPE_ISSUE_GUTTER, "yalign", 0.5, NULL);
 
   gtk_source_gutter_insert (gtk_source_view_get_gutter (view, GTK_TEXT_WINDOW_LEFT),
                             GTK_SOURCE_GUTTER_RENDERER (self),
