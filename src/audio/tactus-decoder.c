@@ -93,24 +93,37 @@ open_at (const TactusDecoder *self, guint block)
 }
 
 static gboolean
+is_one_ogg_page (const guint8 *page, gsize size)
+{
+  gsize header = OGG_PAGE_HEADER + page[OGG_PAGE_HEADER - 1];
+  gsize total = header;
+
+  for (gsize i = OGG_PAGE_HEADER; i < MIN (header, size); i++)
+    total += page[i];
+
+  return total == size;
+}
+
+/* Some recorders do not mark the last page, but they do finish it. */
+static gboolean
 has_last_ogg_page (const char *path)
 {
   g_autoptr (GMappedFile) file = g_mapped_file_new (path, FALSE, NULL);
-  const char *bytes = file != NULL ? g_mapped_file_get_contents (file) : NULL;
+  gsize length = file != NULL ? g_mapped_file_get_length (file) : 0;
+  const guint8 *bytes = file != NULL ? (const guint8 *) g_mapped_file_get_contents (file) : NULL;
 
-  for (gsize end = file != NULL ? g_mapped_file_get_length (file) : 0; end >= OGG_PAGE_HEADER;
-       end--)
+  for (gsize size = OGG_PAGE_HEADER; size <= length; size++)
     {
-      const char *page = bytes + end - OGG_PAGE_HEADER;
+      const guint8 *page = bytes + length - size;
 
       if (memcmp (page, "OggS", 4) == 0)
-        return (page[5] & OGG_LAST_PAGE) != 0;
+        return (page[5] & OGG_LAST_PAGE) != 0 || is_one_ogg_page (page, size);
     }
 
   return FALSE;
 }
 
-/* libsndfile finds no length in an Ogg that is cut short or has a tag stuck on its end, or in a
+/* libsndfile may find no length in an Ogg that is cut short or has a tag stuck on its end, or in a
  * FLAC that was written to a pipe. */
 static void
 count_frames (TactusDecoder *self)
@@ -124,8 +137,6 @@ count_frames (TactusDecoder *self)
          && (n_read = sf_readf_float (self->file, frames, TACTUS_SAMPLE_BLOCK)) > 0)
     self->info.frames += n_read;
 
-  self->lacks_end =
-      (self->info.format & SF_FORMAT_TYPEMASK) == SF_FORMAT_OGG && !has_last_ogg_page (self->path);
   sf_close (self->file);
   self->file = open_at (self, 0);
 }
@@ -169,6 +180,8 @@ tactus_decoder_open (const char *path, GError **error)
   if (!check_length (&self->info, error))
     return NULL;
 
+  self->lacks_end =
+      (self->info.format & SF_FORMAT_TYPEMASK) == SF_FORMAT_OGG && !has_last_ogg_page (path);
   self->sample =
       tactus_sample_new (self->info.samplerate, MIN (self->info.channels, 2), self->info.frames);
   if (self->sample == NULL)

@@ -104,6 +104,27 @@ write_truncated (const char *folder, int format)
 }
 
 static void
+test_unmarked_end (void)
+{
+  g_autoptr (TactusTestFolder) folder = tactus_test_folder_new ();
+  g_autofree char *whole = write_noise (folder, "whole.ogg", TACTUS_TEST_OGG, 2, 100000);
+  g_autofree char *path = NULL;
+  g_autofree char *bytes = NULL;
+  g_autoptr (TactusSample) sample = NULL;
+  g_autoptr (GError) error = NULL;
+  gsize length;
+
+  g_assert_true (g_file_get_contents (whole, &bytes, &length, NULL));
+  for (length -= 4; memcmp (bytes + length, "OggS", 4) != 0;)
+    length--;
+
+  path = tactus_test_write (folder, "recording.ogg", bytes, (gssize) length);
+  sample = tactus_decode_file (path, NULL, &error);
+  g_assert_no_error (error);
+  g_assert_cmpint (sample->n_frames, >, 50000);
+}
+
+static void
 test_bad_files (void)
 {
   g_autoptr (TactusTestFolder) folder = tactus_test_folder_new ();
@@ -300,6 +321,7 @@ main (int argc, char **argv)
   g_test_add_func ("/decoder/reads-wav-opus-and-mp3", test_formats);
   g_test_add_func ("/decoder/parallel-ranges-join-exactly", test_ranges);
   g_test_add_func ("/decoder/reads-an-ogg-with-a-tag-on-its-end", test_tagged_ogg);
+  g_test_add_func ("/decoder/reads-an-ogg-whose-last-page-is-unmarked", test_unmarked_end);
   g_test_add_func ("/decoder/mixes-surround-down", test_surround);
   g_test_add_func ("/decoder/says-why-a-file-is-refused", test_bad_files);
   g_test_add_func ("/sample/peaks-are-exact-at-any-zoom", test_peaks);
