@@ -96,6 +96,16 @@ test_floods (void)
     }
 }
 
+/* Together these notes have more JSON values than a file may. */
+static void
+test_notes_with_members (void)
+{
+  g_autoptr (TactusTestFolder) folder = tactus_test_folder_new ();
+
+  tactus_test_write_shape (folder, "voiced.bmson", g_test_thorough () ? 1000000 : 450000);
+  check (folder, "info", "voiced.bmson", NULL);
+}
+
 static void
 test_notes (void)
 {
@@ -256,6 +266,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/limits/refuses-a-large-file", test_file_size);
   g_test_add_func ("/limits/refuses-too-many-notes", test_notes);
+  g_test_add_func ("/limits/notes-with-members-count-once", test_notes_with_members);
   g_test_add_func ("/limits/refuses-a-note-past-the-last-measure", test_far_notes);
   g_test_add_func ("/limits/refuses-too-much-of-anything-else", test_floods);
   g_test_add_func ("/limits/refuses-deep-json", test_depth);

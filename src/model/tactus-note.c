@@ -33,10 +33,12 @@ const TactusNoteKind tactus_note_kinds[128] = {
 double
 tactus_note_get_number (const TactusNote *note, const char *member, double fallback)
 {
-  double value;
+  /* g_variant_lookup() would serialise the members, which makes every later look slower. */
+  g_autoptr (GVariant) value =
+      note->extra != NULL ? g_variant_lookup_value (note->extra, member, G_VARIANT_TYPE_DOUBLE)
+                          : NULL;
 
-  return note->extra != NULL && g_variant_lookup (note->extra, member, "d", &value) ? value
-                                                                                    : fallback;
+  return value != NULL ? g_variant_get_double (value) : fallback;
 }
 
 TactusNote

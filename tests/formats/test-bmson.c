@@ -44,6 +44,25 @@ static const Case cases[] = {
                CHANNEL ("{'c':true,'l':4,'x':5,'y':6},{'c':false,'l':0,'x':1,'y':7.5}")) },
   { "reports/duplicate-in-place-of-a-member", NOTES ("{'c':true,'x':1,'y':1,'y':2}"), "two members",
     NOTES ("{'c':true,'x':1,'y':2}") },
+  { "keeps/members-that-repeat",
+    NOTES ("{'c':true,'l':0,'up':true,'x':1,'y':1},{'c':false,'l':2.5,'up':true,'x':2,'y':2},"
+           "{'c':true,'l':0,'up':false,'x':3,'y':3},{'c':true,'l':0,'up':true,'x':null,'y':4},"
+           "{'c':true,'l':0,'up':true,'x':5,'y':5},{'up':true,'y':6},{'up':true,'y':7}") },
+  { "keeps/nested-members-that-repeat",
+    NOTES ("{'a':[{'y':1},{}],'b':'},','y':1},{'a':[{'y':1},{}],'b':'},','y':2},"
+           "{'a':[{'y':2},{}],'b':'},','y':3},{'y':4},{'a':[{'y':1},{}],'b':'},','y':5}") },
+  { "keeps/a-pattern-among-notes-and-elsewhere",
+    FILE_WITH ("",
+               "",
+               "'mine_channels':[{'notes':[{'d':1,'x':1,'y':1},{'d':1,'x':2,'y':2}]}]," CHANNEL (
+                   "{'d':1,'x':3,'y':3},{'d':1,'x':4,'y':4}")) },
+  { "reads/numbers-however-spelt",
+    NOTES ("{'x':1,'y':1},{'x':2.0,'y':2e0},{'x':3,'\\u0079':3},{'x':4,'y':9,'\\u0079':4},{'x':5,'"
+           "y':8,'\\u0079':4}"),
+    "two members",
+    NOTES ("{'x':1,'y':1},{'x':2,'y':2},{'x':3,'y':3},{'x':4,'y':4},{'x':5,'y':4}") },
+  { "reports/duplicate-that-repeats", NOTES ("{'a':1,'a':2,'y':1},{'a':1,'a':2,'y':2}"),
+    "two members", NOTES ("{'a':2,'y':1},{'a':2,'y':2}") },
   { "keeps/absent-arrays-absent", FILE_WITH ("", "", "") },
   { "keeps/empty-arrays",
     "{'bpm_events':[],'info':{'init_bpm':1,'mode_hint':'a'},'lines':[],"
@@ -235,6 +254,18 @@ test_refusals (void)
 }
 
 static void
+test_shared_members (void)
+{
+  g_autoptr (TactusSong) song = tactus_test_bmson_read (
+      NOTES ("{'x':11,'x_vel':9,'y':0},{'x':12,'x_vel':8,'y':1},{'x':13,'x_vel':9,'y':2}"));
+  const TactusNote *notes = tactus_chart_get_measure (tactus_song_get_chart (song, 0), 0)->notes;
+
+  g_assert_true (notes[0].extra == notes[2].extra);
+  g_assert_cmpint (tactus_note_get_byte (&notes[1], "x_vel", 0), ==, 8);
+  g_assert_cmpint (tactus_note_get_byte (&notes[2], "x_vel", 0), ==, 9);
+}
+
+static void
 test_too_many_notes (void)
 {
   g_autoptr (GString) text = g_string_new ("{'sound_channels':[{'notes':[");
@@ -403,6 +434,7 @@ main (int argc, char **argv)
   g_test_add_func ("/bmson/output/new-events-take-their-place", test_new_events);
   g_test_add_func ("/bmson/output/edits-win-over-kept-members", test_edited_notes);
   g_test_add_func ("/bmson/output/new-chart-has-the-defaults", test_new_chart);
+  g_test_add_func ("/bmson/reads/like-members-once", test_shared_members);
   g_test_add_func ("/bmson/refuses/with-the-cause", test_refusals);
   g_test_add_func ("/bmson/refuses/too-many-notes", test_too_many_notes);
   g_test_add_func ("/bmson/timing/follows-the-resolution", test_resolution);

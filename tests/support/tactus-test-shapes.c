@@ -141,6 +141,18 @@ bmson_notes (GString *text, guint n)
   append_key_notes (g_string_append (text, BMSON_HEAD KICKS), n, 11, 1, 12, 0);
 }
 
+/* As from an editor that writes more members, with 1,024 voicings among them. */
+static void
+bmson_voiced (GString *text, guint n)
+{
+  g_string_append (text, BMSON_HEAD KICKS);
+  for (guint i = 0; i < n; i++)
+    g_string_append_printf (text, "%s{'x':%u,'y':%u,'l':0,'c':false,'x_vel':%u,'x_pan':%u}",
+                            i > 0 ? "," : "", 11 + i % 5, i * 12, 64 + i * 7 % 64,
+                            56 + i / 64 % 16);
+  g_string_append (text, "]}]}");
+}
+
 /* Opening converts it, so saving cannot reuse its bytes. */
 static void
 bmson_legacy (GString *text, guint n)
@@ -361,6 +373,7 @@ const TactusTestShape tactus_test_shapes[] = {
   { "rewinds.tja", TAIKO, tja_rewinds },
   { "charts.tja", TAIKO, tja_charts },
   { "notes.bmson", KEYS, bmson_notes },
+  { "voiced.bmson", KEYS, bmson_voiced },
   { "legacy.bmson", KEYS, bmson_legacy },
   { "dense.bmson", KEYS, bmson_dense },
   { "measures.bmson", KEYS, bmson_measures },

@@ -6,37 +6,50 @@
 
 #include <string.h>
 
-/* In the order of Packed's numbers. */
-static const char *const number_names[] = { "l", "x", "y" };
-
-#define N_NUMBERS G_N_ELEMENTS (number_names)
-#define N_MEMBERS (N_NUMBERS + 1)
 #define MAX_DIGITS 15
-
-/* What packing takes from a note's weight. */
-#define SAVED_WEIGHT (N_MEMBERS + TACTUS_JSON_OBJECT_WEIGHT)
 
 /* No shorter text can be too heavy. */
 #define LIGHT_BYTES 4000000
 
+/* Enough for every velocity with every pan. Notes that are all unlike gain nothing from more. */
+#define MAX_PATTERNS 200000
+
+/* The members whose values a pattern leaves open. All but the first are numbers. */
+static const char *const open_names[] = { "c", "l", "x", "y" };
+
+#define N_OPEN G_N_ELEMENTS (open_names)
+
+/* What notes have in common whose texts differ only in the open values. */
 typedef struct
 {
-  double numbers[N_NUMBERS];
-  gboolean continues;
-  gboolean is_note;
-  gsize ordinal; /* how many objects have ended when this one has */
+  gsize n_members;
+  gsize n_objects;
+  gsize saved_weight;      /* by each note but the first */
+  guint open;              /* a bit for each open member that it has */
+  JsonObject *object;      /* the first note's, which the others share */
+  JsonNode *nodes[N_OPEN]; /* its open members */
+} Pattern;
+
+typedef struct
+{
+  double values[N_OPEN];
+  Pattern *pattern;
+  guint ordinal; /* how many objects have ended when this one has */
+  guint8 is_first;
+  guint8 is_note;
 } Packed;
 
-/* Packed nodes stay in their arrays and all share one object, which is filled in on demand. */
+/* Packed nodes stay in their arrays, and their shared object is filled in on demand. */
 struct _TactusBmsonPacker
 {
-  GArray *records;    /* Packed, in the order of the text */
-  GHashTable *packed; /* JsonNode to its record */
-  gsize n_ended;
+  GHashTable *patterns; /* a text without its open values to its Pattern */
+  GString *key;         /* that text for the note being read */
+  GArray *records;      /* Packed, in the order of the text */
+  GHashTable *packed;   /* JsonNode to its record */
+  guint n_ended;
+  gsize saved_members;
+  gsize saved_weight;
   gsize weight; /* of the document as it was parsed */
-  JsonObject *shared;
-  JsonNode *shared_numbers[N_NUMBERS];
-  JsonNode *shared_continues;
 };
 
 /* These rely on the scan: the text is valid JSON, so a closing brace is always still to come. */
@@ -58,67 +71,143 @@ skip_string (const char *at)
   return at + 1;
 }
 
+/* To the comma or brace that ends a member. */
 static const char *
-take_digits (const char *start, double *value)
+skip_value (const char *at)
+{
+  for (int depth = 0; depth > 0 || (*at != ',' && *at != '}');)
+    {
+      depth += (*at == '{' || *at == '[') - (*at == '}' || *at == ']');
+      at = *at == '"' ? skip_string (at) : at + 1;
+    }
+
+  return at;
+}
+
+/* Returns the number's end, or NULL if it is negative or long. */
+static const char *
+take_number (const char *start, double *value)
 {
   const char *at = start;
+  char *end;
 
-  for (*value = 0; *at >= '0' && *at <= '9' && at - start < MAX_DIGITS; at++)
+  for (*value = 0; *at >= '0' && *at <= '9'; at++)
     *value = *value * 10 + (*at - '0');
 
-  return at > start ? at : NULL;
-}
-
-/* Sets a bit in @seen for the member, and returns its end; or NULL if no plain note has it. */
-static const char *
-take_member (const char *at, Packed *packed, guint *seen)
-{
-  char name;
-
-  if (at[0] != '"' || at[1] == '"' || at[1] == '\\' || at[2] != '"')
+  if (at == start || at - start > MAX_DIGITS)
     return NULL;
+  if (*at != '.' && *at != 'e' && *at != 'E')
+    return at;
 
-  name = at[1];
-  at = skip_space (skip_space (at + 3) + 1);
-
-  if (name == 'c' && (*at == 't' || *at == 'f'))
-    {
-      *seen |= 1U << N_NUMBERS;
-      packed->continues = *at == 't';
-      return at + strlen (packed->continues ? "true" : "false");
-    }
-
-  for (guint i = 0; i < N_NUMBERS; i++)
-    if (name == number_names[i][0])
-      {
-        *seen |= 1U << i;
-        return take_digits (at, &packed->numbers[i]);
-      }
-
-  return NULL;
+  *value = g_ascii_strtod (start, &end);
+  return end;
 }
 
-/* From an opening brace to the closing one, or NULL unless they hold a plain note. */
-static const char *
-take_note (const char *at, Packed *packed)
+/* The index of the quoted name at @at among the open ones, or -1. */
+static int
+find_open_name (const char *at)
 {
+  for (guint i = 0; i < N_OPEN; i++)
+    if (at[1] == open_names[i][0] && at[2] == '"')
+      return (int) i;
+
+  return -1;
+}
+
+/* Returns the end of the value, or @at if it has another type, or NULL if it cannot be packed. */
+static const char *
+take_open_value (const char *at, int index, double *value)
+{
+  if (index > 0)
+    return *at == '-' || g_ascii_isdigit (*at) ? take_number (at, value) : at;
+
+  *value = *at == 't';
+  return *at == 't' || *at == 'f' ? skip_value (at) : at;
+}
+
+/* From an opening brace to the closing one, or NULL. Fills in the key, the values and @open. */
+static const char *
+take_note (TactusBmsonPacker *self, const char *at, Packed *packed, guint *open)
+{
+  const char *uncopied = at;
   guint seen = 0;
 
-  for (guint i = 1; i <= N_MEMBERS; i++)
+  g_string_truncate (self->key, 0);
+  for (; *at != '}'; at = skip_value (at))
     {
-      at = take_member (skip_space (at + 1), packed, &seen);
-      if (at == NULL)
+      const char *name = skip_space (at + 1);
+      const char *value;
+      int index;
+
+      /* An escape could spell an open name. */
+      if (*name != '"' || name[1] == '\\')
         return NULL;
 
-      at = skip_space (at);
-      if (*at != (i < N_MEMBERS ? ',' : '}'))
+      at = value = skip_space (skip_space (skip_string (name)) + 1);
+      if ((index = find_open_name (name)) < 0)
+        continue;
+      if ((seen & 1U << index) != 0
+          || (at = take_open_value (value, index, &packed->values[index])) == NULL)
         return NULL;
+
+      seen |= 1U << index;
+      if (at == value)
+        continue;
+
+      *open |= 1U << index;
+      g_string_append_len (self->key, uncopied, value - uncopied);
+      uncopied = at;
     }
 
-  return seen == (1U << N_MEMBERS) - 1 ? at : NULL;
+  g_string_append_len (self->key, uncopied, at - uncopied);
+  return at;
 }
 
-/* The text with {} for each plain note that is an element of an array. */
+static Pattern *
+add_pattern (TactusBmsonPacker *self, const char *text, gsize length, guint open)
+{
+  TactusJsonScan scan;
+  Pattern *pattern;
+
+  if (g_hash_table_size (self->patterns) == MAX_PATTERNS
+      || !tactus_json_scan (&scan, text, length, NULL))
+    return NULL;
+
+  pattern = g_new (Pattern, 1);
+  *pattern =
+      (Pattern){ .n_members = scan.n_members, .saved_weight = scan.weight - 1, .open = open };
+  for (guint depth = 0; depth < G_N_ELEMENTS (scan.n_objects); depth++)
+    pattern->n_objects += scan.n_objects[depth];
+  g_hash_table_insert (self->patterns, g_strdup (self->key->str), pattern);
+
+  return pattern;
+}
+
+/* Records the object that begins at @start and returns its closing brace, or NULL. */
+static const char *
+pack_note (TactusBmsonPacker *self, const char *start, Packed *packed)
+{
+  guint open = 0;
+  const char *closer = take_note (self, start, packed, &open);
+
+  if (closer == NULL)
+    return NULL;
+
+  packed->pattern = g_hash_table_lookup (self->patterns, self->key->str);
+  packed->is_first = packed->pattern == NULL;
+  if (packed->is_first
+      && (packed->pattern = add_pattern (self, start, closer + 1 - start, open)) == NULL)
+    return NULL;
+
+  packed->ordinal += packed->is_first ? packed->pattern->n_objects : 1;
+  self->saved_members += packed->is_first ? 0 : packed->pattern->n_members;
+  self->saved_weight += packed->is_first ? 0 : packed->pattern->saved_weight;
+  g_array_append_vals (self->records, packed, 1);
+
+  return closer;
+}
+
+/* The text with {} for each element at a note's depth whose pattern has come before. */
 static GString *
 pack_text (TactusBmsonPacker *self, const char *text, const char *end)
 {
@@ -126,23 +215,28 @@ pack_text (TactusBmsonPacker *self, const char *text, const char *end)
   const char *uncopied = text;
   gboolean is_element = FALSE;
   Packed packed = { 0 };
+  int depth = 0;
 
   for (const char *at = text; at < end;)
     {
-      const char *closer = *at == '{' && is_element ? take_note (at, &packed) : NULL;
+      const char *closer = *at == '{' && is_element && depth == TACTUS_BMSON_NOTE_DEPTH - 1
+                               ? pack_note (self, at, &packed)
+                               : NULL;
 
-      if (closer != NULL)
+      if (closer != NULL && !packed.is_first)
         {
           g_string_append_len (rest, uncopied, at + 1 - uncopied);
-          uncopied = at = closer;
+          uncopied = closer;
         }
 
-      packed.ordinal += *at == '}';
       if (closer != NULL)
-        g_array_append_val (self->records, packed);
-
-      if (*at > ' ')
-        is_element = *at == '[' || *at == ',';
+        at = closer;
+      else if (*at > ' ')
+        {
+          packed.ordinal += *at == '}';
+          depth += (*at == '{' || *at == '[') - (*at == '}' || *at == ']');
+          is_element = *at == '[' || *at == ',';
+        }
       at = *at == '"' ? skip_string (at) : at + 1;
     }
 
@@ -160,14 +254,36 @@ array_element_cb (JsonParser *parser, JsonArray *array, int index, TactusBmsonPa
 {
   guint next = g_hash_table_size (self->packed);
   JsonNode *node = json_array_get_element (array, index);
+  Packed *packed = next < self->records->len ? &g_array_index (self->records, Packed, next) : NULL;
 
-  if (next == self->records->len
-      || g_array_index (self->records, Packed, next).ordinal != self->n_ended)
+  if (packed == NULL || packed->ordinal != self->n_ended)
     return;
 
-  json_node_set_object (node, self->shared);
-  g_hash_table_insert (self->packed, json_node_ref (node),
-                       &g_array_index (self->records, Packed, next));
+  if (packed->is_first)
+    {
+      packed->pattern->object = json_node_dup_object (node);
+      for (guint i = 0; i < N_OPEN; i++)
+        packed->pattern->nodes[i] = json_object_get_member (packed->pattern->object, open_names[i]);
+    }
+  else
+    json_node_set_object (node, packed->pattern->object);
+
+  g_hash_table_insert (self->packed, json_node_ref (node), packed);
+}
+
+static void
+fill_in (JsonNode *node, const Packed *packed, guint index)
+{
+  if (index == 0)
+    json_node_set_boolean (node, packed->values[index] != 0);
+  else
+    json_node_set_double (node, packed->values[index]);
+}
+
+static void
+share_member_cb (JsonObject *from, const char *name, JsonNode *node, gpointer to)
+{
+  json_object_set_member (to, name, json_node_copy (node));
 }
 
 static JsonObject *
@@ -175,11 +291,26 @@ unpack (const Packed *packed)
 {
   JsonObject *object = json_object_new ();
 
-  json_object_set_boolean_member (object, "c", packed->continues);
-  for (guint i = 0; i < N_NUMBERS; i++)
-    json_object_set_double_member (object, number_names[i], packed->numbers[i]);
+  json_object_foreach_member (packed->pattern->object, share_member_cb, object);
+  for (guint i = 0; i < N_OPEN; i++)
+    if ((packed->pattern->open & 1U << i) != 0)
+      {
+        JsonNode *node = json_node_new (JSON_NODE_VALUE);
+
+        fill_in (node, packed, i);
+        json_object_set_member (object, open_names[i], node);
+      }
 
   return object;
+}
+
+static void
+pattern_free (gpointer data)
+{
+  Pattern *pattern = data;
+
+  g_clear_pointer (&pattern->object, json_object_unref);
+  g_free (pattern);
 }
 
 TactusBmsonPacker *
@@ -187,12 +318,10 @@ tactus_bmson_packer_new (void)
 {
   TactusBmsonPacker *self = g_new0 (TactusBmsonPacker, 1);
 
+  self->patterns = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, pattern_free);
+  self->key = g_string_new (NULL);
   self->packed = g_hash_table_new_full (NULL, NULL, (GDestroyNotify) json_node_unref, NULL);
   self->records = g_array_new (FALSE, FALSE, sizeof (Packed));
-  self->shared = unpack (&(Packed){ 0 });
-  self->shared_continues = json_object_get_member (self->shared, "c");
-  for (guint i = 0; i < N_NUMBERS; i++)
-    self->shared_numbers[i] = json_object_get_member (self->shared, number_names[i]);
 
   return self;
 }
@@ -202,8 +331,8 @@ tactus_bmson_packer_parse (TactusBmsonPacker *self, TactusJsonScan *scan, GError
 {
   g_autoptr (GString) text = pack_text (self, scan->text, scan->text + scan->length);
   g_autoptr (JsonParser) parser = json_parser_new ();
-  TactusJsonScan rest = { text->str, text->len, scan->n_members - N_MEMBERS * self->records->len,
-                          scan->weight - SAVED_WEIGHT * self->records->len };
+  TactusJsonScan rest = { text->str, text->len, scan->n_members - self->saved_members,
+                          scan->weight - self->saved_weight };
   JsonNode *root;
 
   self->weight = rest.weight;
@@ -221,7 +350,8 @@ tactus_bmson_packer_free (TactusBmsonPacker *self)
 {
   g_hash_table_unref (self->packed);
   g_array_unref (self->records);
-  json_object_unref (self->shared);
+  g_string_free (self->key, TRUE);
+  g_hash_table_unref (self->patterns);
   g_free (self);
 }
 
@@ -263,7 +393,11 @@ tactus_bmson_packer_restore_others (TactusBmsonPacker *self, JsonArray *channels
     json_array_foreach_element (channels, mark_channel_cb, self->packed);
 
   for (guint i = 0; i < self->records->len; i++)
-    weight += g_array_index (self->records, Packed, i).is_note ? 0 : SAVED_WEIGHT;
+    {
+      const Packed *packed = &g_array_index (self->records, Packed, i);
+
+      weight += packed->is_note || packed->is_first ? 0 : packed->pattern->saved_weight;
+    }
   if (!tactus_json_check_weight (weight, error))
     return FALSE;
 
@@ -284,7 +418,7 @@ tactus_bmson_check_weight (const GString *text, GError **error)
   packer = tactus_bmson_packer_new ();
   g_string_free (pack_text (packer, text->str, text->str + text->len), TRUE);
 
-  return tactus_json_check_weight (scan.weight - SAVED_WEIGHT * packer->records->len, error);
+  return tactus_json_check_weight (scan.weight - packer->saved_weight, error);
 }
 
 JsonNode *
@@ -293,12 +427,9 @@ tactus_bmson_packer_get_note (TactusBmsonPacker *self, JsonArray *notes, guint i
   JsonNode *node = json_array_get_element (notes, index);
   const Packed *packed = g_hash_table_lookup (self->packed, node);
 
-  if (packed != NULL)
-    {
-      json_node_set_boolean (self->shared_continues, packed->continues);
-      for (guint i = 0; i < N_NUMBERS; i++)
-        json_node_set_double (self->shared_numbers[i], packed->numbers[i]);
-    }
+  for (guint i = 0; packed != NULL && i < N_OPEN; i++)
+    if ((packed->pattern->open & 1U << i) != 0)
+      fill_in (packed->pattern->nodes[i], packed, i);
 
   return node;
 }

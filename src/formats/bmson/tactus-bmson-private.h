@@ -42,6 +42,7 @@ typedef struct
   TactusChart *chart;
   GPtrArray *problems; /* the kinds reported so far */
   TactusBmsonPacker *packer;
+  GHashTable *extras; /* a JsonObject to the other members of the notes that share it */
   GError *error;
 
   /* Renumbering, if the chart needs it */

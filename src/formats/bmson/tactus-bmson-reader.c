@@ -7,9 +7,6 @@
 
 #include "formats/bmson/tactus-bmson-private.h"
 
-/* The root, sound_channels, a channel, its notes, a note. */
-#define NOTE_DEPTH 5
-
 static gboolean
 starts_with (GBytes *bytes, const char *mark)
 {
@@ -157,7 +154,11 @@ read_chart (TactusChart *chart, TactusJsonScan *scan, GError **error)
   g_autoptr (JsonNode) document = tactus_bmson_packer_parse (packer, scan, error);
   JsonObject *root = tactus_json_get_object (document);
   g_autoptr (GPtrArray) problems = g_ptr_array_new ();
-  TactusBmsonReader reader = { chart, problems, packer };
+  g_autoptr (GHashTable) extras =
+      g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_variant_unref);
+  TactusBmsonReader reader = {
+    .chart = chart, .problems = problems, .packer = packer, .extras = extras
+  };
 
   if (document == NULL || !check_root (root, error))
     return FALSE;
@@ -180,7 +181,7 @@ read_chart (TactusChart *chart, TactusJsonScan *scan, GError **error)
   tactus_bmson_begin_renumbering (&reader, root);
   if (read_info (&reader, json_object_get_object_member (root, "info")))
     {
-      reader.sorter = tactus_measure_sorter_new (scan->n_objects[NOTE_DEPTH]);
+      reader.sorter = tactus_measure_sorter_new (scan->n_objects[TACTUS_BMSON_NOTE_DEPTH]);
       read_root (&reader, root);
       tactus_measure_sorter_finish (reader.sorter, chart, reader.n_measures);
       tactus_bmson_end_renumbering (&reader);
@@ -208,7 +209,7 @@ tactus_bmson_read (GBytes *bytes, const char *file_name, const char *encoding, G
       || !tactus_json_scan (&scan, g_bytes_get_data (text, NULL), g_bytes_get_size (text), error))
     return NULL;
 
-  if (!tactus_check_note_limit (scan.n_objects[NOTE_DEPTH], error))
+  if (!tactus_check_note_limit (scan.n_objects[TACTUS_BMSON_NOTE_DEPTH], error))
     return NULL;
 
   chart = tactus_chart_new ();

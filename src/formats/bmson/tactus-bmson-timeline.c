@@ -113,7 +113,11 @@ read_note_extra (TactusBmsonReader *self, JsonObject *object, JsonNode *x, JsonN
   static const char *const known[] = { "c", "l", "x", "y", NULL };
   gboolean continues;
   double length;
+  GVariant *extra = g_hash_table_lookup (self->extras, object);
   Others others;
+
+  if (extra != NULL)
+    return g_variant_ref (extra);
 
   others.is_started = FALSE;
   if (c == NULL || !tactus_json_get_boolean (c, &continues))
@@ -125,7 +129,11 @@ read_note_extra (TactusBmsonReader *self, JsonObject *object, JsonNode *x, JsonN
   if (json_object_get_size (object) > 1U + (x != NULL) + (l != NULL) + (c != NULL))
     others_keep_unknown (&others, self, TACTUS_BMSON_NOTE, object, known);
 
-  return others_end (&others);
+  extra = others_end (&others);
+  if (extra != NULL)
+    g_hash_table_insert (self->extras, object, g_variant_ref (extra));
+
+  return extra;
 }
 
 static gboolean
