@@ -6,8 +6,9 @@
 
 #include <glib/gi18n.h>
 #include <math.h>
+#include <string.h>
 
-#include "audio/tactus-sound-folder.h"
+#include "audio/tactus-schedule-private.h"
 #include "model/tactus-error.h"
 #include "model/tactus-mode.h"
 
@@ -67,7 +68,12 @@ hash_cue (gconstpointer data)
 {
   const TactusCue *cue = data;
 
-  return (guint) (gint64) fmod (cue->time * 1e6, 1e9) * 31 + cue->sound;
+  double time = cue->time + 0.0; /* not -0 */
+  guint64 bits;
+
+  memcpy (&bits, &time, sizeof bits);
+
+  return (guint) ((bits ^ bits >> 32) * G_GUINT64_CONSTANT (0x9E3779B97F4A7C15) >> 32) + cue->sound;
 }
 
 static gboolean
@@ -137,26 +143,26 @@ join_layers (TactusFlat *self, GArray *layers)
 static void
 mark_retriggers (TactusFlat *self)
 {
-  g_autoptr (GHashTable) next_whole = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autofree guint *shared = tactus_chart_number_shared_files (self->map->chart);
+  g_autofree const TactusFlatSound **next_whole =
+      g_new0 (const TactusFlatSound *, self->schedule->n_names);
 
   for (guint i = self->sounds->len; i-- > 0;)
     {
       TactusFlatSound *sound = &g_array_index (self->sounds, TactusFlatSound, i);
       const TactusCue *cue = sound->cue;
-      g_autofree char *file = NULL;
-      const TactusFlatSound *next;
+      guint file = shared[cue->sound] != 0 ? shared[cue->sound] - 1 : cue->sound;
+      const TactusFlatSound *next = next_whole[file];
 
       if (cue->origin != cue->time)
         continue;
 
-      file = tactus_sound_name_fold_stem (self->schedule->names[cue->sound]);
-      next = g_hash_table_lookup (next_whole, file);
       sound->is_retriggered = next != NULL && next->cue->time == cue->end;
       sound->is_retriggered_alike = sound->is_retriggered && next->cue->gain == cue->gain
                                     && next->cue->pan == cue->pan
                                     && (next->is_retriggered_alike || isinf (next->cue->end));
       if (sound->is_retriggered || isinf (cue->end))
-        g_hash_table_insert (next_whole, g_steal_pointer (&file), sound);
+        next_whole[file] = sound;
     }
 }
 

@@ -15,6 +15,7 @@ typedef struct
   const char *name;
   GVariant *key; /* owns the name */
   GVariant *value;
+  gboolean is_nested;
 } Member;
 
 GVariant *
@@ -259,8 +260,8 @@ member_clear (gpointer data)
   g_variant_unref (member->value);
 }
 
-static GArray *
-sort_members (GVariant *object, gboolean *is_flat)
+GArray *
+tactus_json_sort_members (GVariant *object)
 {
   gsize n_members = g_variant_n_children (object);
   GArray *members = g_array_sized_new (FALSE, FALSE, sizeof (Member), n_members);
@@ -272,8 +273,7 @@ sort_members (GVariant *object, gboolean *is_flat)
       GVariant *key = g_variant_get_child_value (entry, 0);
       Member member = { g_variant_get_string (key, NULL), key, g_variant_get_variant (box) };
 
-      if (g_variant_classify (member.value) == G_VARIANT_CLASS_ARRAY)
-        *is_flat = FALSE;
+      member.is_nested = g_variant_classify (member.value) == G_VARIANT_CLASS_ARRAY;
       g_array_append_val (members, member);
     }
 
@@ -284,14 +284,24 @@ sort_members (GVariant *object, gboolean *is_flat)
 }
 
 TactusJsonObject
-tactus_json_begin_object (TactusJsonWriter *self, GVariant *others, gboolean adds_scalars)
+tactus_json_begin_sorted (TactusJsonWriter *self, GArray *others, gboolean adds_scalars)
 {
   gboolean is_flat = adds_scalars && self->depth > 0 && !self->has_name;
-  TactusJsonObject object = { self, others != NULL ? sort_members (others, &is_flat) : NULL };
+  TactusJsonObject object = { self, others != NULL ? g_array_ref (others) : NULL };
 
+  for (guint i = 0; others != NULL && i < others->len; i++)
+    is_flat &= !g_array_index (others, Member, i).is_nested;
   begin_container (self, '{', is_flat);
 
   return object;
+}
+
+TactusJsonObject
+tactus_json_begin_object (TactusJsonWriter *self, GVariant *others, gboolean adds_scalars)
+{
+  g_autoptr (GArray) sorted = others != NULL ? tactus_json_sort_members (others) : NULL;
+
+  return tactus_json_begin_sorted (self, sorted, adds_scalars);
 }
 
 GVariant *

@@ -49,6 +49,11 @@ void tactus_json_end_array (TactusJsonWriter *self);
 TactusJsonObject
 tactus_json_begin_object (TactusJsonWriter *self, GVariant *others, gboolean adds_scalars);
 
+/* The same in two steps, for members that many objects share. @others may be NULL. */
+GArray *tactus_json_sort_members (GVariant *object);
+TactusJsonObject
+tactus_json_begin_sorted (TactusJsonWriter *self, GArray *others, gboolean adds_scalars);
+
 /* Writes the other members that sort before @name. One of that very name is left to the caller,
  * who may use the returned value until the object ends. */
 GVariant *tactus_json_object_seek (TactusJsonObject *self, const char *name);

@@ -5,6 +5,7 @@
 #include "model/tactus-members.h"
 
 #include <math.h>
+#include <string.h>
 
 GVariant *
 tactus_members_set (GVariant *members, const char *name, GVariant *value)
@@ -75,15 +76,67 @@ tactus_array_freeze (const GPtrArray *elements)
   return g_variant_builder_end (&builder);
 }
 
+/* In GVariant's serial form, an a{sv} of under 256 bytes ends with a byte for the end of each
+ * entry. An entry is aligned to 8 and begins with its name. It ends with its value, a zero, the
+ * value's type and one more byte. */
+static void
+read_serialised (const guint8 *data,
+                 gsize size,
+                 const char *name,
+                 char type,
+                 void *value,
+                 gsize length)
+{
+  for (gsize i = size > 0 ? data[size - 1] : 0, start = 0; i < size; start = (data[i++] + 7U) & ~7U)
+    if (strcmp ((const char *) data + start, name) == 0)
+      {
+        const guint8 *zero = data + data[i] - 3;
+
+        if (zero[0] == 0 && zero[1] == type)
+          memcpy (value, zero - length, length);
+        return;
+      }
+}
+
+/* Copies the member to @value if it has the basic @type, whose values are @length bytes long. Lint
+ * and the exports ask this of every note, and g_variant_lookup() takes ten times as long. */
+static void
+read_member (GVariant *object,
+             const char *name,
+             const GVariantType *type,
+             void *value,
+             gsize length)
+{
+  g_autoptr (GVariant) member = NULL;
+  gsize size;
+
+  if (object == NULL || !g_variant_is_of_type (object, G_VARIANT_TYPE_VARDICT))
+    return;
+
+  size = g_variant_get_size (object);
+  if (size <= G_MAXUINT8)
+    read_serialised (g_variant_get_data (object), size, name, *g_variant_type_peek_string (type),
+                     value, length);
+  else if ((member = g_variant_lookup_value (object, name, type)) != NULL)
+    g_variant_store (member, value);
+}
+
 double
 tactus_members_get_number (GVariant *object, const char *name)
 {
   double number = NAN;
 
-  if (object != NULL && g_variant_is_of_type (object, G_VARIANT_TYPE_VARDICT))
-    g_variant_lookup (object, name, "d", &number);
-
+  read_member (object, name, G_VARIANT_TYPE_DOUBLE, &number, sizeof number);
   return number;
+}
+
+gboolean
+tactus_members_get_flag (GVariant *object, const char *name)
+{
+  guint8 flag = FALSE;
+
+  read_member (object, name, G_VARIANT_TYPE_BOOLEAN, &flag, sizeof flag);
+  return flag;
 }
 
 guint

@@ -23,6 +23,9 @@ GVariant *tactus_array_freeze (const GPtrArray *elements);
 /* NAN unless @object is an object with such a number. */
 double tactus_members_get_number (GVariant *object, const char *name);
 
+/* Whether @object is an object in which that member is true. */
+gboolean tactus_members_get_flag (GVariant *object, const char *name);
+
 /* Puts @entry before the first element whose "y" is greater. Returns its index. */
 guint tactus_array_insert_by_pulse (GPtrArray *elements, GVariant *entry);
 

@@ -5,6 +5,9 @@
 #include "model/tactus-note.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
+
+#include "model/tactus-members.h"
 
 #define HIT (TACTUS_TRAIT_HIT | TACTUS_TRAIT_SINGLE)
 #define BALLOON (TACTUS_TRAIT_LONG | TACTUS_TRAIT_COUNTED)
@@ -33,12 +36,9 @@ const TactusNoteKind tactus_note_kinds[128] = {
 double
 tactus_note_get_number (const TactusNote *note, const char *member, double fallback)
 {
-  /* g_variant_lookup() would serialise the members, which makes every later look slower. */
-  g_autoptr (GVariant) value =
-      note->extra != NULL ? g_variant_lookup_value (note->extra, member, G_VARIANT_TYPE_DOUBLE)
-                          : NULL;
+  double value = tactus_members_get_number (note->extra, member);
 
-  return value != NULL ? g_variant_get_double (value) : fallback;
+  return isnan (value) ? fallback : value;
 }
 
 TactusNote

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "model/tactus-error.h"
+#include "model/tactus-members.h"
 #include "model/tactus-note-iter.h"
 #include "support/tactus-test-bmson.h"
 
@@ -56,6 +57,15 @@ static const Case cases[] = {
                "",
                "'mine_channels':[{'notes':[{'d':1,'x':1,'y':1},{'d':1,'x':2,'y':2}]}]," CHANNEL (
                    "{'d':1,'x':3,'y':3},{'d':1,'x':4,'y':4}")) },
+  { "reports/nulls-among-notes", NOTES ("{'a':[null],'y':1},{'a':[null],'y':2},null"),
+    "kept but not played" },
+  { "keeps/notes-after-nulls",
+    FILE_WITH ("'a':[null,[null,null]],'b':null,", "", CHANNEL ("{'y':1},{'y':2},{'y':3}")) },
+  { "reports/notes-twice-in-a-channel",
+    FILE_WITH ("",
+               "",
+               "'sound_channels':[{'name':'a.wav','notes':[{'y':1},{'y':2}],'notes':[{'y':3}]}],"),
+    "two members", NOTES ("{'y':3}") },
   { "reads/numbers-however-spelt",
     NOTES ("{'x':1,'y':1},{'x':2.0,'y':2e0},{'x':3,'\\u0079':3},{'x':4,'y':9,'\\u0079':4},{'x':5,'"
            "y':8,'\\u0079':4}"),
@@ -265,6 +275,30 @@ test_shared_members (void)
   g_assert_cmpint (tactus_note_get_byte (&notes[2], "x_vel", 0), ==, 9);
 }
 
+/* The padding takes the members past the size at which they are stored differently. */
+static void
+test_member_lookup (void)
+{
+  for (int padding = 0; padding < 200; padding++)
+    {
+      g_autoptr (TactusSong) song = tactus_test_bmson_read (
+          NOTES ("{'a':'%*sd','b':[1],'d':{'n':1},'n':2.5,'no':false,'up':true,'y':0}"), padding,
+          "");
+      GVariant *extra =
+          tactus_chart_get_measure (tactus_song_get_chart (song, 0), 0)->notes[0].extra;
+
+      g_assert_cmpfloat (tactus_members_get_number (extra, "n"), ==, 2.5);
+      g_assert_true (tactus_members_get_flag (extra, "up"));
+      for (guint i = 0; i < 5; i++)
+        {
+          const char *name = (const char *[]){ "a", "b", "d", "no", "z" }[i];
+
+          g_assert_true (isnan (tactus_members_get_number (extra, name)));
+          g_assert_false (tactus_members_get_flag (extra, name));
+        }
+    }
+}
+
 static void
 test_too_many_notes (void)
 {
@@ -435,6 +469,7 @@ main (int argc, char **argv)
   g_test_add_func ("/bmson/output/edits-win-over-kept-members", test_edited_notes);
   g_test_add_func ("/bmson/output/new-chart-has-the-defaults", test_new_chart);
   g_test_add_func ("/bmson/reads/like-members-once", test_shared_members);
+  g_test_add_func ("/bmson/reads/numbers-and-flags-among-members", test_member_lookup);
   g_test_add_func ("/bmson/refuses/with-the-cause", test_refusals);
   g_test_add_func ("/bmson/refuses/too-many-notes", test_too_many_notes);
   g_test_add_func ("/bmson/timing/follows-the-resolution", test_resolution);

@@ -23,10 +23,10 @@ static const char *const open_names[] = { "c", "l", "x", "y" };
 typedef struct
 {
   gsize n_members;
-  gsize n_objects;
+
   gsize saved_weight;      /* by each note but the first */
   guint open;              /* a bit for each open member that it has */
-  JsonObject *object;      /* the first note's, which the others share */
+  JsonNode *note;          /* the first, which the others share */
   JsonNode *nodes[N_OPEN]; /* its open members */
 } Pattern;
 
@@ -34,18 +34,22 @@ typedef struct
 {
   double values[N_OPEN];
   Pattern *pattern;
-  guint ordinal; /* how many objects have ended when this one has */
+  JsonNode *node;
+  guint ordinal; /* how many objects and null elements have ended when this one has */
   guint8 is_first;
   guint8 is_note;
 } Packed;
 
-/* Packed nodes stay in their arrays, and their shared object is filled in on demand. */
+/* Packed nodes stay in their arrays, and their pattern's note is filled in on demand. */
 struct _TactusBmsonPacker
 {
   GHashTable *patterns; /* a text without its open values to its Pattern */
   GString *key;         /* that text for the note being read */
   GArray *records;      /* Packed, in the order of the text */
-  GHashTable *packed;   /* JsonNode to its record */
+  GPtrArray *arrays;    /* which keep those nodes alive, even under a name that comes twice */
+  GHashTable *runs;     /* the first JsonNode of each run of packed ones to its record */
+  guint next;           /* the record after the one last found */
+  guint n_parsed;       /* the records that have their node */
   guint n_ended;
   gsize saved_members;
   gsize saved_weight;
@@ -71,13 +75,19 @@ skip_string (const char *at)
   return at + 1;
 }
 
+static int
+count_nesting (char c)
+{
+  return (c == '{' || c == '[') - (c == '}' || c == ']');
+}
+
 /* To the comma or brace that ends a member. */
 static const char *
 skip_value (const char *at)
 {
   for (int depth = 0; depth > 0 || (*at != ',' && *at != '}');)
     {
-      depth += (*at == '{' || *at == '[') - (*at == '}' || *at == ']');
+      depth += count_nesting (*at);
       at = *at == '"' ? skip_string (at) : at + 1;
     }
 
@@ -176,14 +186,13 @@ add_pattern (TactusBmsonPacker *self, const char *text, gsize length, guint open
   pattern = g_new (Pattern, 1);
   *pattern =
       (Pattern){ .n_members = scan.n_members, .saved_weight = scan.weight - 1, .open = open };
-  for (guint depth = 0; depth < G_N_ELEMENTS (scan.n_objects); depth++)
-    pattern->n_objects += scan.n_objects[depth];
+
   g_hash_table_insert (self->patterns, g_strdup (self->key->str), pattern);
 
   return pattern;
 }
 
-/* Records the object that begins at @start and returns its closing brace, or NULL. */
+/* Fills in @packed for the object that begins at @start and returns its closing brace, or NULL. */
 static const char *
 pack_note (TactusBmsonPacker *self, const char *start, Packed *packed)
 {
@@ -195,49 +204,47 @@ pack_note (TactusBmsonPacker *self, const char *start, Packed *packed)
 
   packed->pattern = g_hash_table_lookup (self->patterns, self->key->str);
   packed->is_first = packed->pattern == NULL;
-  if (packed->is_first
-      && (packed->pattern = add_pattern (self, start, closer + 1 - start, open)) == NULL)
-    return NULL;
+  if (packed->is_first)
+    packed->pattern = add_pattern (self, start, closer + 1 - start, open);
+  else
+    {
+      self->saved_members += packed->pattern->n_members;
+      self->saved_weight += packed->pattern->saved_weight;
+    }
 
-  packed->ordinal += packed->is_first ? packed->pattern->n_objects : 1;
-  self->saved_members += packed->is_first ? 0 : packed->pattern->n_members;
-  self->saved_weight += packed->is_first ? 0 : packed->pattern->saved_weight;
-  g_array_append_vals (self->records, packed, 1);
-
-  return closer;
+  return packed->pattern != NULL ? closer : NULL;
 }
 
-/* The text with {} for each element at a note's depth whose pattern has come before. */
+/* The text with null for each element at a note's depth whose pattern has come before. */
 static GString *
 pack_text (TactusBmsonPacker *self, const char *text, const char *end)
 {
   GString *rest = g_string_new (NULL);
   const char *uncopied = text;
+  const char *closer = NULL;
   gboolean is_element = FALSE;
   Packed packed = { 0 };
   int depth = 0;
 
-  for (const char *at = text; at < end;)
+  for (const char *at = text; at < end; at = *at == '"' ? skip_string (at) : at + 1)
     {
-      const char *closer = *at == '{' && is_element && depth == TACTUS_BMSON_NOTE_DEPTH - 1
-                               ? pack_note (self, at, &packed)
-                               : NULL;
+      if (*at <= ' ')
+        continue;
 
-      if (closer != NULL && !packed.is_first)
+      if (*at == '{' && is_element && depth == TACTUS_BMSON_NOTE_DEPTH - 1
+          && (closer = pack_note (self, at, &packed)) != NULL && !packed.is_first)
         {
-          g_string_append_len (rest, uncopied, at + 1 - uncopied);
-          uncopied = closer;
+          g_string_append (g_string_append_len (rest, uncopied, at - uncopied), "null");
+          uncopied = closer + 1;
+          at = closer;
         }
+      else
+        depth += count_nesting (*at);
 
-      if (closer != NULL)
-        at = closer;
-      else if (*at > ' ')
-        {
-          packed.ordinal += *at == '}';
-          depth += (*at == '{' || *at == '[') - (*at == '}' || *at == ']');
-          is_element = *at == '[' || *at == ',';
-        }
-      at = *at == '"' ? skip_string (at) : at + 1;
+      packed.ordinal += *at == '}' || (*at == 'n' && is_element);
+      is_element = *at == '[' || *at == ',';
+      if (at == closer)
+        g_array_append_val (self->records, packed);
     }
 
   return g_string_append_len (rest, uncopied, end - uncopied);
@@ -252,23 +259,44 @@ object_end_cb (JsonParser *parser, JsonObject *object, TactusBmsonPacker *self)
 static void
 array_element_cb (JsonParser *parser, JsonArray *array, int index, TactusBmsonPacker *self)
 {
-  guint next = g_hash_table_size (self->packed);
+  guint next = self->n_parsed;
   JsonNode *node = json_array_get_element (array, index);
   Packed *packed = next < self->records->len ? &g_array_index (self->records, Packed, next) : NULL;
 
+  self->n_ended += JSON_NODE_HOLDS_NULL (node);
   if (packed == NULL || packed->ordinal != self->n_ended)
     return;
 
   if (packed->is_first)
     {
-      packed->pattern->object = json_node_dup_object (node);
+      packed->pattern->note = json_node_copy (node);
       for (guint i = 0; i < N_OPEN; i++)
-        packed->pattern->nodes[i] = json_object_get_member (packed->pattern->object, open_names[i]);
+        packed->pattern->nodes[i] =
+            json_object_get_member (json_node_get_object (node), open_names[i]);
     }
-  else
-    json_node_set_object (node, packed->pattern->object);
 
-  g_hash_table_insert (self->packed, json_node_ref (node), packed);
+  packed->node = node;
+  self->n_parsed++;
+  if (index == 0 || next == 0 || packed[-1].node != json_array_get_element (array, index - 1))
+    {
+      g_hash_table_insert (self->runs, node, packed);
+      g_ptr_array_add (self->arrays, json_array_ref (array));
+    }
+}
+
+/* An array's elements must be asked for in order, which spares a large table of all the nodes. */
+static Packed *
+find_record (TactusBmsonPacker *self, JsonNode *node)
+{
+  Packed *records = (Packed *) self->records->data;
+  Packed *packed = self->next < self->n_parsed && records[self->next].node == node
+                       ? &records[self->next]
+                       : g_hash_table_lookup (self->runs, node);
+
+  if (packed != NULL)
+    self->next = packed - records + 1;
+
+  return packed;
 }
 
 static void
@@ -291,7 +319,8 @@ unpack (const Packed *packed)
 {
   JsonObject *object = json_object_new ();
 
-  json_object_foreach_member (packed->pattern->object, share_member_cb, object);
+  json_object_foreach_member (json_node_get_object (packed->pattern->note), share_member_cb,
+                              object);
   for (guint i = 0; i < N_OPEN; i++)
     if ((packed->pattern->open & 1U << i) != 0)
       {
@@ -309,7 +338,7 @@ pattern_free (gpointer data)
 {
   Pattern *pattern = data;
 
-  g_clear_pointer (&pattern->object, json_object_unref);
+  g_clear_pointer (&pattern->note, json_node_unref);
   g_free (pattern);
 }
 
@@ -320,7 +349,9 @@ tactus_bmson_packer_new (void)
 
   self->patterns = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, pattern_free);
   self->key = g_string_new (NULL);
-  self->packed = g_hash_table_new_full (NULL, NULL, (GDestroyNotify) json_node_unref, NULL);
+  self->arrays = g_ptr_array_new_with_free_func ((GDestroyNotify) json_array_unref);
+  self->runs = g_hash_table_new (NULL, NULL);
+
   self->records = g_array_new (FALSE, FALSE, sizeof (Packed));
 
   return self;
@@ -348,40 +379,43 @@ tactus_bmson_packer_parse (TactusBmsonPacker *self, TactusJsonScan *scan, GError
 void
 tactus_bmson_packer_free (TactusBmsonPacker *self)
 {
-  g_hash_table_unref (self->packed);
+  g_ptr_array_unref (self->arrays);
   g_array_unref (self->records);
+  g_hash_table_unref (self->runs);
   g_string_free (self->key, TRUE);
   g_hash_table_unref (self->patterns);
   g_free (self);
 }
 
 static void
-mark_note_cb (JsonArray *notes, guint index, JsonNode *node, gpointer table)
+mark_note_cb (JsonArray *notes, guint index, JsonNode *node, gpointer self)
 {
-  Packed *packed = g_hash_table_lookup (table, node);
+  Packed *packed = find_record (self, node);
 
   if (packed != NULL)
     packed->is_note = TRUE;
 }
 
 static void
-mark_channel_cb (JsonArray *channels, guint index, JsonNode *node, gpointer table)
+mark_channel_cb (JsonArray *channels, guint index, JsonNode *node, gpointer self)
 {
   JsonObject *channel = tactus_json_get_object (node);
   JsonArray *notes =
       channel != NULL ? tactus_json_get_array (json_object_get_member (channel, "notes")) : NULL;
 
   if (notes != NULL)
-    json_array_foreach_element (notes, mark_note_cb, table);
+    json_array_foreach_element (notes, mark_note_cb, self);
 }
 
 static void
-restore_cb (gpointer node, gpointer value, gpointer data)
+restore (const Packed *packed)
 {
-  const Packed *packed = value;
+  if (packed->is_note)
+    return;
 
-  if (!packed->is_note)
-    json_node_take_object (node, unpack (packed));
+  if (!packed->is_first)
+    json_node_init (packed->node, JSON_NODE_OBJECT);
+  json_node_take_object (packed->node, unpack (packed));
 }
 
 gboolean
@@ -390,7 +424,7 @@ tactus_bmson_packer_restore_others (TactusBmsonPacker *self, JsonArray *channels
   gsize weight = self->weight;
 
   if (channels != NULL)
-    json_array_foreach_element (channels, mark_channel_cb, self->packed);
+    json_array_foreach_element (channels, mark_channel_cb, self);
 
   for (guint i = 0; i < self->records->len; i++)
     {
@@ -401,7 +435,9 @@ tactus_bmson_packer_restore_others (TactusBmsonPacker *self, JsonArray *channels
   if (!tactus_json_check_weight (weight, error))
     return FALSE;
 
-  g_hash_table_foreach (self->packed, restore_cb, NULL);
+  for (guint i = 0; i < self->n_parsed; i++)
+    restore (&g_array_index (self->records, Packed, i));
+
   return TRUE;
 }
 
@@ -425,11 +461,11 @@ JsonNode *
 tactus_bmson_packer_get_note (TactusBmsonPacker *self, JsonArray *notes, guint index)
 {
   JsonNode *node = json_array_get_element (notes, index);
-  const Packed *packed = g_hash_table_lookup (self->packed, node);
+  const Packed *packed = find_record (self, node);
 
   for (guint i = 0; packed != NULL && i < N_OPEN; i++)
     if ((packed->pattern->open & 1U << i) != 0)
       fill_in (packed->pattern->nodes[i], packed, i);
 
-  return node;
+  return packed != NULL ? packed->pattern->note : node;
 }

@@ -26,8 +26,9 @@ tactus_bmson_packer_restore_others (TactusBmsonPacker *self, JsonArray *channels
 /* Fails if @text, which is valid JSON, would be too heavy to parse. */
 gboolean tactus_bmson_check_weight (const GString *text, GError **error);
 
-/* An element of a channel's notes, as it was in the file. It lasts until the next call. Notes that
- * give the same JsonObject differ only in a boolean c and in numbers l, x and y of 0 or more. */
+/* An element of a channel's notes, as it was in the file. It lasts until the next call, and @index
+ * must count up from 0. Notes that give the same JsonObject differ only in a boolean c and in
+ * numbers l, x and y of 0 or more. */
 JsonNode *tactus_bmson_packer_get_note (TactusBmsonPacker *self, JsonArray *notes, guint index);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TactusBmsonPacker, tactus_bmson_packer_free)

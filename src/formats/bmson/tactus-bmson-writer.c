@@ -8,6 +8,8 @@
 #include "formats/bmson/tactus-bmson-private.h"
 #include "model/tactus-members.h"
 
+#define MAX_REMEMBERED 20000
+
 /* An element of an array: from the model, or kept as the file had it. */
 typedef struct
 {
@@ -129,13 +131,32 @@ dup_without_mistyped (GVariant *extra, const char *name)
   return extra != NULL ? g_variant_ref_sink (extra) : NULL;
 }
 
+/* Notes share their other members, so @known remembers how each set of them is written. */
+static GArray *
+get_sorted_extra (GHashTable *known, GVariant *extra)
+{
+  GArray *sorted = g_hash_table_lookup (known, extra);
+
+  if (sorted == NULL && extra != NULL)
+    {
+      g_autoptr (GVariant) half_mended = dup_without_mistyped (extra, "c");
+      g_autoptr (GVariant) mended = dup_without_mistyped (half_mended, "l");
+
+      if (g_hash_table_size (known) == MAX_REMEMBERED)
+        g_hash_table_remove_all (known);
+      sorted = tactus_json_sort_members (mended);
+      g_hash_table_insert (known, extra, sorted);
+    }
+
+  return sorted;
+}
+
 static void
-write_note (TactusJsonWriter *json, const Row *row, guint resolution)
+write_note (TactusJsonWriter *json, const Row *row, guint resolution, GHashTable *known)
 {
   const TactusNote *note = row->note;
-  g_autoptr (GVariant) half_mended = dup_without_mistyped (note->extra, "c");
-  g_autoptr (GVariant) extra = dup_without_mistyped (half_mended, "l");
-  TactusJsonObject object = tactus_json_begin_object (json, extra, TRUE);
+  TactusJsonObject object =
+      tactus_json_begin_sorted (json, get_sorted_extra (known, note->extra), TRUE);
 
   if (begin_member (json, "c", tactus_json_object_seek (&object, "c"), !note->continues))
     tactus_json_write_boolean (json, note->continues);
@@ -160,7 +181,11 @@ get_kept_y (GVariant *kept)
 }
 
 static void
-write_notes (TactusJsonWriter *json, GArray *rows, GVariant *kept, guint resolution)
+write_notes (TactusJsonWriter *json,
+             GArray *rows,
+             GVariant *kept,
+             guint resolution,
+             GHashTable *known)
 {
   if (!begin_list (json, "notes", kept, rows->len == 0))
     return;
@@ -179,7 +204,7 @@ write_notes (TactusJsonWriter *json, GArray *rows, GVariant *kept, guint resolut
       const Row *row = &g_array_index (rows, Row, i);
 
       if (row->note != NULL)
-        write_note (json, row, resolution);
+        write_note (json, row, resolution, known);
       else
         tactus_json_write_value (json, row->kept);
     }
@@ -188,7 +213,11 @@ write_notes (TactusJsonWriter *json, GArray *rows, GVariant *kept, guint resolut
 }
 
 static void
-write_channel (TactusJsonWriter *json, const TactusChart *chart, guint sound, GArray *rows)
+write_channel (TactusJsonWriter *json,
+               const TactusChart *chart,
+               guint sound,
+               GArray *rows,
+               GHashTable *known)
 {
   const char *name = tactus_chart_get_sound_name (chart, sound);
   const TactusField *field = sound < chart->sounds->len ? chart->sounds->pdata[sound] : NULL;
@@ -207,7 +236,7 @@ write_channel (TactusJsonWriter *json, const TactusChart *chart, guint sound, GA
   if (begin_member (json, "name", tactus_json_object_seek (&object, "name"), *name == '\0'))
     tactus_json_write_string (json, name);
 
-  write_notes (json, rows, tactus_json_object_seek (&object, "notes"), chart->resolution);
+  write_notes (json, rows, tactus_json_object_seek (&object, "notes"), chart->resolution, known);
   tactus_json_object_end (&object);
 }
 
@@ -244,6 +273,8 @@ write_channels (TactusJsonWriter *json, const TactusChart *chart, TactusJsonObje
 {
   GVariant *kept = tactus_json_object_seek (root, "sound_channels");
   g_autoptr (GPtrArray) channels = list_channels (chart);
+  g_autoptr (GHashTable) known =
+      g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_array_unref);
   guint next = 0;
 
   if (!begin_list (json, "sound_channels", kept, channels->len == 0))
@@ -257,7 +288,7 @@ write_channels (TactusJsonWriter *json, const TactusChart *chart, TactusJsonObje
         tactus_json_write_value (json, element);
       else if (next < channels->len)
         {
-          write_channel (json, chart, next, channels->pdata[next]);
+          write_channel (json, chart, next, channels->pdata[next], known);
           next++;
         }
     }

@@ -229,11 +229,8 @@ measure_note (Writer *self, const TactusEzNote *note, guint32 tick, gboolean is_
 static void
 report_members (const Writer *self, const TactusEzNote *note)
 {
-  gboolean is_up = FALSE;
-
-  if (note->note.extra != NULL)
-    g_variant_lookup (note->note.extra, "up", "b", &is_up);
-  if (is_up || tactus_note_get_number (&note->note, "x_stop", 0) != 0)
+  if (tactus_members_get_flag (note->note.extra, "up")
+      || tactus_note_get_number (&note->note, "x_stop", 0) != 0)
     tactus_ez_lose (self->job, "note-members", &note->start,
                     _ ("EZ2 has no release sounds and no sound stops (“up” and “x_stop”)."));
 }
@@ -279,8 +276,12 @@ add_notes (Writer *self)
 
   /* New sounds keep off the tracks that the old ones will come back to. */
   for (guint i = 0; i < self->job->notes->len; i++)
-    if (get_own_track (self, &notes[i].note) != NO_TRACK)
-      self->free_from[get_own_track (self, &notes[i].note)] = G_MAXINT64;
+    {
+      guint track = get_own_track (self, &notes[i].note);
+
+      if (track != NO_TRACK)
+        self->free_from[track] = G_MAXINT64;
+    }
 
   for (guint i = 0; i < self->job->notes->len; i++)
     add_note (self, &notes[i]);

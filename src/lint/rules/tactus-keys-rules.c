@@ -5,6 +5,7 @@
 #include "edit/keys/tactus-note-members.h"
 #include "lint/rules/tactus-rule-tables.h"
 #include "lint/tactus-keys-survey.h"
+#include "model/tactus-members.h"
 
 static gboolean
 move_to_background (TactusDraft *draft, const TactusFix *fix, GError **error)
@@ -302,10 +303,9 @@ static void
 check_up (TactusCheck *check)
 {
   const TactusKeysSurvey *survey = tactus_check_survey (check);
-  gboolean is_up;
 
   for (const TactusKeyNote *key = survey->notes; key < survey->end; key++)
-    if (key->note->extra != NULL && g_variant_lookup (key->note->extra, "up", "b", &is_up) && is_up)
+    if (tactus_members_get_flag (key->note->extra, "up"))
       offer_removal (tactus_check_report (check, tactus_check_at_key_note (check, key),
                                           _ ("EZ2PORT has no release sounds, so it ignores “up” "
                                              "and plays this as an ordinary note.")),
