@@ -4,6 +4,8 @@
 
 #include "fuzz/tactus-fuzz.h"
 
+#include <math.h>
+
 #include "export/tactus-export.h"
 #include "formats/tactus-format.h"
 #include "lint/tactus-fix.h"
@@ -38,27 +40,52 @@ tactus_fuzz_check_untouched (const TactusSong *song, GBytes *original)
     g_error ("An untouched file is saved with other bytes");
 }
 
-static guint
-count_notes (const TactusSong *song, guint first, guint end)
+/* Sums, since the notes of one moment may come in any order. */
+typedef struct
 {
-  guint count = 0;
+  guint count;
+  guint kinds;
+  guint lanes;
+  double seconds;
+} NoteSums;
+
+static NoteSums
+sum_notes (const TactusSong *song, guint first, guint end)
+{
+  NoteSums sums = { 0 };
 
   for (guint chart = first; chart < end; chart++)
     {
       g_autoptr (TactusTimeMap) map = tactus_time_map_new (song, chart);
 
-      for (TactusPath path = 0; path < (map->has_branches ? TACTUS_N_PATHS : 1); path++)
+      for (TactusPath path = 0; path < (song->family == TACTUS_FAMILY_TAIKO ? TACTUS_N_PATHS : 1);
+           path++)
         {
           TactusPlacedNote placed;
           TactusNoteIter iter;
 
           tactus_note_iter_init (&iter, map, path);
           while (tactus_note_iter_next (&iter, &placed))
-            count++;
+            {
+              sums.count++;
+              sums.kinds += placed.note.kind;
+              sums.lanes += placed.note.lane;
+              sums.seconds += fabs (tactus_time_map_get_time (map, placed.start));
+            }
         }
     }
 
-  return count;
+  return sums;
+}
+
+static void
+check_same_notes (NoteSums after, NoteSums before)
+{
+  g_assert_cmpuint (after.count, ==, before.count);
+  g_assert_cmpuint (after.kinds, ==, before.kinds);
+  g_assert_cmpuint (after.lanes, ==, before.lanes);
+  if (fabs (after.seconds - before.seconds) > 1e-6 * (1 + before.seconds))
+    g_error ("The notes' times add up to %g instead of %g", after.seconds, before.seconds);
 }
 
 /* The file that holds the charts from @first to before @end. */
@@ -77,8 +104,7 @@ check_saved_file (const TactusSong *song, guint first, guint end)
 
   loaded = format->read (saved, "saved", NULL, &error);
   g_assert_no_error (error);
-  g_assert_cmpuint (count_notes (loaded, 0, loaded->charts->len), ==,
-                    count_notes (song, first, end));
+  check_same_notes (sum_notes (loaded, 0, loaded->charts->len), sum_notes (song, first, end));
 
   again = tactus_format_write (format, loaded, 0, &error);
   g_assert_no_error (error);
@@ -109,8 +135,8 @@ check_safe_fixes (const TactusReport *report, const TactusLintOptions *options)
   if (fixed == NULL)
     return;
 
-  g_assert_cmpuint (count_notes (fixed->song, 0, fixed->song->charts->len), ==,
-                    count_notes (song, 0, song->charts->len));
+  check_same_notes (sum_notes (fixed->song, 0, fixed->song->charts->len),
+                    sum_notes (song, 0, song->charts->len));
   tactus_fuzz_check_saving (fixed->song);
 }
 
