@@ -102,7 +102,9 @@ check_saved_file (const TactusSong *song, guint first, guint end)
   if (saved == NULL)
     return;
 
-  loaded = format->read (saved, "saved", NULL, &error);
+  /* A fix may choose an encoding that has to be named. */
+  loaded = format->read (saved, "saved",
+                         song->family == TACTUS_FAMILY_TAIKO ? song->form.encoding : NULL, &error);
   g_assert_no_error (error);
   check_same_notes (sum_notes (loaded, 0, loaded->charts->len), sum_notes (song, first, end));
 

@@ -8,6 +8,8 @@ static const TactusRuleCase cases[] = {
   { "unknown-symbol", "accepts-every-known-letter", CHART ("ABCFG,\nH8I8D8,\n"), QUIET },
   { "unknown-symbol", "rests-or-deletes", CHART ("1x1\n#GOGOSTART\n2E2, //x\n"), "“x”", 1, 2,
     CHART ("101\n#GOGOSTART\n202, //x\n"), .other_fixes = { CHART ("11\n#GOGOSTART\n22, //x\n") } },
+  { "unknown-symbol", "makes-no-comment-of-two-slashes", CHART ("1/x/2,\n"), "“x”", 1, 2,
+    CHART ("1/0/2,\n"), .other_fixes = { CHART ("1/ /2,\n") } },
 
   { "lone-comma", "accepts-a-rest-measure", CHART ("1,\n#GOGOSTART\n,\n11 ,\n"), QUIET },
   { "lone-comma", "accepts-one-that-moves-nothing", CHART ("10\n,\n"), QUIET },

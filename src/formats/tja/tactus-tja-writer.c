@@ -58,6 +58,10 @@ write_text (Writer *writer, const char *text, gboolean is_whole_line)
     return;
 
   pay_newline (writer);
+
+  /* Two stray slashes that an edit brings together would begin a comment. */
+  if (*text == '/' && writer->text->len > 0 && writer->text->str[writer->text->len - 1] == '/')
+    g_string_append_c (writer->text, ' ');
   g_string_append_len (writer->text, text, last_line - text);
 
   while (last_line > text && !is_newline (last_line[-1]))
