@@ -214,11 +214,20 @@ change_state_cb (GSimpleAction *action, GVariant *value, gpointer workspace)
   tactus_workspace_announce (workspace, TACTUS_CHANGE_SOUNDS);
 }
 
+static void
+change_view_cb (GSimpleAction *action, GVariant *value, gpointer workspace)
+{
+  static const char *const views[] = { "plain", "bands", "spectrogram", NULL };
+
+  if (g_strv_contains (views, g_variant_get_string (value, NULL)))
+    change_state_cb (action, value, workspace);
+}
+
 void
 tactus_spectrum_view_add_actions (GActionMap *window, TactusWorkspace *workspace)
 {
   static const GActionEntry actions[] = {
-    { "wave-view", NULL, "s", "'plain'", change_state_cb },
+    { "wave-view", NULL, "s", "'plain'", change_view_cb },
     { "show-onsets", NULL, NULL, "false", change_state_cb },
   };
 

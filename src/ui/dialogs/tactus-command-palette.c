@@ -279,8 +279,9 @@ key_pressed_cb (TactusCommandPalette *self, guint key)
   return GDK_EVENT_STOP;
 }
 
+/* Not on the press: a gesture that never sees its release keeps its widget alive. */
 static void
-pressed_cb (TactusCommandPalette *self, int n_press, double x, double y)
+released_cb (TactusCommandPalette *self, int n_press, double x, double y)
 {
   GtkWidget *picked = gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT);
 
@@ -320,7 +321,7 @@ tactus_command_palette_class_init (TactusCommandPaletteClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, entry_activated_cb);
   gtk_widget_class_bind_template_callback (widget_class, row_activated_cb);
   gtk_widget_class_bind_template_callback (widget_class, key_pressed_cb);
-  gtk_widget_class_bind_template_callback (widget_class, pressed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, released_cb);
 }
 
 static void

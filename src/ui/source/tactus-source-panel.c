@@ -398,6 +398,12 @@ tactus_source_panel_dispose (GObject *object)
   g_clear_handle_id (&self->catch_up_id, g_source_remove);
   g_clear_pointer (&self->source, tactus_source_free);
 
+  /* GtkSourceView 5.6 never frees a renderer that is left in its gutter. */
+  if (self->gutter != NULL)
+    gtk_source_gutter_remove (
+        gtk_source_view_get_gutter (GTK_SOURCE_VIEW (self->view), GTK_TEXT_WINDOW_LEFT),
+        GTK_SOURCE_GUTTER_RENDERER (g_steal_pointer (&self->gutter)));
+
   G_OBJECT_CLASS (tactus_source_panel_parent_class)->dispose (object);
 }
 
