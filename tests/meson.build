@@ -262,3 +262,18 @@ test('converter',
 )
 
 subdir('fuzz')
+
+xtest_dep = dependency('xtst', required: false)
+if can_test_windows and xtest_dep.found()
+  subdir('monkey')
+  test('monkey', executable('test-monkey', 'monkey/test-monkey.c', dependencies: support_dep),
+    depends: executable('tactus-monkey', monkey_sources,
+      dependencies: monkey_deps,
+      link_args: monkey_link_args,
+    ),
+    env: test_env,
+    is_parallel: false,
+    protocol: 'tap',
+    timeout: 900,
+  )
+endif

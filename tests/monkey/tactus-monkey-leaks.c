@@ -1,0 +1,59 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "monkey/tactus-monkey.h"
+
+#include "monkey/tactus-monkey-wrap.h"
+
+/* The unwinder that lsan.supp needs is several times too slow for a long run. With the fast one,
+ * the libraries' own leaks must be kept out of the report where they happen. */
+void stop_noting (void) __asm__("__lsan_disable") __attribute__ ((weak));
+void resume_noting (void) __asm__("__lsan_enable") __attribute__ ((weak));
+
+TACTUS_MONKEY_STAND_IN (cairo_surface_finish, finish_quietly);
+TACTUS_MONKEY_ORIGINAL (cairo_surface_finish, finish_surface);
+TACTUS_MONKEY_STAND_IN (cairo_surface_destroy, destroy_quietly);
+TACTUS_MONKEY_ORIGINAL (cairo_surface_destroy, destroy_surface);
+
+static void
+look_away (void)
+{
+  if (stop_noting != NULL)
+    stop_noting ();
+}
+
+static void
+look_back (void)
+{
+  if (resume_noting != NULL)
+    resume_noting ();
+}
+
+/* GLib abandons the first tables of quarks, of which it makes one while it is being loaded. */
+static void (*const before_libraries) (void)
+    __attribute__ ((section (".preinit_array"), used)) = look_away;
+
+void
+tactus_monkey_watch_for_leaks (void)
+{
+  /* GTK 4.8 loses a date each time that it drops old recent files. */
+  g_object_set (gtk_settings_get_default (), "gtk-recent-files-max-age", -1, NULL);
+  look_back ();
+}
+
+void
+finish_quietly (cairo_surface_t *surface)
+{
+  look_away ();
+  finish_surface (surface);
+  look_back ();
+}
+
+void
+destroy_quietly (cairo_surface_t *surface)
+{
+  look_away ();
+  destroy_surface (surface);
+  look_back ();
+}
