@@ -24,3 +24,12 @@ tactus_action_show_state (gpointer map, const char *name, GVariant *state)
 {
   g_simple_action_set_state (tactus_action_get (map, name), state);
 }
+
+/* The action may not be there yet. A group would then leak a floating @parameter. */
+static inline void
+tactus_action_activate (gpointer map, const char *name, GVariant *parameter)
+{
+  g_autoptr (GVariant) kept = g_variant_ref_sink (parameter);
+
+  g_action_group_activate_action (map, name, kept);
+}

@@ -8,6 +8,7 @@
 #include "edit/tactus-timing.h"
 #include "model/tactus-number.h"
 #include "sync/tactus-alignment.h"
+#include "ui/tactus-actions.h"
 #include "ui/workspace/tactus-syncing.h"
 
 #define ONSET_REACH_SECONDS 0.25
@@ -92,8 +93,7 @@ tap_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
                        workspace, tactus_player_get_time (tactus_workspace_get_player (workspace)))
                                           : (double) g_get_monotonic_time () / G_USEC_PER_SEC);
 
-  g_action_group_activate_action (G_ACTION_GROUP (self->actions), "show-panel",
-                                  g_variant_new_string ("sync"));
+  tactus_action_activate (self->actions, "show-panel", g_variant_new_string ("sync"));
   tactus_workspace_announce (workspace, TACTUS_CHANGE_SYNCING);
 }
 

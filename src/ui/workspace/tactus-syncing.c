@@ -217,8 +217,7 @@ detect_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   g_task_set_task_data (task, detection, (GDestroyNotify) detection_free);
   g_task_run_in_thread (task, detect_worker);
 
-  g_action_group_activate_action (G_ACTION_GROUP (self->actions), "show-panel",
-                                  g_variant_new_string ("sync"));
+  tactus_action_activate (self->actions, "show-panel", g_variant_new_string ("sync"));
   announce (self);
 }
 
