@@ -12,6 +12,12 @@
 
 #define ACTIONS_PER_ROUND 500
 
+static gboolean
+refuse_inspector (GtkWindow *window, gboolean toggle)
+{
+  return TRUE;
+}
+
 /* GTK loses count of pressed widgets when a grab or a second button comes between a press and its
  * release, in any program. That one warning is let through. */
 static GLogWriterOutput
@@ -51,6 +57,7 @@ main (int argc, char **argv)
 
   application = tactus_application_new ();
   g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
+  GTK_WINDOW_CLASS (g_type_class_ref (GTK_TYPE_WINDOW))->enable_debugging = refuse_inspector;
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", seed % 4 == 0, NULL);
 
   tactus_monkey_watch_for_leaks ();

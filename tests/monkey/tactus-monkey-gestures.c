@@ -61,7 +61,6 @@ tactus_monkey_press_key (TactusMonkey *self)
   };
   static const char letters[] = "dfjkdfjkzsxcvbnmaeghilopqrtuwy0123456789,-=[]";
 
-  /* Letters go without modifiers, since some of those would open GTK's own debugger. */
   if (tactus_monkey_one_in (self, 2))
     return strike (self, TACTUS_MONKEY_PICK (self, keys), make_modifiers (self));
 

@@ -10,6 +10,7 @@
  * the libraries' own leaks must be kept out of the report where they happen. */
 void stop_noting (void) __asm__("__lsan_disable") __attribute__ ((weak));
 void resume_noting (void) __asm__("__lsan_enable") __attribute__ ((weak));
+void overlook (const void *object) __asm__("__lsan_ignore_object") __attribute__ ((weak));
 
 TACTUS_MONKEY_STAND_IN (cairo_surface_finish, finish_quietly);
 TACTUS_MONKEY_ORIGINAL (cairo_surface_finish, finish_surface);
@@ -34,14 +35,31 @@ look_back (void)
 static void (*const before_libraries) (void)
     __attribute__ ((section (".preinit_array"), used)) = look_away;
 
+/* libadwaita 1.2 loses some of its own. The editor makes none. */
+static void
+animation_constructed (GObject *animation)
+{
+  G_OBJECT_CLASS (g_type_class_peek (ADW_TYPE_ANIMATION))->constructed (animation);
+  if (overlook != NULL)
+    overlook (animation);
+}
+
 void
 tactus_monkey_watch_for_leaks (void)
 {
+  G_OBJECT_CLASS (g_type_class_ref (ADW_TYPE_TIMED_ANIMATION))->constructed = animation_constructed;
+
   /* GTK 4.8 loses a date each time that it drops old recent files. */
   g_object_set (gtk_settings_get_default (), "gtk-recent-files-max-age", -1, NULL);
+
+  /* It loses a task each time that it finds a clipboard empty. */
+  gdk_clipboard_set_text (gdk_display_get_clipboard (gdk_display_get_default ()), "1020,");
+  g_object_set (gtk_settings_get_default (), "gtk-enable-primary-paste", FALSE, NULL);
+
   look_back ();
 }
 
+/* These two are cairo's leaks in lsan.supp. */
 void
 finish_quietly (cairo_surface_t *surface)
 {
