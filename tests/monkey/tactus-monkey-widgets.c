@@ -6,11 +6,28 @@
 
 #include "ui/panels/tactus-panel.h"
 
+/* GTK's emoji chooser is slow, and leaks. */
+static void
+forbid_emoji (GtkWidget *field)
+{
+  GtkInputHints hints;
+
+  g_object_get (field, "input-hints", &hints, NULL);
+  if (hints & GTK_INPUT_HINT_NO_EMOJI)
+    return;
+
+  g_object_set (field, "input-hints", hints | GTK_INPUT_HINT_NO_EMOJI, NULL);
+  g_signal_connect (field, "insert-emoji", G_CALLBACK (g_signal_stop_emission_by_name),
+                    (gpointer) "insert-emoji");
+}
+
 static void
 collect (GPtrArray *widgets, GtkWidget *widget, GType type)
 {
   if (g_str_has_prefix (G_OBJECT_TYPE_NAME (widget), "Tactus"))
     tactus_monkey_expect_freed (widget);
+  else if (GTK_IS_TEXT (widget) || GTK_IS_TEXT_VIEW (widget))
+    forbid_emoji (widget);
   if (!gtk_widget_get_mapped (widget) || !gtk_widget_is_sensitive (widget))
     return;
 
