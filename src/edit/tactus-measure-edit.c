@@ -119,18 +119,18 @@ insert_before (TactusDraft *draft, guint measure)
 }
 
 void
-tactus_draft_insert_empty_measure (TactusDraft *draft, guint measure)
+tactus_draft_insert_empty_measures (TactusDraft *draft, guint measure, int count)
 {
   Stretch stretch = find_stretch (tactus_draft_get_map (draft), measure, measure);
 
   if (measure >= stretch.map->n_measures)
     tactus_draft_edit_notes (draft, measure);
 
-  shift_hold_ends (draft, measure, 1);
-  tactus_draft_shift_marks (draft, measure, 1);
+  shift_hold_ends (draft, measure, count);
+  tactus_draft_shift_marks (draft, measure, count);
 
   for (guint m = stretch.first; m < stretch.end; m++)
-    if (holds (&stretch, m))
+    for (int i = 0; i < count && holds (&stretch, m); i++)
       insert_before (draft, m);
 }
 

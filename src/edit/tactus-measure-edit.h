@@ -6,8 +6,8 @@
 
 /* Within a branch these act on all its paths, which so stay the same length. */
 
-/* An empty measure before @measure, in its tempo and signature. Long notes across it grow. */
-void tactus_draft_insert_empty_measure (TactusDraft *draft, guint measure);
+/* Empty measures before @measure, in its tempo and signature. Long notes across them grow. */
+void tactus_draft_insert_empty_measures (TactusDraft *draft, guint measure, int count);
 
 /* From @first to @last, both included. Comments stay, and so do the commands that later measures
  * depend on. Long notes that begin there go; those that reach into it are cut short. */

@@ -112,6 +112,7 @@ test_backing (void)
 {
   assert_near (time_key_note ("shift-audio", "250"), 1.75);
   assert_near (time_key_note ("shift-audio", "-250"), 2.25);
+  assert_near (time_key_note ("shift-audio", "-3600250"), 3602.25);
   assert_near (time_key_note ("audio-later", NULL), 2 - 0.5 / 240);
   assert_near (time_key_note ("first-beat-at", "0.3"), 0.3);
   assert_near (time_key_note ("set-grid", "0.437 171"), 0.437 + 240.0 / 171);

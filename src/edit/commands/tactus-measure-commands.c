@@ -13,7 +13,7 @@ insert_measure (const TactusCall *call, GError **error)
 {
   g_autoptr (TactusDraft) draft = tactus_draft_new (call->state->map);
 
-  tactus_draft_insert_empty_measure (draft, call->state->cursor.measure);
+  tactus_draft_insert_empty_measures (draft, call->state->cursor.measure, 1);
 
   return tactus_editor_apply_new_bars (call->editor, call->title, draft, error);
 }

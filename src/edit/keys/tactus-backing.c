@@ -176,19 +176,23 @@ tactus_song_start_backing_at (const TactusTimeMap *map, double time, GError **er
 {
   g_autoptr (TactusTimeMap) longer = tactus_time_map_ref (map);
   TactusPlacedNote backing = { 0 };
+  double length = 0;
 
+  /* The first new measure tells how many more it takes. */
   while (time < -TACTUS_SYNC_TOLERANCE)
     {
+      double count = length > 0 ? ceil ((-time - TACTUS_SYNC_TOLERANCE) / length) : 1;
       g_autoptr (TactusDraft) draft = tactus_draft_new (longer);
       g_autoptr (TactusSong) song = NULL;
 
-      tactus_draft_insert_empty_measure (draft, 0);
+      tactus_draft_insert_empty_measures (draft, 0, (int) MIN (count, TACTUS_MAX_MEASURES));
       if ((song = tactus_draft_finish (draft, error)) == NULL)
         return NULL;
 
       tactus_time_map_unref (longer);
       longer = tactus_time_map_new (song, map->chart_index);
-      time += MAX (tactus_time_map_get_timing (longer, 0).end, 60.0 / TACTUS_SYNC_MAX_BPM);
+      length = MAX (tactus_time_map_get_timing (longer, 0).end, 60.0 / TACTUS_SYNC_MAX_BPM);
+      time += count * length;
     }
 
   return need_backing (longer, &backing, error)

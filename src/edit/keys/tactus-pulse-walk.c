@@ -212,6 +212,30 @@ has_line (const TactusChart *chart, TactusPosition position)
   return FALSE;
 }
 
+/* Gives each of @count new measures its bar line. */
+static void
+add_lines (TactusDraft *draft, guint first, int count)
+{
+  const TactusChart *chart = tactus_song_get_chart (tactus_draft_get_song (draft),
+                                                    tactus_draft_get_map (draft)->chart_index);
+  g_autoptr (GVariant) array = tactus_members_dup_array (chart->extra, "lines");
+  g_autoptr (GPtrArray) lines = tactus_array_thaw (array);
+  guint index = 0;
+
+  for (int i = 0; i < count; i++)
+    {
+      GVariant *line = tactus_members_set (
+          NULL, "y", g_variant_new_double (4.0 * chart->resolution * (first + i)));
+
+      if (i == 0)
+        index = tactus_array_insert_by_pulse (lines, line);
+      else
+        g_ptr_array_insert (lines, (int) index + i, g_variant_ref_sink (line));
+    }
+
+  tactus_draft_set_root_member (draft, "lines", tactus_array_freeze (lines));
+}
+
 void
 tactus_draft_shift_marks (TactusDraft *draft, guint measure, int shift)
 {
@@ -222,7 +246,7 @@ tactus_draft_shift_marks (TactusDraft *draft, guint measure, int shift)
                             &(Shift){ measure * length, shift * length });
 
   if (shift > 0 && has_line (chart, TACTUS_POSITION (measure, 0, 1)))
-    tactus_draft_toggle_line (draft, TACTUS_POSITION (measure, 0, 1), NULL);
+    add_lines (draft, measure, shift);
 }
 
 GVariant *

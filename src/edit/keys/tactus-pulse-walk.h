@@ -18,7 +18,7 @@ void tactus_draft_carry_marks (TactusDraft *draft,
                                gpointer data);
 
 /* Carries them past @shift measures that come in before @measure, or go from there if it is
- * negative. A line on that bar line stays there too. */
+ * negative. If that bar line has a line, so has each new measure. */
 void tactus_draft_shift_marks (TactusDraft *draft, guint measure, int shift);
 
 /* These return a new reference, or NULL for NULL. They change lengths as well as places, and also
