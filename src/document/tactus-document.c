@@ -4,6 +4,7 @@
 
 #include "document/tactus-document-private.h"
 
+#include "document/tactus-sound-moves.h"
 #include "edit/tactus-command.h"
 #include "edit/tactus-new-song.h"
 #include "formats/tactus-file.h"
@@ -360,5 +361,6 @@ tactus_document_is_modified (TactusDocument *self)
     if (tactus_document_chart_is_changed (self, i))
       return TRUE;
 
-  return deleted->len > 0 || tactus_document_song_file_is_changed (self);
+  return deleted->len > 0 || tactus_document_song_file_is_changed (self)
+         || tactus_song_respells_sounds (tactus_document_get_song (self), self->folder);
 }

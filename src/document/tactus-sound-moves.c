@@ -102,8 +102,8 @@ is_named_elsewhere (TactusSoundMoves *self, const char *name)
   return FALSE;
 }
 
-static gboolean
-is_same_name (const char *a, const char *b)
+gboolean
+tactus_sound_names_match (const char *a, const char *b)
 {
   g_autofree char *one = tactus_sound_name_fold (a);
   g_autofree char *other = tactus_sound_name_fold (b);
@@ -111,12 +111,25 @@ is_same_name (const char *a, const char *b)
   return g_str_equal (one, other);
 }
 
+gboolean
+tactus_song_respells_sounds (const TactusSong *song, const char *folder)
+{
+  g_autoptr (GArray) moves = tactus_song_list_sound_moves (song, folder);
+
+  for (guint i = 0; i < moves->len; i++)
+    if (tactus_sound_names_match (g_array_index (moves, TactusMove, i).from,
+                                  g_array_index (moves, TactusMove, i).to))
+      return TRUE;
+
+  return FALSE;
+}
+
 /* Its own new name counts, since file systems may not tell letter cases apart. */
 static gboolean
 is_in_the_way (TactusSoundMoves *self, const TactusMove *move)
 {
   for (guint i = 0; i < self->moves->len; i++)
-    if (is_same_name (move->from, g_array_index (self->moves, TactusMove, i).to))
+    if (tactus_sound_names_match (move->from, g_array_index (self->moves, TactusMove, i).to))
       return TRUE;
 
   return FALSE;
@@ -159,7 +172,7 @@ step_aside (TactusSoundMoves *self, const TactusMove *move, GError **error)
 
   if (!self->is_whole || !is_in_the_way (self, move))
     return TRUE;
-  if (!is_same_name (move->from, move->to) && is_named_elsewhere (self, move->from))
+  if (!tactus_sound_names_match (move->from, move->to) && is_named_elsewhere (self, move->from))
     return tactus_fail (error, TACTUS_ERROR_REFUSED,
                         _ ("a chart that is not being saved would get another sound"));
 
@@ -174,7 +187,8 @@ take_new_name (TactusSoundMoves *self, const TactusMove *move, GError **error)
   g_autofree char *aside = dup_aside_path (from);
 
   if (!self->is_whole)
-    return is_same_name (move->from, move->to) || transfer (self, from, to, TRUE, error);
+    return tactus_sound_names_match (move->from, move->to)
+           || transfer (self, from, to, TRUE, error);
   if (is_in_the_way (self, move))
     return transfer (self, aside, to, FALSE, error);
 

@@ -22,3 +22,9 @@ TactusSoundMoves *tactus_sound_moves_begin (const TactusSong *song,
 
 /* Frees it. Returns TRUE if, since not all were written, it put the files back as they were. */
 gboolean tactus_sound_moves_end (TactusSoundMoves *self, gboolean were_written);
+
+/* But for letter case. A rename between such names may change no chart. */
+gboolean tactus_sound_names_match (const char *a, const char *b);
+
+/* Whether Save has such a rename to make in @folder, which may be NULL. */
+gboolean tactus_song_respells_sounds (const TactusSong *song, const char *folder);

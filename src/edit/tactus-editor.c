@@ -289,7 +289,7 @@ static gboolean
 songs_share_everything (const TactusSong *a, const TactusSong *b)
 {
   return holds_the_same (a->charts, b->charts) && holds_the_same (a->trailer, b->trailer)
-         && a->file == b->file && a->form.encoding == b->form.encoding
+         && a->file == b->file && a->renames == b->renames && a->form.encoding == b->form.encoding
          && a->form.has_bom == b->form.has_bom;
 }
 

@@ -211,7 +211,8 @@ add_rename (TactusSong *song, const char *from, const char *to)
   song->renames = tactus_renames_add (old, from, to);
 }
 
-/* The moves are simultaneous, so each passes through a name that no file can have.  */
+/* The moves are simultaneous, so each passes through a name that no file can have. With every chart
+ * saved they were made, unless no chart shows them. */
 static void
 restore_renames (Restoring *self)
 {
@@ -223,7 +224,8 @@ restore_renames (Restoring *self)
         const char *from, *to;
 
         g_variant_get_child (self->work->renames, i, "(^&ay^&ay)", &from, &to);
-        if ((name = find_sound (self, i, from, to)) != NULL)
+        if ((self->has_unsaved_chart || tactus_sound_names_match (from, to))
+            && (name = find_sound (self, i, from, to)) != NULL)
           add_rename (self->song, pass == 0 ? name : passing, pass == 0 ? passing : to);
       }
 }
@@ -294,7 +296,7 @@ tactus_work_restore (const TactusWork *self, GString *notes)
 
   if (self->song->family == TACTUS_FAMILY_KEYS)
     restore_song_file (&restoring);
-  if (restoring.has_unsaved_chart && self->folder != NULL)
+  if (self->folder != NULL)
     restore_renames (&restoring);
 
   begin_editing (&restoring);

@@ -212,8 +212,12 @@ rename_files (Swap *swap, TactusSong *song, const char *stem, GError **error)
       if (i > 0 && is_named (swap, song, paths[i]))
         continue;
 
-      song->renames = tactus_renames_add (before, from, to);
-      tactus_renames_unref (before);
+      if (!g_str_equal (from, to))
+        {
+          song->renames = tactus_renames_add (before, from, to);
+          tactus_renames_unref (before);
+        }
+
       if (i == 0)
         swap->new_name = g_steal_pointer (&to);
     }
