@@ -23,6 +23,7 @@ typedef struct
 typedef enum
 {
   TACTUS_LOSS_MISSING,
+  TACTUS_LOSS_EMPTIED,
   TACTUS_LOSS_OVERRULED, /* another program changed it, and the author prefers the document's */
 } TactusLoss;
 

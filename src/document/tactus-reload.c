@@ -186,8 +186,19 @@ tactus_reload_is_current (const TactusReload *self)
 }
 
 static gboolean
+is_empty (GHashTable *versions, const char *path)
+{
+  GBytes *bytes = g_hash_table_lookup (versions, path);
+
+  return bytes != NULL && g_bytes_get_size (bytes) == 0;
+}
+
+static gboolean
 is_back_cb (gpointer path, gpointer loss, gpointer now)
 {
+  if (GPOINTER_TO_INT (loss) == TACTUS_LOSS_EMPTIED)
+    return !is_empty (now, path);
+
   return GPOINTER_TO_INT (loss) == TACTUS_LOSS_MISSING && g_hash_table_contains (now, path);
 }
 
@@ -228,6 +239,25 @@ set_missing_aside (TactusReload *self)
   return has_changed || g_hash_table_size (lost) != n_lost;
 }
 
+/* A program that failed while writing may have left nothing, so the document is the only copy. */
+static gboolean
+note_emptied (TactusReload *self)
+{
+  GHashTable *lost = self->document->lost;
+  guint n_lost = g_hash_table_size (lost);
+
+  for (guint i = 0; i < self->changes->len; i++)
+    {
+      const TactusFileChange *change = &g_array_index (self->changes, TactusFileChange, i);
+
+      if (change->error != NULL && is_empty (self->now, change->path)
+          && !g_hash_table_contains (lost, change->path))
+        g_hash_table_insert (lost, g_strdup (change->path), GINT_TO_POINTER (TACTUS_LOSS_EMPTIED));
+    }
+
+  return g_hash_table_size (lost) != n_lost;
+}
+
 static const TactusFileChange *
 find_unreadable (const TactusReload *self)
 {
@@ -242,11 +272,13 @@ TactusReload *
 tactus_reload_new_finish (GAsyncResult *result)
 {
   g_autoptr (TactusReload) self = g_task_get_task_data (G_TASK (result));
+  gboolean has_changed;
 
   if (!g_task_propagate_boolean (G_TASK (result), NULL) || !tactus_reload_is_current (self))
     return NULL;
 
-  if (set_missing_aside (self))
+  has_changed = set_missing_aside (self);
+  if (note_emptied (self) || has_changed)
     tactus_document_announce (self->document);
   if (self->changes->len > 0)
     self->state = find_unreadable (self) != NULL ? TACTUS_RELOAD_UNREADABLE : TACTUS_RELOAD_READY;
