@@ -309,8 +309,7 @@ static gboolean
 holds_lyrics (const char *path)
 {
   g_autoptr (GBytes) bytes = tactus_file_read (path, NULL);
-  TactusTextForm form;
-  g_autofree char *text = bytes != NULL ? tactus_text_decode (bytes, NULL, &form, NULL) : NULL;
+  g_autofree char *text = bytes != NULL ? tactus_text_import (bytes, NULL, NULL, NULL) : NULL;
 
   return text != NULL
          && g_regex_match_simple ("\\AWEBVTT|^ *\\[\\d+:\\d\\d([.:]\\d+)?\\]", text,

@@ -62,10 +62,8 @@ dup_safe_name (struct archive_entry *header)
 {
   const char *raw = archive_entry_pathname (header);
   g_autoptr (GBytes) bytes = g_bytes_new_static (raw, raw != NULL ? strlen (raw) : 0);
-  TactusTextForm form = { NULL };
-  g_autofree char *name = tactus_text_decode (bytes, NULL, &form, NULL);
+  g_autofree char *name = tactus_text_import (bytes, NULL, NULL, NULL);
 
-  g_clear_pointer (&form.spellings, g_hash_table_unref);
   if (name == NULL || archive_entry_filetype (header) != AE_IFREG
       || g_regex_match_simple ("^/|:|(^|/)\\.[. ]+(/|$)|^__MACOSX/", g_strdelimit (name, "\\", '/'),
                                0, 0))

@@ -307,6 +307,18 @@ tactus_text_decode (GBytes *bytes, const char *encoding, TactusTextForm *form, G
   return text;
 }
 
+char *
+tactus_text_import (GBytes *bytes, const char *encoding, const char **found, GError **error)
+{
+  TactusTextForm form;
+  char *text = tactus_text_decode (bytes, encoding, &form, error);
+
+  g_clear_pointer (&form.spellings, g_hash_table_unref);
+  if (found != NULL)
+    *found = form.encoding;
+  return text;
+}
+
 static const char *
 encode_with_spellings (const Codec *encoder,
                        GHashTable *spellings,

@@ -10,6 +10,10 @@
 char *
 tactus_text_decode (GBytes *bytes, const char *encoding, TactusTextForm *form, GError **error);
 
+/* The same for a text that will not be written again. @found, which may be NULL, gets the interned
+ * name of its encoding. */
+char *tactus_text_import (GBytes *bytes, const char *encoding, const char **found, GError **error);
+
 /* Fails with TACTUS_ERROR_ENCODING, naming the character and its line, rather than lose one. */
 GBytes *
 tactus_text_encode (const char *text, gsize length, const TactusTextForm *form, GError **error);

@@ -136,13 +136,10 @@ static TactusBmsFile *
 parse (GBytes *bytes,
        const char *encoding,
        const TactusReadOptions *options,
-       TactusTextForm *form,
+       const char **found,
        GError **error)
 {
-  char *text = tactus_text_decode (bytes, encoding, form, error);
-
-  /* They serve only to write the file again. */
-  g_clear_pointer (&form->spellings, g_hash_table_unref);
+  char *text = tactus_text_import (bytes, encoding, found, error);
 
   return text != NULL ? tactus_bms_file_parse (text, options, error) : NULL;
 }
@@ -167,8 +164,7 @@ list_readings (const TactusBmsFile *file,
 
   for (guint i = 0; i < encodings->len; i++)
     {
-      TactusTextForm form;
-      g_autoptr (TactusBmsFile) other = parse (bytes, encodings->pdata[i], options, &form, NULL);
+      g_autoptr (TactusBmsFile) other = parse (bytes, encodings->pdata[i], options, NULL, NULL);
       GVariantBuilder reading;
       GHashTableIter iter;
       gpointer name, text;
@@ -270,8 +266,8 @@ tactus_bms_import (GBytes *bytes,
                    GError **error)
 {
   TactusReadOptions settled = settle_lanes (options, file_name);
-  TactusTextForm form = { NULL };
-  g_autoptr (TactusBmsFile) file = parse (bytes, options->encoding, options, &form, error);
+  const char *encoding;
+  g_autoptr (TactusBmsFile) file = parse (bytes, options->encoding, options, &encoding, error);
   g_autoptr (TactusKeysBuilder) builder = NULL;
   TactusChart *chart;
   TactusSong *song;
@@ -282,7 +278,7 @@ tactus_bms_import (GBytes *bytes,
 
   builder = begin_chart (file, file_name);
   tier = tactus_bms_find_tier (file, file_name);
-  check_encoding (file, builder, bytes, options, form.encoding, choices);
+  check_encoding (file, builder, bytes, options, encoding, choices);
   tactus_bms_add_notes (file, builder, &settled, choices);
   add_tempi (file, builder);
   add_others (file, builder);
@@ -296,7 +292,7 @@ tactus_bms_import (GBytes *bytes,
     return NULL;
 
   song = tactus_song_new (TACTUS_FAMILY_KEYS);
-  song->form.encoding = form.encoding;
+  song->form.encoding = encoding;
   g_ptr_array_add (song->charts, chart);
 
   return song;

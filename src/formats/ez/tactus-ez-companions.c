@@ -48,14 +48,12 @@ decode (GBytes *bytes, const char *encoding, GError **error)
 {
   gsize size;
   const char *data = g_bytes_get_data (bytes, &size);
-  TactusTextForm form = { NULL };
   g_autofree char *text = NULL;
 
   if (encoding == NULL && size > 0 && !g_utf8_validate_len (data, size, NULL))
     encoding = "CP949";
 
-  text = tactus_text_decode (bytes, encoding, &form, error);
-  g_clear_pointer (&form.spellings, g_hash_table_unref);
+  text = tactus_text_import (bytes, encoding, NULL, error);
 
   for (const char *c = text; c != NULL && *c != '\0'; c++)
     if (g_ascii_iscntrl (*c) && strchr (SPACES, *c) == NULL)

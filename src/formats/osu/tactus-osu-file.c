@@ -323,7 +323,7 @@ tactus_osu_file_read (GBytes *bytes, const char *name, const char *encoding, GEr
   self->tempi = g_array_new (FALSE, FALSE, sizeof (TactusOsuPoint));
   self->objects = g_array_new (FALSE, FALSE, sizeof (TactusOsuObject));
   self->tolerance = (TactusTolerance){ .note = 0.001, .tempo = 0.0001 };
-  self->text = tactus_text_decode (bytes, encoding, &self->form, error);
+  self->text = tactus_text_import (bytes, encoding, &self->encoding, error);
   if (self->text == NULL)
     return NULL;
 
@@ -357,7 +357,6 @@ void
 tactus_osu_file_free (TactusOsuFile *self)
 {
   g_free (self->text);
-  g_clear_pointer (&self->form.spellings, g_hash_table_unref);
   g_hash_table_unref (self->values);
   g_array_unref (self->points);
   g_array_unref (self->tempi);

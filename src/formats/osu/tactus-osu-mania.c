@@ -213,7 +213,7 @@ tactus_osu_make_mania (const TactusOsuFile *file, GError **error)
     return NULL;
 
   song = tactus_song_new (TACTUS_FAMILY_KEYS);
-  song->form.encoding = file->form.encoding;
+  song->form.encoding = file->encoding;
   g_ptr_array_add (song->charts, chart);
   if (preview >= 0)
     tactus_song_file_set (song, "preview.startMs",

@@ -34,7 +34,7 @@ typedef struct
 {
   const char *name;
   char *text;
-  TactusTextForm form;
+  const char *encoding;
   GHashTable *values; /* of [General], [Metadata] and [Difficulty] */
   GArray *points;     /* TactusOsuPoint by time; at one time those with a tempo come first */
   GArray *tempi;      /* those with a tempo; never empty */

@@ -240,19 +240,18 @@ tactus_stepmania_import (GBytes *bytes,
 {
   g_autoptr (TactusSong) song = tactus_song_new (TACTUS_FAMILY_KEYS);
   g_autofree char *lower_name = g_ascii_strdown (file_name, -1);
-  TactusTextForm form = { NULL };
-  g_autofree char *text = tactus_text_decode (bytes, options->encoding, &form, error);
+  g_autofree char *text =
+      tactus_text_import (bytes, options->encoding, &song->form.encoding, error);
   g_autoptr (TactusSmFile) file = NULL;
 
-  g_clear_pointer (&form.spellings, g_hash_table_unref);
   if (text == NULL
       || (file = tactus_sm_file_parse (text, g_str_has_suffix (lower_name, ".sm"), error)) == NULL)
     return NULL;
 
-  song->form.encoding = form.encoding;
-  choices->looks_garbled = tactus_text_has_raw_bytes (text)
-                           || (options->encoding == NULL && g_str_equal (form.encoding, "CP932")
-                               && tactus_text_looks_garbled (text));
+  choices->looks_garbled =
+      tactus_text_has_raw_bytes (text)
+      || (options->encoding == NULL && g_str_equal (song->form.encoding, "CP932")
+          && tactus_text_looks_garbled (text));
   for (guint i = 0; i < file->charts->len; i++)
     if (!add_chart (song, file, i, file_name, error))
       return NULL;

@@ -13,11 +13,9 @@
 JsonObject *
 tactus_tech_json_open (TactusTechJson *self, GBytes *bytes)
 {
-  TactusTextForm form = { NULL };
-  g_autofree char *text = tactus_text_decode (bytes, NULL, &form, &self->error);
+  g_autofree char *text = tactus_text_import (bytes, NULL, NULL, &self->error);
   TactusJsonScan scan;
 
-  g_clear_pointer (&form.spellings, g_hash_table_unref);
   if (text != NULL && tactus_json_scan (&scan, text, strlen (text), &self->error))
     self->root = tactus_json_parse (&scan, &self->error);
   if (tactus_json_get_object (self->root) == NULL)
