@@ -112,37 +112,29 @@ find_slot (TactusExport *export, guint index)
 }
 
 static void
-set_text (TactusKeysBuilder *builder, const char *name, const char *text)
-{
-  if (text != NULL)
-    tactus_keys_builder_set_field (builder, name,
-                                   g_variant_new_take_string (g_utf8_make_valid (text, -1)));
-}
-
-static void
 write_info (TactusExport *export, guint chart, TactusKeysBuilder *builder)
 {
   const TactusSong *song = export->song;
   const char *subtitle = tactus_song_get_text (song, chart, "SUBTITLE");
-  const char *maker = tactus_song_get_text (song, chart, "MAKER");
   double weight = MIN (tactus_song_get_course (song, chart) + 1, 4) / 2.0;
 
   if (subtitle != NULL && (g_str_has_prefix (subtitle, "--") || g_str_has_prefix (subtitle, "++")))
     subtitle += 2;
 
-  set_text (builder, "title", tactus_song_get_title (song, chart));
-  set_text (builder, "artist", subtitle);
-  set_text (builder, "genre", tactus_song_get_text (song, chart, "GENRE"));
-  set_text (builder, "eyecatch_image",
-            tactus_export_add_media (export, tactus_song_get_text (song, chart, "PREIMAGE"),
-                                     TACTUS_MEDIA_PICTURE, TACTUS_WHOLE_SONG));
-  set_text (builder, "back_image",
-            tactus_export_add_media (export, tactus_song_get_text (song, chart, "BGIMAGE"),
-                                     TACTUS_MEDIA_PICTURE, TACTUS_WHOLE_SONG));
+  tactus_keys_builder_set_text (builder, "title", tactus_song_get_title (song, chart));
+  tactus_keys_builder_set_text (builder, "artist", subtitle);
+  tactus_keys_builder_set_text (builder, "genre", tactus_song_get_text (song, chart, "GENRE"));
+  tactus_keys_builder_set_text (
+      builder, "eyecatch_image",
+      tactus_export_add_media (export, tactus_song_get_text (song, chart, "PREIMAGE"),
+                               TACTUS_MEDIA_PICTURE, TACTUS_WHOLE_SONG));
+  tactus_keys_builder_set_text (
+      builder, "back_image",
+      tactus_export_add_media (export, tactus_song_get_text (song, chart, "BGIMAGE"),
+                               TACTUS_MEDIA_PICTURE, TACTUS_WHOLE_SONG));
   tactus_keys_builder_set_level (builder,
                                  weight * tactus_song_get_number (song, chart, "LEVEL", 1));
-  if (maker != NULL)
-    tactus_keys_builder_set_field (builder, "subartists", g_variant_new_parsed ("[<%s>]", maker));
+  tactus_keys_builder_set_credit (builder, tactus_song_get_text (song, chart, "MAKER"));
 }
 
 static void
@@ -162,7 +154,7 @@ write_movie (TactusExport *export,
   /* A pulse is near enough for pictures, and keeps the resolution low. */
   tactus_keys_builder_name_picture (builder, 1, name);
   tactus_keys_builder_show_picture (
-      builder, TACTUS_PICTURES_BASE,
+      builder, TACTUS_BGA_BASE,
       round (240 * tactus_ez2_timeline_place (timeline, start, NAN)) / 240, 1);
 }
 

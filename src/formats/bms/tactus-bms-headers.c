@@ -77,15 +77,13 @@ take_header (TactusBmsFile *file, const char *name)
 void
 tactus_bms_move_headers (TactusBmsFile *file, TactusKeysBuilder *builder)
 {
-  const char *value;
   double level;
 
   for (guint i = 0; i < G_N_ELEMENTS (text_headers); i++)
-    if ((value = take_header (file, text_headers[i].header)) != NULL)
-      tactus_keys_builder_set_field (builder, text_headers[i].member, g_variant_new_string (value));
+    tactus_keys_builder_set_text (builder, text_headers[i].member,
+                                  take_header (file, text_headers[i].header));
 
-  if ((value = take_header (file, "SUBARTIST")) != NULL)
-    tactus_keys_builder_set_field (builder, "subartists", g_variant_new_parsed ("[<%s>]", value));
+  tactus_keys_builder_set_credit (builder, take_header (file, "SUBARTIST"));
 
   if (tactus_number_parse (tactus_bms_file_get_header (file, "PLAYLEVEL"), &level))
     {

@@ -85,11 +85,11 @@ add_other (TactusBmsFile *file,
   if (channel == TACTUS_BMS_STOP)
     add_stop (file, builder, object);
   else if (channel == TACTUS_BMS_BASE_PICTURE)
-    tactus_keys_builder_show_picture (builder, TACTUS_PICTURES_BASE, object->beat, object->id);
+    tactus_keys_builder_show_picture (builder, TACTUS_BGA_BASE, object->beat, object->id);
   else if (channel == TACTUS_BMS_LAYER_PICTURE)
-    tactus_keys_builder_show_picture (builder, TACTUS_PICTURES_LAYER, object->beat, object->id);
+    tactus_keys_builder_show_picture (builder, TACTUS_BGA_LAYER, object->beat, object->id);
   else if (channel == TACTUS_BMS_POOR_PICTURE)
-    tactus_keys_builder_show_picture (builder, TACTUS_PICTURES_POOR, object->beat, object->id);
+    tactus_keys_builder_show_picture (builder, TACTUS_BGA_POOR, object->beat, object->id);
   else if (channel == SCROLL_CHANNEL || channel == SPEED_CHANNEL)
     tactus_bms_count (file, TACTUS_BMS_SCROLL, object->line);
   else if (group == TACTUS_BMS_MINES || group == TACTUS_BMS_MINES + 1)

@@ -138,7 +138,6 @@ make_lines (const TactusKeysBuilder *self)
 static GVariant *
 make_bga (const TactusKeysBuilder *self)
 {
-  static const char *const names[] = { "bga_events", "layer_events", "poor_events" };
   g_auto (GVariantDict) bga = G_VARIANT_DICT_INIT (NULL);
   guint n_entries = self->picture_names->len;
 
@@ -147,7 +146,7 @@ make_bga (const TactusKeysBuilder *self)
                                                     (GVariant **) self->picture_names->pdata,
                                                     self->picture_names->len));
 
-  for (guint track = 0; track < TACTUS_N_PICTURE_TRACKS; track++)
+  for (guint track = 0; track < TACTUS_N_BGA_TRACKS; track++)
     {
       GVariantBuilder events;
 
@@ -161,7 +160,7 @@ make_bga (const TactusKeysBuilder *self)
               &events, new_object ("id", picture->id, "y",
                                    g_variant_new_double (to_pulses (self, picture->beat))));
         }
-      g_variant_dict_insert_value (&bga, names[track], g_variant_builder_end (&events));
+      g_variant_dict_insert_value (&bga, tactus_bga_arrays[track], g_variant_builder_end (&events));
     }
 
   return n_entries > 0 ? g_variant_dict_end (&bga) : NULL;
@@ -209,10 +208,9 @@ describe (TactusKeysBuilder *self, TactusTier tier)
 
   g_free (self->chart->file_name);
   self->chart->file_name = tactus_port_name_file (mode, key, tier);
-  tactus_keys_builder_set_field (self, "mode_hint", g_variant_new_string (mode->hint));
-  tactus_keys_builder_set_field (self, "x_tier", g_variant_new_string (tactus_tiers[tier].name));
-  tactus_keys_builder_set_field (self, "chart_name",
-                                 g_variant_new_string (tactus_tiers[tier].name));
+  tactus_keys_builder_set_text (self, "mode_hint", mode->hint);
+  tactus_keys_builder_set_text (self, "x_tier", tactus_tiers[tier].name);
+  tactus_keys_builder_set_text (self, "chart_name", tactus_tiers[tier].name);
   tactus_keys_builder_set_field (self, "init_bpm", g_variant_new_double (self->bpm));
   tactus_keys_builder_set_field (self, "resolution",
                                  g_variant_new_double (self->chart->resolution));

@@ -39,5 +39,5 @@ struct _TactusKeysBuilder
   GArray *scrolls;
   GArray *lines;
   GPtrArray *picture_names;
-  GArray *pictures[TACTUS_N_PICTURE_TRACKS];
+  GArray *pictures[TACTUS_N_BGA_TRACKS];
 };

@@ -31,7 +31,7 @@ tactus_keys_builder_new (const char *origin, double bpm)
   self->scrolls = g_array_new (FALSE, FALSE, sizeof (Scroll));
   self->lines = g_array_new (FALSE, FALSE, sizeof (double));
   self->picture_names = g_ptr_array_new_with_free_func ((GDestroyNotify) g_variant_unref);
-  for (guint i = 0; i < TACTUS_N_PICTURE_TRACKS; i++)
+  for (guint i = 0; i < TACTUS_N_BGA_TRACKS; i++)
     self->pictures[i] = g_array_new (FALSE, FALSE, sizeof (Picture));
 
   return self;
@@ -48,7 +48,7 @@ tactus_keys_builder_free (TactusKeysBuilder *self)
   g_array_unref (self->scrolls);
   g_array_unref (self->lines);
   g_ptr_array_unref (self->picture_names);
-  for (guint i = 0; i < TACTUS_N_PICTURE_TRACKS; i++)
+  for (guint i = 0; i < TACTUS_N_BGA_TRACKS; i++)
     g_array_unref (self->pictures[i]);
   g_free (self);
 }
@@ -61,6 +61,21 @@ tactus_keys_builder_set_field (TactusKeysBuilder *self, const char *name, GVaria
   if (old >= 0)
     g_ptr_array_remove_index (self->chart->fields, old);
   g_ptr_array_insert (self->chart->fields, old, tactus_field_new (name, value, NULL));
+}
+
+void
+tactus_keys_builder_set_text (TactusKeysBuilder *self, const char *name, const char *text)
+{
+  if (text != NULL && *text != '\0')
+    tactus_keys_builder_set_field (self, name,
+                                   g_variant_new_take_string (g_utf8_make_valid (text, -1)));
+}
+
+void
+tactus_keys_builder_set_credit (TactusKeysBuilder *self, const char *credit)
+{
+  if (credit != NULL && *credit != '\0')
+    tactus_keys_builder_set_field (self, "subartists", g_variant_new_parsed ("[<%s>]", credit));
 }
 
 void
@@ -182,7 +197,7 @@ tactus_keys_builder_name_picture (TactusKeysBuilder *self, guint id, const char 
 
 void
 tactus_keys_builder_show_picture (TactusKeysBuilder *self,
-                                  TactusPictureTrack track,
+                                  TactusBgaTrack track,
                                   double beat,
                                   guint id)
 {
@@ -198,4 +213,14 @@ tactus_keys_builder_remark (TactusKeysBuilder *self, const char *rule, const cha
   va_start (arguments, format);
   tactus_chart_remark_valist (self->chart, rule, format, arguments);
   va_end (arguments);
+}
+
+void
+tactus_keys_builder_remark_count (TactusKeysBuilder *self,
+                                  const char *rule,
+                                  const char *what,
+                                  guint count)
+{
+  if (count > 0)
+    tactus_keys_builder_remark (self, rule, _ ("%s: %u."), what, count);
 }

@@ -3,19 +3,12 @@
 #pragma once
 
 #include "formats/tactus-remark.h"
+#include "model/tactus-marks.h"
 #include "model/tactus-port-names.h"
 
 /* Makes a keys chart from what an importer has read. Places are quarter notes from the start, never
  * negative, and may come in any order; the builder finds the resolution that holds them. */
 typedef struct _TactusKeysBuilder TactusKeysBuilder;
-
-typedef enum
-{
-  TACTUS_PICTURES_BASE,
-  TACTUS_PICTURES_LAYER,
-  TACTUS_PICTURES_POOR,
-  TACTUS_N_PICTURE_TRACKS
-} TactusPictureTrack;
 
 /* @origin is the name of the file that is being read. */
 TactusKeysBuilder *tactus_keys_builder_new (const char *origin, double bpm);
@@ -24,6 +17,10 @@ void tactus_keys_builder_free (TactusKeysBuilder *self);
 /* A member of info; sinks @value. The level is brought within EZ2's range. */
 void tactus_keys_builder_set_field (TactusKeysBuilder *self, const char *name, GVariant *value);
 void tactus_keys_builder_set_level (TactusKeysBuilder *self, double level);
+
+/* These pass over a text that is NULL or empty. The credit is the chart's one subartist. */
+void tactus_keys_builder_set_text (TactusKeysBuilder *self, const char *name, const char *text);
+void tactus_keys_builder_set_credit (TactusKeysBuilder *self, const char *credit);
 
 /* What its texts would be in other encodings, as the origin of a chart holds it. Sinks @readings.
  */
@@ -58,12 +55,18 @@ void tactus_keys_builder_add_line (TactusKeysBuilder *self, double beat);
 
 void tactus_keys_builder_name_picture (TactusKeysBuilder *self, guint id, const char *name);
 void tactus_keys_builder_show_picture (TactusKeysBuilder *self,
-                                       TactusPictureTrack track,
+                                       TactusBgaTrack track,
                                        double beat,
                                        guint id);
 
 void tactus_keys_builder_remark (TactusKeysBuilder *self, const char *rule, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
+
+/* Says how many of @what there were, unless there were none. */
+void tactus_keys_builder_remark_count (TactusKeysBuilder *self,
+                                       const char *rule,
+                                       const char *what,
+                                       guint count);
 
 /* The converted chart, in the smallest mode that has all its lanes. Call it once. */
 TactusChart *tactus_keys_builder_finish (TactusKeysBuilder *self, TactusTier tier, GError **error);

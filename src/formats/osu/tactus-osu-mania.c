@@ -15,34 +15,26 @@
 #define LEVELS_PER_DENSITY 0.8
 
 static void
-set_text (TactusKeysBuilder *builder, const char *member, const char *text)
-{
-  if (text != NULL)
-    tactus_keys_builder_set_field (builder, member, g_variant_new_string (text));
-}
-
-static void
 add_headers (TactusKeysBuilder *builder, const TactusOsuFile *file, const TactusOsuGrid *grid)
 {
   const char *creator = tactus_osu_file_get_text (file, "Creator");
   double level = round (tactus_osu_file_get_density (file) * LEVELS_PER_DENSITY);
 
-  set_text (builder, "title", tactus_osu_file_get_title (file, "Title"));
-  set_text (builder, "artist", tactus_osu_file_get_title (file, "Artist"));
-  set_text (builder, "back_image", file->background);
+  tactus_keys_builder_set_text (builder, "title", tactus_osu_file_get_title (file, "Title"));
+  tactus_keys_builder_set_text (builder, "artist", tactus_osu_file_get_title (file, "Artist"));
+  tactus_keys_builder_set_text (builder, "back_image", file->background);
   tactus_keys_builder_set_level (builder, CLAMP (level, 1, 20));
   if (creator != NULL)
     {
       g_autofree char *credit = g_strconcat ("chart:", creator, NULL);
 
-      tactus_keys_builder_set_field (builder, "subartists",
-                                     g_variant_new_parsed ("[<%s>]", credit));
+      tactus_keys_builder_set_credit (builder, credit);
     }
 
   if (file->video != NULL)
     {
       tactus_keys_builder_name_picture (builder, 1, file->video);
-      tactus_keys_builder_show_picture (builder, TACTUS_PICTURES_BASE,
+      tactus_keys_builder_show_picture (builder, TACTUS_BGA_BASE,
                                         tactus_osu_grid_get_beat (grid, file->video_time), 1);
     }
 }

@@ -228,10 +228,10 @@ tactus_sm_chart_add_notes (TactusSmChart *self)
     }
 
   for (guint fate = FATE_ROLL; fate < N_FATES; fate++)
-    tactus_sm_chart_remark_count (self,
-                                  fate < FATE_MINE ? TACTUS_REMARK_CHANGED : TACTUS_REMARK_LEFT_OUT,
-                                  _ (fate_texts[fate]), counts[fate]);
-  tactus_sm_chart_remark_count (self, TACTUS_REMARK_CHANGED,
-                                _ ("Notes that are silent, since #KEYSOUNDS lacks their number"),
-                                n_unlisted);
+    tactus_keys_builder_remark_count (
+        self->builder, fate < FATE_MINE ? TACTUS_REMARK_CHANGED : TACTUS_REMARK_LEFT_OUT,
+        _ (fate_texts[fate]), counts[fate]);
+  tactus_keys_builder_remark_count (
+      self->builder, TACTUS_REMARK_CHANGED,
+      _ ("Notes that are silent, since #KEYSOUNDS lacks their number"), n_unlisted);
 }

@@ -73,12 +73,6 @@ void tactus_sm_chart_add_notes (TactusSmChart *self);
 /* For @row, which must be a note's start or end. */
 const TactusSmRow *tactus_sm_chart_find_row (const TactusSmChart *self, int row);
 
-/* Says "@what: @count", unless that is 0. */
-void tactus_sm_chart_remark_count (const TactusSmChart *self,
-                                   const char *rule,
-                                   const char *what,
-                                   guint count);
-
 /* Above this, as below zero, an .sm file's tempo is a way to skip beats. */
 #define TACTUS_SM_MAX_BPM 9999999
 

@@ -34,16 +34,6 @@ static const struct
   { "STEPSTYPE", TACTUS_SM_TYPE_MEMBER },
 };
 
-void
-tactus_sm_chart_remark_count (const TactusSmChart *self,
-                              const char *rule,
-                              const char *what,
-                              guint count)
-{
-  if (count > 0)
-    tactus_keys_builder_remark (self->builder, rule, _ ("%s: %u."), what, count);
-}
-
 /* The chart's own, or else the song's. */
 static const char *
 get_tag (const TactusSmChart *self, const char *name)

@@ -306,11 +306,12 @@ tactus_sm_chart_list_rows (TactusSmChart *self, GError **error)
     }
   merge_rows (self->rows, lister.end_row);
 
-  tactus_sm_chart_remark_count (self, TACTUS_REMARK_LEFT_OUT,
-                                _ ("#SPEEDS changes that were left out"), count_speeds (&lister));
-  tactus_sm_chart_remark_count (self, TACTUS_REMARK_LEFT_OUT,
-                                _ ("Timing entries without usable numbers, which were left out"),
-                                lister.n_unusable);
+  tactus_keys_builder_remark_count (self->builder, TACTUS_REMARK_LEFT_OUT,
+                                    _ ("#SPEEDS changes that were left out"),
+                                    count_speeds (&lister));
+  tactus_keys_builder_remark_count (
+      self->builder, TACTUS_REMARK_LEFT_OUT,
+      _ ("Timing entries without usable numbers, which were left out"), lister.n_unusable);
 
   return tactus_check_note_limit (self->file->n_items, error)
          && read_offset (self, lister.tags, error);

@@ -218,14 +218,14 @@ tactus_sm_chart_place_rows (TactusSmChart *self)
   if (n_added <= TACTUS_MAX_MEASURES)
     add_bar_lines (self, n_added);
 
-  tactus_sm_chart_remark_count (
-      self, TACTUS_REMARK_IMPORTED,
+  tactus_keys_builder_remark_count (
+      self->builder, TACTUS_REMARK_IMPORTED,
       _ ("Measures added before the first, since the music starts earlier"), n_added);
-  tactus_sm_chart_remark_count (self, TACTUS_REMARK_IMPORTED,
-                                _ ("Delays that became a stop or a gap before their notes"),
-                                walk.n_delays);
-  tactus_sm_chart_remark_count (
-      self, TACTUS_REMARK_CHANGED,
+  tactus_keys_builder_remark_count (self->builder, TACTUS_REMARK_IMPORTED,
+                                    _ ("Delays that became a stop or a gap before their notes"),
+                                    walk.n_delays);
+  tactus_keys_builder_remark_count (
+      self->builder, TACTUS_REMARK_CHANGED,
       _ ("Warps, negative tempi and negative stops whose skipped beats were cut out"),
       walk.n_skips);
 }

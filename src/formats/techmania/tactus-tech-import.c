@@ -27,23 +27,9 @@ typedef struct
 } Import;
 
 static void
-set_text (Import *self, const char *name, const char *text)
-{
-  if (tactus_tech_is_set (text))
-    tactus_keys_builder_set_field (self->builder, name, g_variant_new_string (text));
-}
-
-static void
 set_number (Import *self, const char *name, double number)
 {
   tactus_keys_builder_set_field (self->builder, name, g_variant_new_double (number));
-}
-
-static void
-remark_count (Import *self, const char *rule, guint count, const char *what)
-{
-  if (count > 0)
-    tactus_keys_builder_remark (self->builder, rule, "%s: %u.", what, count);
 }
 
 static double
@@ -57,24 +43,22 @@ add_texts (Import *self, const TactusTechFile *track)
 {
   const TactusTechPattern *pattern = self->pattern;
 
-  set_text (self, "title", track->title);
-  set_text (self, "artist", track->artist);
-  set_text (self, "genre", track->genre);
-  set_text (self, "eyecatch_image", track->eyecatch);
-  set_text (self, "back_image", pattern->back_image);
-  if (tactus_tech_is_set (track->credits))
-    tactus_keys_builder_set_field (self->builder, "subartists",
-                                   g_variant_new_parsed ("[<%s>]", track->credits));
+  tactus_keys_builder_set_text (self->builder, "title", track->title);
+  tactus_keys_builder_set_text (self->builder, "artist", track->artist);
+  tactus_keys_builder_set_text (self->builder, "genre", track->genre);
+  tactus_keys_builder_set_text (self->builder, "eyecatch_image", track->eyecatch);
+  tactus_keys_builder_set_text (self->builder, "back_image", pattern->back_image);
+  tactus_keys_builder_set_credit (self->builder, track->credits);
   tactus_keys_builder_set_level (self->builder, pattern->level);
 
   if (pattern->has_overrides)
     tactus_keys_builder_remark (self->builder, TACTUS_REMARK_LEFT_OUT,
                                 _ ("The pattern’s own legacy ruleset was left out."));
 
-  set_text (self, TACTUS_TECH_FIELD_TRACK, track->guid);
-  set_text (self, TACTUS_TECH_FIELD_GUID, pattern->guid);
-  set_text (self, TACTUS_TECH_FIELD_NAME, pattern->name);
-  set_text (self, TACTUS_TECH_FIELD_AUTHOR, pattern->author);
+  tactus_keys_builder_set_text (self->builder, TACTUS_TECH_FIELD_TRACK, track->guid);
+  tactus_keys_builder_set_text (self->builder, TACTUS_TECH_FIELD_GUID, pattern->guid);
+  tactus_keys_builder_set_text (self->builder, TACTUS_TECH_FIELD_NAME, pattern->name);
+  tactus_keys_builder_set_text (self->builder, TACTUS_TECH_FIELD_AUTHOR, pattern->author);
   set_number (self, TACTUS_TECH_FIELD_SCHEME, pattern->scheme);
   set_number (self, TACTUS_TECH_FIELD_LANES, pattern->n_lanes);
   set_number (self, TACTUS_TECH_FIELD_BPS, pattern->bps);
@@ -98,9 +82,11 @@ add_events (Import *self, const GArray *events, gboolean are_stops)
         tactus_keys_builder_add_tempo (self->builder, to_beat (self, event->pulse), event->value);
     }
 
-  remark_count (self, TACTUS_REMARK_LEFT_OUT, n_unusable,
-                are_stops ? _ ("Stops left out for having no length or a negative pulse")
-                          : _ ("Tempi left out for being 0 or less, or having a negative pulse"));
+  tactus_keys_builder_remark_count (
+      self->builder, TACTUS_REMARK_LEFT_OUT,
+      are_stops ? _ ("Stops left out for having no length or a negative pulse")
+                : _ ("Tempi left out for being 0 or less, or having a negative pulse"),
+      n_unusable);
 }
 
 /* bmson has no offset, so the music is a note, on as coarse a part of a pulse as will do. */
@@ -133,7 +119,7 @@ add_movie (Import *self)
   double pulse = round (tactus_tech_clock_get_pulse (self->clock, time));
 
   tactus_keys_builder_name_picture (self->builder, 1, self->pattern->bga);
-  tactus_keys_builder_show_picture (self->builder, TACTUS_PICTURES_BASE, to_beat (self, pulse), 1);
+  tactus_keys_builder_show_picture (self->builder, TACTUS_BGA_BASE, to_beat (self, pulse), 1);
   if (self->lead + pulse < 0)
     tactus_keys_builder_remark (self->builder, TACTUS_REMARK_CHANGED,
                                 _ ("The movie started before the chart, and now starts with it."));
@@ -197,17 +183,22 @@ add_notes (Import *self)
           g_str_has_prefix (note->type, "Chain") || g_str_has_prefix (note->type, "Repeat");
     }
 
-  remark_count (self, TACTUS_REMARK_CHANGED, n_drags,
-                _ ("Drags that became holds in their first lane"));
-  remark_count (self, TACTUS_REMARK_CHANGED, n_special,
-                _ ("Chain and repeat notes that became plain taps and holds"));
-  remark_count (self, TACTUS_REMARK_IMPORTED, n_voiced,
-                _ ("Notes whose volume and pan became EZ2’s nearest"));
-  remark_count (self, TACTUS_REMARK_LEFT_OUT, n_marked, _ ("End-of-scan marks left out"));
-  remark_count (self, TACTUS_REMARK_LEFT_OUT, n_silent,
-                _ ("Hidden notes left out for having no sound"));
-  remark_count (self, TACTUS_REMARK_LEFT_OUT, self->pattern->n_duplicates,
-                _ ("Notes left out, as in the game, for being in another’s place"));
+  tactus_keys_builder_remark_count (self->builder, TACTUS_REMARK_CHANGED,
+                                    _ ("Drags that became holds in their first lane"), n_drags);
+  tactus_keys_builder_remark_count (self->builder, TACTUS_REMARK_CHANGED,
+                                    _ ("Chain and repeat notes that became plain taps and holds"),
+                                    n_special);
+  tactus_keys_builder_remark_count (self->builder, TACTUS_REMARK_IMPORTED,
+                                    _ ("Notes whose volume and pan became EZ2’s nearest"),
+                                    n_voiced);
+  tactus_keys_builder_remark_count (self->builder, TACTUS_REMARK_LEFT_OUT,
+                                    _ ("End-of-scan marks left out"), n_marked);
+  tactus_keys_builder_remark_count (self->builder, TACTUS_REMARK_LEFT_OUT,
+                                    _ ("Hidden notes left out for having no sound"), n_silent);
+  tactus_keys_builder_remark_count (
+      self->builder, TACTUS_REMARK_LEFT_OUT,
+      _ ("Notes left out, as in the game, for being in another’s place"),
+      self->pattern->n_duplicates);
 }
 
 static double
