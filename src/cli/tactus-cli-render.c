@@ -12,10 +12,9 @@
 static const TactusExporter *
 choose_exporter (const char *path, TactusFamily family, GError **error)
 {
-  static const char *const names[] = { "png", "svg", "pdf", "wav", "ogg", NULL };
   const TactusExporter *exporter = tactus_exporter_for_path (path, family);
 
-  if (exporter != NULL && g_strv_contains (names, exporter->name))
+  if (exporter != NULL && exporter->is_rendering)
     return exporter;
 
   tactus_fail (error, TACTUS_ERROR_INVALID,

@@ -15,6 +15,7 @@
 #include "formats/stepmania/tactus-stepmania.h"
 #include "formats/tactus-file.h"
 #include "formats/tactus-import.h"
+#include "formats/tactus-remark.h"
 #include "formats/techmania/tactus-tech.h"
 #include "formats/tja/tactus-tja.h"
 #include "model/tactus-error.h"
@@ -206,11 +207,8 @@ tactus_format_list_files (const TactusFormat *format, const char *folder)
 void
 tactus_format_remark_left_out (const TactusChart *chart, const char *rule, const GError *error)
 {
-  g_ptr_array_add (
-      chart->remarks,
-      tactus_field_new (
-          rule, g_variant_new_printf (_ ("A chart of this song was left out. %s"), error->message),
-          NULL));
+  tactus_chart_remark ((TactusChart *) chart, rule, _ ("A chart of this song was left out. %s"),
+                       error->message);
 }
 
 /* Returns where the chart that @song had has ended up. */

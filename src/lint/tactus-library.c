@@ -31,15 +31,6 @@ typedef struct
   GCond job_done;
 } Library;
 
-gboolean
-tactus_library_is_same_file (const char *a, const char *b)
-{
-  g_autofree char *id_a = tactus_file_dup_identity (a);
-  g_autofree char *id_b = tactus_file_dup_identity (b);
-
-  return id_a != NULL && g_strcmp0 (id_a, id_b) == 0;
-}
-
 guint
 tactus_lint_result_count_fixable (const TactusLintResult *self)
 {

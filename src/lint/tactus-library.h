@@ -43,6 +43,3 @@ void tactus_lint_library (const char *const *paths,
                           const TactusLibraryOptions *options,
                           TactusLintFunc func,
                           gpointer data);
-
-/* Also through links. */
-gboolean tactus_library_is_same_file (const char *a, const char *b);

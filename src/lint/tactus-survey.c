@@ -6,6 +6,8 @@
 
 #include <string.h>
 
+#include "formats/tactus-file.h"
+
 #define COMPARE(a, b) (((a) > (b)) - ((a) < (b)))
 
 static void
@@ -156,7 +158,7 @@ is_among (const char *path, const char *const *others)
   g_autofree char *name = g_path_get_basename (path);
 
   for (; *others != NULL; others++)
-    if (g_str_has_suffix (*others, name) && tactus_library_is_same_file (path, *others))
+    if (g_str_has_suffix (*others, name) && tactus_file_is_same (path, *others))
       return TRUE;
 
   return FALSE;

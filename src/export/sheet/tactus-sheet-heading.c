@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "edit/tactus-header-value.h"
 #include "edit/taiko/tactus-branch.h"
 
 #define TITLE_Y 14
@@ -27,11 +28,7 @@ get_subtitle (const TactusSong *song, guint chart)
   gboolean is_taiko = song->family == TACTUS_FAMILY_TAIKO;
   const char *text = tactus_song_get_text (song, chart, is_taiko ? "SUBTITLE" : "artist");
 
-  /* These two only tell the game whether to show it while playing. */
-  if (text != NULL && is_taiko && (g_str_has_prefix (text, "--") || g_str_has_prefix (text, "++")))
-    return text + 2;
-
-  return text;
+  return text != NULL && is_taiko ? text + tactus_subtitle_measure_prefix (text) : text;
 }
 
 static char *

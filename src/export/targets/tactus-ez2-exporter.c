@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "edit/tactus-header-value.h"
 #include "export/tactus-export-media.h"
 #include "formats/bmson/tactus-bmson.h"
 #include "formats/bmson/tactus-song-json.h"
@@ -118,8 +119,8 @@ write_info (TactusExport *export, guint chart, TactusKeysBuilder *builder)
   const char *subtitle = tactus_song_get_text (song, chart, "SUBTITLE");
   double weight = MIN (tactus_song_get_course (song, chart) + 1, 4) / 2.0;
 
-  if (subtitle != NULL && (g_str_has_prefix (subtitle, "--") || g_str_has_prefix (subtitle, "++")))
-    subtitle += 2;
+  if (subtitle != NULL)
+    subtitle += tactus_subtitle_measure_prefix (subtitle);
 
   tactus_keys_builder_set_text (builder, "title", tactus_song_get_title (song, chart));
   tactus_keys_builder_set_text (builder, "artist", subtitle);

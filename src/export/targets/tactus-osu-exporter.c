@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "edit/tactus-header-value.h"
 #include "export/targets/tactus-beat-common.h"
 #include "formats/tja/tactus-tja-line.h"
 #include "model/tactus-marks.h"
@@ -52,9 +53,8 @@ find_text (const TactusOsuSheet *sheet, const char *const *fields)
     {
       const char *text = tactus_song_get_text (sheet->export->song, sheet->flat->chart, *fields);
 
-      if (text != NULL && g_str_has_prefix (*fields, "SUBTITLE")
-          && (g_str_has_prefix (text, "--") || g_str_has_prefix (text, "++")))
-        return text + 2;
+      if (text != NULL && g_str_has_prefix (*fields, "SUBTITLE"))
+        return text + tactus_subtitle_measure_prefix (text);
       if (text != NULL)
         return text;
     }

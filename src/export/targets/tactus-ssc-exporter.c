@@ -6,6 +6,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "edit/tactus-header-value.h"
 #include "export/tactus-export-media.h"
 #include "export/targets/tactus-ssc-private.h"
 #include "model/tactus-error.h"
@@ -244,11 +245,11 @@ append_texts (const Writer *self)
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
     {
       const char *text = get_text (self, self->charts->index, names[i][1], names[i][2]);
-      /* A TJA subtitle begins with a mark that says where to show it. */
-      gboolean is_marked = self->is_taiko && text != NULL && g_str_equal (names[i][0], "SUBTITLE")
-                           && (g_str_has_prefix (text, "--") || g_str_has_prefix (text, "++"));
+      gboolean is_subtitle =
+          self->is_taiko && text != NULL && g_str_equal (names[i][0], "SUBTITLE");
 
-      append_tag (self, names[i][0], is_marked ? text + 2 : text);
+      append_tag (self, names[i][0],
+                  is_subtitle ? text + tactus_subtitle_measure_prefix (text) : text);
       for (const Chart *chart = self->charts + 1; chart < self->charts + self->n_charts; chart++)
         tactus_export_lose (
             self->export, "text", (int) chart->index, NULL,

@@ -8,8 +8,6 @@
 #include "export/targets/tactus-ssc-private.h"
 #include "model/tactus-error.h"
 
-#define BOMB 'C'
-
 typedef struct
 {
   TactusExport *export;
@@ -108,7 +106,7 @@ place_note (Placer *self, TactusSscNote *note, const TactusFlatNote *from)
       return;
     }
 
-  note->symbol = written->kind == BOMB ? 'M' : '1';
+  note->symbol = written->kind == TACTUS_NOTE_BOMB ? 'M' : '1';
   if (from->is_long)
     {
       note->symbol = written->kind == TACTUS_NOTE_KEY ? '2' : '4';

@@ -9,6 +9,8 @@
 
 #include "export/tactus-export-media.h"
 #include "formats/tja/tactus-tja.h"
+#include "model/tactus-marks.h"
+#include "model/tactus-members.h"
 #include "model/tactus-mode.h"
 #include "model/tactus-song-file.h"
 
@@ -101,13 +103,10 @@ write_song_headers (TactusExport *export, const Group *group, TactusTaikoBuilder
 }
 
 static void
-report_extras (TactusExport *export, guint chart)
+report_bga (TactusExport *export, guint chart)
 {
-  GVariant *extra = tactus_song_get_chart (export->song, chart)->extra;
-  g_autoptr (GVariant) bga =
-      extra != NULL ? g_variant_lookup_value (extra, "bga", G_VARIANT_TYPE_VARDICT) : NULL;
-  g_autoptr (GVariant) files =
-      bga != NULL ? g_variant_lookup_value (bga, "bga_header", G_VARIANT_TYPE_ARRAY) : NULL;
+  g_autoptr (GVariant) bga = tactus_chart_dup_bga (tactus_song_get_chart (export->song, chart));
+  g_autoptr (GVariant) files = tactus_members_dup_array (bga, "bga_header");
   g_autofree char *movie = tactus_song_file_dup_text (export->song, "bga.file");
 
   if (movie != NULL || (files != NULL && g_variant_n_children (files) > 0))
@@ -133,7 +132,7 @@ convert (TactusExport *export, const Group *group, guint index, GError **error)
   tactus_taiko_builder_set_header (builder, "COURSE", tactus_course_names[course]);
   tactus_taiko_builder_set_number (builder, "LEVEL", CLAMP (stars, 1, MAX_STARS));
   tactus_taiko_notes_write (export, flat, builder);
-  report_extras (export, chart);
+  report_bga (export, chart);
   tactus_export_lose_bar_lines (export, chart);
   tactus_export_lose_mines (export, chart);
 
@@ -188,8 +187,6 @@ dup_title (const TactusSong *song, guint chart, gboolean names_mode)
 {
   const char *title = tactus_song_get_title (song, chart);
   const TactusMode *mode = tactus_song_get_mode (song, chart);
-
-  title = title != NULL ? title : "";
 
   return names_mode && mode != NULL ? g_strdup_printf ("%s (%s)", title, mode->name)
                                     : g_strdup (title);

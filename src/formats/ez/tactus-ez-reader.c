@@ -10,6 +10,7 @@
 #include "formats/tactus-file.h"
 #include "formats/tactus-measure-sorter.h"
 #include "formats/tactus-remark.h"
+#include "model/tactus-file-name.h"
 #include "model/tactus-number.h"
 
 #define USUAL_MEASURE_PULSES 960
@@ -385,10 +386,9 @@ read_companions (Companions *self,
                  const TactusReadOptions *options,
                  GError **error)
 {
-  const char *dot = strrchr (file_name, '.');
-  int length = dot != NULL ? (int) (dot - file_name) : (int) strlen (file_name);
-  g_autofree char *ezi = g_strdup_printf ("%.*s.ezi", length, file_name);
-  g_autofree char *ini = g_strdup_printf ("%.*s.ini", length, file_name);
+  g_autofree char *stem = tactus_name_dup_without_extension (file_name);
+  g_autofree char *ezi = g_strconcat (stem, ".ezi", NULL);
+  g_autofree char *ini = g_strconcat (stem, ".ini", NULL);
 
   if ((self->ezi = tactus_ez_read_companion (options->folder, ezi, error)) != NULL
       && (self->names = tactus_ezi_parse (self->ezi, options->encoding, &self->n_skipped, error))

@@ -11,6 +11,7 @@
 #include "formats/tactus-garbling.h"
 #include "formats/tactus-text.h"
 #include "model/tactus-error.h"
+#include "model/tactus-file-name.h"
 #include "model/tactus-number.h"
 #include "model/tactus-song-file.h"
 #include "model/tactus-time-map.h"
@@ -229,13 +230,13 @@ tactus_stepmania_import (GBytes *bytes,
                          GError **error)
 {
   g_autoptr (TactusSong) song = tactus_song_new (TACTUS_FAMILY_KEYS);
-  g_autofree char *lower_name = g_ascii_strdown (file_name, -1);
   g_autofree char *text =
       tactus_text_import (bytes, options->encoding, &song->form.encoding, error);
   g_autoptr (TactusSmFile) file = NULL;
 
   if (text == NULL
-      || (file = tactus_sm_file_parse (text, g_str_has_suffix (lower_name, ".sm"), error)) == NULL)
+      || (file = tactus_sm_file_parse (text, tactus_name_has_extension (file_name, ".sm"), error))
+             == NULL)
     return NULL;
 
   choices->looks_garbled =

@@ -9,6 +9,7 @@
 
 #include "formats/tactus-file.h"
 #include "model/tactus-error.h"
+#include "model/tactus-file-name.h"
 
 #define MAX_DEPTH 16
 
@@ -116,12 +117,11 @@ search (Found *found, const char *folder, guint depth)
   for (const GList *name = names; name != NULL; name = name->next)
     {
       g_autofree char *path = g_build_filename (folder, name->data, NULL);
-      g_autofree char *folded = g_ascii_strdown (name->data, -1);
       g_autoptr (GError) error = NULL;
 
       if (g_file_test (path, G_FILE_TEST_IS_DIR) && !g_file_test (path, G_FILE_TEST_IS_SYMLINK))
         search (found, path, depth + 1);
-      else if (g_str_has_suffix (folded, ".tech") && !add_file (found, path, &error))
+      else if (tactus_name_has_extension (name->data, ".tech") && !add_file (found, path, &error))
         g_ptr_array_add (found->warnings, g_strdup (error->message));
     }
 

@@ -75,10 +75,7 @@ check_names (TactusCheck *check, NameCheck check_name)
 static char *
 dup_stem (const char *name)
 {
-  g_autofree char *slashed = tactus_name_dup_slashed (name);
-  g_autofree char *base = g_path_get_basename (slashed);
-
-  return tactus_name_dup_without_extension (base);
+  return tactus_name_dup_without_extension (tactus_name_get_base (name));
 }
 
 /* Files named like @name; failing that, all of a few, unless it is one song of a Dan course. */

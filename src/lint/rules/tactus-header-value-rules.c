@@ -7,6 +7,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "edit/tactus-header-value.h"
 #include "formats/tja/tactus-tja-headers.h"
 #include "model/tactus-course-title.h"
 #include "model/tactus-number.h"
@@ -236,7 +237,7 @@ check_subtitle (TactusCheck *check)
   if (text == NULL || g_str_has_prefix (text, "--") || g_str_equal (text, "++"))
     return;
 
-  hidden = g_strconcat ("--", text + (g_str_has_prefix (text, "++") ? 2 : 0), NULL);
+  hidden = g_strconcat ("--", text + tactus_subtitle_measure_prefix (text), NULL);
   tactus_finding_offer_value (
       tactus_check_report (check, tactus_check_at_field (check, "SUBTITLE"),
                            _ ("Without “--” in front, the subtitle also shows with the results, "

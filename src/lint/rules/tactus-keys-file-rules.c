@@ -99,15 +99,14 @@ rename_sound (TactusDraft *draft, const TactusFix *fix, GError **error)
 }
 
 /* The same name without its folders, if that is there. */
-static char *
+static const char *
 find_nearby_sound (TactusCheck *check, const char *name)
 {
-  g_autofree char *slashed = tactus_name_dup_slashed (name);
-  g_autofree char *base = g_path_get_basename (slashed);
+  const char *base = tactus_name_get_base (name);
   g_autofree char *path =
-      !g_str_equal (base, name) ? tactus_sound_folder_find (check->folder, base, NULL, NULL) : NULL;
+      base != name ? tactus_sound_folder_find (check->folder, base, NULL, NULL) : NULL;
 
-  return path != NULL ? g_steal_pointer (&base) : NULL;
+  return path != NULL ? base : NULL;
 }
 
 static TactusFinding *
@@ -130,7 +129,7 @@ check_missing_sound (TactusCheck *check)
   for (guint i = 0; i < sounds->len; i++)
     {
       UsedSound *sound = &g_array_index (sounds, UsedSound, i);
-      g_autofree char *nearby = sound->path == NULL ? find_nearby_sound (check, sound->name) : NULL;
+      const char *nearby = sound->path == NULL ? find_nearby_sound (check, sound->name) : NULL;
       g_autofree char *title = nearby != NULL ? g_strdup_printf (_ ("Use “%s”"), nearby) : NULL;
 
       if (nearby != NULL)

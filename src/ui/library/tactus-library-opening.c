@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "formats/tactus-file.h"
 #include "lint/tactus-linter.h"
 #include "ui/dialogs/tactus-dialogs.h"
 #include "ui/window/tactus-window.h"
@@ -47,8 +48,7 @@ static gboolean
 find_chart (TactusWorkspace *workspace, const char *path, guint *chart)
 {
   for (*chart = 0; *chart < count_charts (workspace); ++*chart)
-    if (get_path (workspace, *chart) != NULL
-        && tactus_library_is_same_file (get_path (workspace, *chart), path))
+    if (tactus_file_is_same (get_path (workspace, *chart), path))
       return TRUE;
 
   return FALSE;

@@ -7,7 +7,9 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "edit/tactus-header-value.h"
 #include "export/targets/tactus-beat-common.h"
+#include "model/tactus-file-name.h"
 #include "model/tactus-marks.h"
 #include "model/tactus-members.h"
 #include "model/tactus-mode.h"
@@ -167,10 +169,10 @@ add_bga (TactusTechJob *job)
   for (guint i = 0; i < events->len; i++)
     {
       const TactusBgaEvent *event = &g_array_index (events, TactusBgaEvent, i);
-      g_autofree char *folded = g_ascii_strdown (event->name != NULL ? event->name : "", -1);
 
-      if (job->pattern->bga == NULL && event->track == TACTUS_BGA_BASE
-          && (g_str_has_suffix (folded, ".mp4") || g_str_has_suffix (folded, ".wmv")))
+      if (job->pattern->bga == NULL && event->track == TACTUS_BGA_BASE && event->name != NULL
+          && (tactus_name_has_extension (event->name, ".mp4")
+              || tactus_name_has_extension (event->name, ".wmv")))
         set_movie (job, event->name, tactus_time_map_get_time (job->flat->map, event->position));
       else
         tactus_export_lose (job->export, "bga", (int) job->flat->chart, &event->position, 1,
@@ -288,9 +290,8 @@ describe_track (TactusExport *export, TactusTechFile *track)
   guint chart = tactus_export_get_chart (export, 0);
   const char *artist = get_text (export, chart, "SUBTITLE", "artist");
 
-  if (is_taiko (export) && artist != NULL
-      && (g_str_has_prefix (artist, "--") || g_str_has_prefix (artist, "++")))
-    artist += 2;
+  if (is_taiko (export) && artist != NULL)
+    artist += tactus_subtitle_measure_prefix (artist);
 
   track->title = g_strdup (tactus_song_get_title (export->song, chart));
   track->artist = g_strdup (artist);
