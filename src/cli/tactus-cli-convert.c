@@ -94,8 +94,7 @@ static void
 warn_of_parting (const TactusCliOptions *options, const TactusSong *song, const char *path)
 {
   const char *source = options->paths[0];
-  g_autofree char *folder =
-      g_file_test (source, G_FILE_TEST_IS_DIR) ? g_strdup (source) : g_path_get_dirname (source);
+  g_autofree char *folder = tactus_file_dup_folder (source);
   g_autofree char *warning =
       tactus_path_is_archive (source) ? NULL : tactus_song_describe_parting (song, 0, folder, path);
 
@@ -194,8 +193,7 @@ static void
 warn_of_missing_audio (const char *path, const TactusSong *song)
 {
   static const char *const rules[] = { "missing-audio", "missing-sound", NULL };
-  g_autofree char *folder =
-      g_file_test (path, G_FILE_TEST_IS_DIR) ? g_strdup (path) : g_path_get_dirname (path);
+  g_autofree char *folder = tactus_file_dup_folder (path);
   g_autoptr (TactusReport) findings =
       tactus_report_new (song, &(TactusLintOptions){ .folder = folder, .only = rules }, NULL);
 

@@ -240,8 +240,7 @@ tactus_document_open (const char *path, const char *encoding, GError **error)
 
   self = g_object_new (TACTUS_TYPE_DOCUMENT, NULL);
   begin (self, song, chart);
-  self->folder = g_file_test (absolute, G_FILE_TEST_IS_DIR) ? g_strdup (absolute)
-                                                            : g_path_get_dirname (absolute);
+  self->folder = tactus_file_dup_folder (absolute);
   tactus_editor_set_folder (self->editor, self->folder);
 
   /* Imported charts have no files of their own yet. */

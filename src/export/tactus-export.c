@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "formats/tactus-file.h"
 #include "model/tactus-error.h"
 #include "model/tactus-number.h"
 
@@ -122,9 +123,7 @@ tactus_export_new (const TactusExportRequest *request, GError **error)
   self->song = tactus_song_ref (request->song);
   self->source = g_strdup (request->source);
   if (self->source != NULL)
-    self->folder = g_file_test (self->source, G_FILE_TEST_IS_DIR)
-                       ? g_strdup (self->source)
-                       : g_path_get_dirname (self->source);
+    self->folder = tactus_file_dup_folder (self->source);
   if (request->destination != NULL)
     self->destination = g_canonicalize_filename (request->destination, NULL);
   self->packing = request->packing != 0

@@ -8,6 +8,7 @@
 #include <glib/gstdio.h>
 
 #include "export/tactus-export-private.h"
+#include "formats/tactus-file.h"
 #include "model/tactus-error.h"
 
 #define KEPT_SECONDS ((gint64) 7 * 24 * 60 * 60)
@@ -29,25 +30,6 @@ tactus_simulator_dup_folder (const char *source)
   hash[N_HASH_DIGITS] = '\0';
 
   return g_build_filename (root, hash, NULL);
-}
-
-/* Links are removed and never followed. A folder stays if something in it does. */
-static void
-remove_tree (const char *path, GHashTable *kept)
-{
-  g_autoptr (GDir) dir =
-      g_file_test (path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open (path, 0, NULL);
-
-  for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;)
-    {
-      g_autofree char *child = g_build_filename (path, name, NULL);
-
-      remove_tree (child, kept);
-    }
-
-  g_clear_pointer (&dir, g_dir_close);
-  if (kept == NULL || !g_hash_table_contains (kept, path))
-    (void) g_remove (path);
 }
 
 static gboolean
@@ -83,7 +65,7 @@ remove_unused_folders (const char *source)
 
       if (g_lstat (path, &status) == 0 && now - status.st_mtime > KEPT_SECONDS
           && (source == NULL || !is_within (source, path)))
-        remove_tree (path, NULL);
+        tactus_file_remove_tree (path, NULL);
     }
 }
 
@@ -101,7 +83,7 @@ remove_leftovers (const TactusExport *export, const char *folder)
       g_hash_table_add (kept, g_canonicalize_filename (path, NULL));
     }
 
-  remove_tree (folder, kept);
+  tactus_file_remove_tree (folder, kept);
 }
 
 /* The names of the files that the game can be asked to play. */

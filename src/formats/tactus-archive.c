@@ -8,10 +8,10 @@
 #include <archive_entry.h>
 #include <gio/gio.h>
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 #include <locale.h>
 #include <string.h>
 
+#include "formats/tactus-file.h"
 #include "formats/tactus-text.h"
 #include "model/tactus-error.h"
 #include "model/tactus-file-name.h"
@@ -327,14 +327,8 @@ tactus_unpacked_new (const char *path, GError **error)
 }
 
 void
-tactus_unpacked_free (TactusUnpacked *self) /* NOLINT(misc-no-recursion): as deep as a path is */
+tactus_unpacked_free (TactusUnpacked *self)
 {
-  GDir *dir = g_dir_open (self, 0, NULL);
-
-  for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;)
-    tactus_unpacked_free (g_build_filename (self, name, NULL));
-
-  g_clear_pointer (&dir, g_dir_close);
-  (void) g_remove (self);
+  tactus_file_remove_tree (self, NULL);
   g_free (self);
 }

@@ -248,3 +248,27 @@ tactus_file_is_same (const char *a, const char *b)
 
   return one != NULL ? g_strcmp0 (one, other) == 0 : a != NULL && g_strcmp0 (a, b) == 0;
 }
+
+char *
+tactus_file_dup_folder (const char *path)
+{
+  return g_file_test (path, G_FILE_TEST_IS_DIR) ? g_strdup (path) : g_path_get_dirname (path);
+}
+
+void
+tactus_file_remove_tree (const char *path, GHashTable *kept)
+{
+  g_autoptr (GDir) dir =
+      g_file_test (path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open (path, 0, NULL);
+
+  for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;)
+    {
+      g_autofree char *child = g_build_filename (path, name, NULL);
+
+      tactus_file_remove_tree (child, kept);
+    }
+
+  g_clear_pointer (&dir, g_dir_close);
+  if (kept == NULL || !g_hash_table_contains (kept, path))
+    (void) g_remove (path);
+}

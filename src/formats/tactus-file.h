@@ -31,3 +31,10 @@ char *tactus_file_dup_identity (const char *path);
 /* Refusals of a chart with too many notes, or with something in @measure, counted from 0. */
 gboolean tactus_check_note_limit (gsize n_notes, GError **error);
 gboolean tactus_check_measure_limit (double measure, GError **error);
+
+/* @path itself if it is a folder, else the folder that it is in. */
+char *tactus_file_dup_folder (const char *path);
+
+/* Links are removed and never followed. The paths in @kept, which may be NULL, stay, and so do the
+ * folders around them. */
+void tactus_file_remove_tree (const char *path, GHashTable *kept);
