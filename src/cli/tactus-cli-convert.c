@@ -208,8 +208,8 @@ tactus_cli_convert (const TactusCliOptions *options, GError **error)
   const TactusExporter *exporter = song != NULL ? choose_exporter (options, song) : NULL;
 
   if (exporter != NULL)
-    return tactus_cli_export (options, exporter, song, NULL, error) ? TACTUS_EXIT_DONE
-                                                                    : TACTUS_EXIT_FAILED;
+    return tactus_cli_export (options, exporter, song, error) ? TACTUS_EXIT_DONE
+                                                              : TACTUS_EXIT_FAILED;
   if (song == NULL || !save (options, song, error))
     return TACTUS_EXIT_FAILED;
 

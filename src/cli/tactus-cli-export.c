@@ -194,12 +194,9 @@ gboolean
 tactus_cli_export (const TactusCliOptions *options,
                    const TactusExporter *exporter,
                    const TactusSong *song,
-                   const char *const *settings,
                    GError **error)
 {
   g_autoptr (GArray) charts = g_array_new (FALSE, FALSE, sizeof (guint));
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-  g_auto (GStrv) all_settings = NULL;
   g_autoptr (TactusUnpacked) media = NULL;
   g_autoptr (TactusExport) export = NULL;
 
@@ -208,12 +205,6 @@ tactus_cli_export (const TactusCliOptions *options,
   if (tactus_path_is_archive (options->paths[0]) && (media = unpack (options, error)) == NULL)
     return FALSE;
 
-  if (settings != NULL)
-    g_strv_builder_addv (builder, (const char **) settings);
-  if (options->settings != NULL)
-    g_strv_builder_addv (builder, (const char **) options->settings);
-  all_settings = g_strv_builder_end (builder);
-
   export = tactus_export_plan (
       &(TactusExportRequest){ .exporter = exporter,
                               .song = song,
@@ -221,7 +212,7 @@ tactus_cli_export (const TactusCliOptions *options,
                               .destination = options->paths[1],
                               .charts = (const guint *) charts->data,
                               .n_charts = charts->len,
-                              .settings = (const char *const *) all_settings },
+                              .settings = (const char *const *) options->settings },
       error);
   if (export == NULL)
     {

@@ -5,12 +5,10 @@
 #include "cli/tactus-cli.h"
 #include "export/tactus-export.h"
 
-/* Exports @song, which came from the first path, to the second, and reports what was lost.
- * @settings stand before the user's own, end in NULL, and may be NULL. */
+/* Exports @song, which came from the first path, to the second, and reports what was lost. */
 gboolean tactus_cli_export (const TactusCliOptions *options,
                             const TactusExporter *exporter,
                             const TactusSong *song,
-                            const char *const *settings,
                             GError **error);
 
 /* Adds "changes", what opening had to change or could not interpret, or warns of them. */

@@ -46,6 +46,5 @@ tactus_cli_render (const TactusCliOptions *options, GError **error)
       chosen.charts = first;
     }
 
-  return tactus_cli_export (&chosen, exporter, song, NULL, error) ? TACTUS_EXIT_DONE
-                                                                  : TACTUS_EXIT_FAILED;
+  return tactus_cli_export (&chosen, exporter, song, error) ? TACTUS_EXIT_DONE : TACTUS_EXIT_FAILED;
 }

@@ -12,8 +12,6 @@
 #include "formats/tactus-file.h"
 #include "model/tactus-error.h"
 
-#define READ_BLOCK 65536
-
 /* Moves the file at @path aside to @staged.old, and @staged to @path. */
 static gboolean
 install (const char *staged, const char *path, GError **error)
@@ -165,51 +163,14 @@ tactus_export_pack (const TactusExport *self,
              || tactus_export_fail_on (self->destination, error));
 }
 
-static GBytes *
-read_entry (struct archive *zip)
-{
-  g_autoptr (GByteArray) data = g_byte_array_new ();
-  g_autofree guint8 *block = g_malloc (READ_BLOCK);
-  la_ssize_t size;
-
-  while ((size = archive_read_data (zip, block, READ_BLOCK)) > 0
-         && data->len <= TACTUS_MAX_FILE_BYTES)
-    g_byte_array_append (data, block, (guint) size);
-
-  return size == 0 ? g_byte_array_free_to_bytes (g_steal_pointer (&data)) : NULL;
-}
-
-static GBytes *
-read_from_zip (const char *path, const char *name)
-{
-  struct archive *zip = archive_read_new ();
-  struct archive_entry *entry;
-  GBytes *bytes = NULL;
-
-  archive_read_support_format_zip (zip);
-  if (g_file_test (path, G_FILE_TEST_IS_REGULAR)
-      && archive_read_open_filename (zip, path, READ_BLOCK) == ARCHIVE_OK)
-    for (int status; bytes == NULL
-                     && ((status = archive_read_next_header (zip, &entry)) == ARCHIVE_OK
-                         || status == ARCHIVE_WARN);)
-      if (g_strcmp0 (archive_entry_pathname (entry), name) == 0)
-        bytes = read_entry (zip);
-  archive_read_free (zip);
-
-  return bytes;
-}
-
 GBytes *
 tactus_export_read_existing (const TactusExport *self, const char *name)
 {
   g_autofree char *path = NULL;
 
-  if (self->destination == NULL)
+  if (self->destination == NULL || self->packing == TACTUS_PACK_ZIP)
     return NULL;
-  if (self->packing == TACTUS_PACK_ZIP)
-    return read_from_zip (self->destination, name);
 
   path = tactus_export_dup_path (self, name);
-
   return tactus_file_read (path, NULL);
 }

@@ -159,7 +159,7 @@ TactusExportFile *tactus_export_add_late (TactusExport *self,
 /* For a TactusLateFunc that takes long: how much of its own file is made. */
 void tactus_export_report_progress (double fraction);
 
-/* The file @name as the destination has it now, be that a folder or a zip; or NULL. */
+/* The file @name as the destination's folder has it now, or NULL. */
 GBytes *tactus_export_read_existing (const TactusExport *self, const char *name);
 
 /* @text made safe as a stem. It is never empty. @rules may be NULL. */

@@ -220,24 +220,6 @@ plan_files (const char *destination, const char *const *names)
   return export;
 }
 
-static void
-test_existing_zip_is_read (void)
-{
-  g_autoptr (TactusTestFolder) folder = tactus_test_folder_new ();
-  g_autofree char *zip = g_build_filename (folder, "a.zip", NULL);
-  g_autoptr (TactusExport) export = plan_files (zip, (const char *[]){ "a", "b", NULL });
-  g_autoptr (GBytes) bytes = NULL;
-
-  g_assert_null (tactus_export_read_existing (export, "b"));
-  g_assert_true (tactus_export_run (export, FALSE, NULL, NULL, NULL, NULL));
-  bytes = tactus_export_read_existing (export, "b");
-  g_assert_cmpmem (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), "new", 3);
-  g_assert_null (tactus_export_read_existing (export, "c"));
-
-  g_free (tactus_test_write (folder, "a.zip", "no zip", -1));
-  g_assert_null (tactus_export_read_existing (export, "b"));
-}
-
 /* The last file cannot be put in place, since its folder is a file. */
 static void
 test_failure_is_rolled_back (void)
@@ -271,7 +253,6 @@ main (int argc, char **argv)
   g_test_add_func ("/export-packing/many-bms-sounds-take-base-62", test_bms_base_62);
   g_test_add_func ("/export-packing/taiko-reports-lines-and-mines",
                    test_taiko_reports_lines_and_mines);
-  g_test_add_func ("/export-packing/an-existing-zip-is-read", test_existing_zip_is_read);
   g_test_add_func ("/export-packing/a-failure-is-rolled-back", test_failure_is_rolled_back);
 
   return g_test_run ();
