@@ -32,6 +32,7 @@ core_sources += files(
   'tactus-audio-stream.c',
   'tactus-export-audio.c',
   'tactus-export-choices.c',
+  'tactus-export-destination.c',
   'tactus-export-losses.c',
   'tactus-export-media.c',
   'tactus-export-names.c',

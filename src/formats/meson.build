@@ -12,6 +12,7 @@ core_sources += files(
   'tactus-format.c',
   'tactus-garbling.c',
   'tactus-import.c',
+  'tactus-import-naming.c',
   'tactus-json-writer.c',
   'tactus-json.c',
   'tactus-measure-sorter.c',

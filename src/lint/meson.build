@@ -45,5 +45,6 @@ core_sources += files(
   'tactus-song-files.c',
   'tactus-spelling.c',
   'tactus-survey-file.c',
+  'tactus-survey-item.c',
   'tactus-survey.c',
 )

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "lint/tactus-survey-file.h"
+#include "lint/tactus-survey-item.h"
 
 typedef struct
 {

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "lint/tactus-survey-file.h"
+#include "lint/tactus-survey-item.h"
 
 /* Shows the finding in the window that has its file, which is opened if none has. */
 void tactus_library_open_finding (GtkWindow *parent, TactusSurveyItem *item);

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "lint/tactus-survey-file.h"
+#include "lint/tactus-survey-item.h"
 #include "ui/issues/tactus-severity.h"
 
 #define TACTUS_TYPE_LIBRARY_ROW (tactus_library_row_get_type ())
