@@ -1,6 +1,6 @@
 core_sources += files(
   'rules/tactus-audio-rules.c',
-  'rules/tactus-balloons-rules.c',
+  'rules/tactus-balloon-rules.c',
   'rules/tactus-branch-rules.c',
   'rules/tactus-command-rules.c',
   'rules/tactus-command-value-rules.c',
@@ -11,6 +11,7 @@ core_sources += files(
   'rules/tactus-timing-rules.c',
   'rules/tactus-keys-chart-rules.c',
   'rules/tactus-keys-file-rules.c',
+  'rules/tactus-keys-picture-checks.c',
   'rules/tactus-keys-song-rules.c',
   'rules/tactus-keys-spacing-rules.c',
   'rules/tactus-keys-timing-rules.c',
@@ -24,6 +25,7 @@ core_sources += files(
   'rules/tactus-keys-rules.c',
   'rules/tactus-loading-rules.c',
   'rules/tactus-media-rules.c',
+  'rules/tactus-mid-measure-checks.c',
   'rules/tactus-structure-rules.c',
   'rules/tactus-sync-rules.c',
   'tactus-check.c',

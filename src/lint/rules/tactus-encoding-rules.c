@@ -11,7 +11,6 @@
 #include "formats/tja/tactus-tja.h"
 #include "model/tactus-feature.h"
 
-#define WHOLE_FILE ((TactusPlace){ TACTUS_PLACE_CHART })
 #define MAX_SAMPLE_LENGTH 24
 
 static gboolean
@@ -86,7 +85,7 @@ report_garbling (TactusCheck *check, TactusTargets targets, const char *encoding
   gboolean is_silent = wave != NULL && !g_str_is_ascii (wave);
   g_autofree char *games = tactus_targets_describe (targets);
   TactusFinding *finding = tactus_check_report (
-      check, WHOLE_FILE,
+      check, AT_CHART,
       is_silent ? _ ("The file is in %s, so its text is garbled and its audio is not found in %s.")
                 : _ ("The file is in %s, so its text is garbled in %s."),
       encoding, games);
@@ -147,7 +146,7 @@ check_needs_cp932 (TactusCheck *check)
   else if (check->song->form.has_bom)
     {
       TactusFinding *finding = tactus_check_report (
-          check, WHOLE_FILE,
+          check, AT_CHART,
           _ ("The file begins with a BOM, which garbles its first line in TaikoJiro."));
 
       finding->severity = TACTUS_SEVERITY_WARNING;
@@ -165,7 +164,7 @@ check_utf16 (TactusCheck *check)
       || (games = tactus_targets_describe (get_lacking (check, &check->song->form))) == NULL)
     return;
 
-  finding = tactus_check_report (check, WHOLE_FILE,
+  finding = tactus_check_report (check, AT_CHART,
                                  _ ("The file is in UTF-16, which cannot be read in %s."), games);
   offer_conversion (finding, "CP932");
   offer_conversion (finding, "UTF-8");
@@ -291,7 +290,7 @@ check_garbled (TactusCheck *check)
       || (encodings = tactus_text_list_fitting_encodings (bytes))->len == 0)
     return;
 
-  finding = tactus_check_report (check, WHOLE_FILE,
+  finding = tactus_check_report (check, AT_CHART,
                                  _ ("The text looks garbled when it is read as Japanese, as "
                                     "simulators read it: it may be Korean or Chinese."));
   for (guint i = 0; i < encodings->len; i++)

@@ -84,8 +84,7 @@ check_encoding (TactusCheck *check)
   if (remark == NULL)
     return;
 
-  finding = tactus_check_report (check, (TactusPlace){ TACTUS_PLACE_CHART }, "%s",
-                                 tactus_field_get_text (remark));
+  finding = tactus_check_report (check, AT_CHART, "%s", tactus_field_get_text (remark));
   g_variant_iter_init (&iter, check->chart->origin->value);
   while (g_variant_iter_next (&iter, "{&s*}", &encoding, NULL))
     {

@@ -175,7 +175,7 @@ check_file_name (TactusCheck *check)
 
   if (wanted != NULL && g_ascii_strcasecmp (name, wanted) != 0)
     tactus_check_report (
-        check, (TactusPlace){ TACTUS_PLACE_CHART },
+        check, AT_CHART,
         _ ("By its mode, tier and song key, EZ2PORT expects this chart in “%s”, not “%s”."), wanted,
         name);
 }
@@ -219,7 +219,7 @@ check_empty (TactusCheck *check)
   const TactusKeysSurvey *survey = tactus_check_survey (check);
 
   if (survey->mode != NULL && survey->n_played == 0)
-    tactus_check_report (check, (TactusPlace){ TACTUS_PLACE_CHART },
+    tactus_check_report (check, AT_CHART,
                          _ ("No note is on a lane of %s, so there is nothing to play in EZ2PORT."),
                          survey->mode->name);
 }
@@ -289,7 +289,7 @@ check_unplayed_members (TactusCheck *check)
 
       if (entries != NULL && g_variant_n_children (entries) > 0)
         tactus_check_report (
-            check, (TactusPlace){ TACTUS_PLACE_CHART },
+            check, AT_CHART,
             _ ("beatoraja’s “%s” are kept in the file, but EZ2PORT does not play them."),
             members[i]);
     }

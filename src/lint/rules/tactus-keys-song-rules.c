@@ -15,8 +15,6 @@
 #define MAX_CHARTS 16
 #define LAST_CATEGORY 48
 
-#define AT_CHART ((TactusPlace){ TACTUS_PLACE_CHART })
-
 static const char *const shared_members[] = { "title", "subtitle", "artist", "genre" };
 
 /* NULL for a chart that EZ2PORT leaves out of the song. */

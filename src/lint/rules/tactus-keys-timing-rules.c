@@ -253,7 +253,7 @@ check_old_scrolls (TactusCheck *check)
 
   if (scrolls->len > 0)
     tactus_finding_add_fix (
-        tactus_check_report (check, (TactusPlace){ TACTUS_PLACE_CHART },
+        tactus_check_report (check, AT_CHART,
                              ngettext ("%u scroll speed is still kept as a record of an older "
                                        "import; EZ2PORT plays it, but it cannot be edited.",
                                        "%u scroll speeds are still kept as records of an older "

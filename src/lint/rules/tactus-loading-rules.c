@@ -22,8 +22,7 @@ tactus_check_remarks (TactusCheck *check)
       const TactusField *remark = g_ptr_array_index (check->chart->remarks, i);
 
       if (g_str_equal (remark->name, check->rule->name) && remark->text == NULL)
-        tactus_check_report (check, (TactusPlace){ TACTUS_PLACE_CHART }, "%s",
-                             tactus_field_get_text (remark));
+        tactus_check_report (check, AT_CHART, "%s", tactus_field_get_text (remark));
     }
 }
 

@@ -10,6 +10,8 @@
 #define AS_WARNING TACTUS_SEVERITY_WARNING
 #define AS_INFO TACTUS_SEVERITY_INFO
 
+#define AT_CHART ((TactusPlace){ TACTUS_PLACE_CHART })
+
 extern const TactusRule tactus_audio_rules[];
 extern const TactusRule tactus_balloon_rules[];
 extern const TactusRule tactus_command_rules[];

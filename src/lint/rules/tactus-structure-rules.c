@@ -22,7 +22,7 @@ static void
 check_missing_start (TactusCheck *check)
 {
   if (!has_start (check->chart))
-    tactus_check_report (check, (TactusPlace){ TACTUS_PLACE_CHART },
+    tactus_check_report (check, AT_CHART,
                          _ ("There is no #START, so no simulator finds any notes to play."));
 }
 
