@@ -51,3 +51,29 @@ tactus_export_lose_mines (TactusExport *self, guint chart)
                       count_notes (source, "mine_channels") + count_notes (source, "key_channels"),
                       _ ("Mines and hidden notes are left out."));
 }
+
+void
+tactus_export_lose_extras (TactusExport *self, guint chart)
+{
+  static const char *const members[] = { "mine_channels", "key_channels", "x_ez_records" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (members); i++)
+    {
+      g_autoptr (GVariant) array =
+          tactus_members_dup_array (tactus_song_get_chart (self->song, chart)->extra, members[i]);
+
+      if (array != NULL)
+        tactus_export_lose (self, "extra-member", (int) chart, NULL,
+                            (guint) g_variant_n_children (array),
+                            _ ("The entries of “%s” are left out."), members[i]);
+    }
+}
+
+void
+tactus_export_lose_lane (TactusExport *self, guint chart, const TactusPlacedNote *placed)
+{
+  if (placed->note.lane != 0)
+    tactus_export_lose (self, "no-column", (int) chart, &placed->start, 1,
+                        _ ("Notes on lane %d have no column, and become background sounds."),
+                        placed->note.lane);
+}

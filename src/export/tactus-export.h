@@ -5,6 +5,7 @@
 #include <gio/gio.h>
 
 #include "export/tactus-exporter.h"
+#include "model/tactus-note-iter.h"
 
 /* An export has two stages. Planning is quick, writes nothing, and gives the files and the losses.
  * Running writes them. Any thread may do either, and a finished plan never changes. */
@@ -137,6 +138,12 @@ void tactus_export_lose (TactusExport *self,
  */
 void tactus_export_lose_bar_lines (TactusExport *self, guint chart);
 void tactus_export_lose_mines (TactusExport *self, guint chart);
+
+/* The mines, hidden notes and EZ2 records that the chart carries along. */
+void tactus_export_lose_extras (TactusExport *self, guint chart);
+
+/* A note whose lane has no column, unless it was in the background already. */
+void tactus_export_lose_lane (TactusExport *self, guint chart, const TactusPlacedNote *placed);
 
 /* Takes a file name that is free and that the target allows, as near @stem as can be. @extension
  * has its dot. The export owns the result. */

@@ -55,6 +55,13 @@ const TactusExporter *const tactus_exporters[] = {
 };
 /* clang-format on */
 
+const TactusOptionChoice tactus_path_choices[] = {
+  { "normal", N_ ("Normal") },
+  { "expert", N_ ("Expert") },
+  { "master", N_ ("Master") },
+  { NULL },
+};
+
 static gboolean
 ends_in (const char *path, const char *extension)
 {

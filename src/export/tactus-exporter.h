@@ -122,3 +122,6 @@ gboolean tactus_exporter_check_setting (const TactusExporter *self,
                                         const char *name,
                                         const char *value,
                                         GError **error);
+
+/* The choices of an option that picks a branched chart's path, in the order of TactusPath. */
+extern const TactusOptionChoice tactus_path_choices[];

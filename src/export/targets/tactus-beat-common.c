@@ -4,10 +4,8 @@
 
 #include "export/targets/tactus-beat-common.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
-#include "model/tactus-members.h"
 #include "model/tactus-song-file.h"
 
 int
@@ -21,10 +19,7 @@ tactus_beat_find_column (TactusExport *export,
   if (column != TACTUS_COLUMN_BACKGROUND)
     return g_array_index (map->columns, TactusLaneColumn, column).id;
 
-  if (note->placed.note.lane != 0)
-    tactus_export_lose (export, "no-column", (int) flat->chart, &note->placed.start, 1,
-                        _ ("Notes on lane %d have no column, and become background sounds."),
-                        note->placed.note.lane);
+  tactus_export_lose_lane (export, flat->chart, &note->placed);
 
   return 0;
 }
@@ -48,23 +43,6 @@ tactus_beat_dup_stem (const TactusExport *export, guint chart)
   const char *name = tactus_song_get_chart (export->song, chart)->file_name;
 
   return tactus_name_dup_stem (name != NULL ? name : "chart");
-}
-
-void
-tactus_beat_report_extras (TactusExport *export, guint chart)
-{
-  static const char *const members[] = { "mine_channels", "key_channels", "x_ez_records" };
-
-  for (guint i = 0; i < G_N_ELEMENTS (members); i++)
-    {
-      g_autoptr (GVariant) array =
-          tactus_members_dup_array (tactus_song_get_chart (export->song, chart)->extra, members[i]);
-
-      if (array != NULL)
-        tactus_export_lose (export, "extra-member", (int) chart, NULL,
-                            (guint) g_variant_n_children (array),
-                            _ ("The entries of “%s” are left out."), members[i]);
-    }
 }
 
 gint64

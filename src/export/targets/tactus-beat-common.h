@@ -22,8 +22,5 @@ const char *tactus_beat_add_asset (TactusExport *export, guint chart, const char
 /* The stem of the chart's own file. */
 char *tactus_beat_dup_stem (const TactusExport *export, guint chart);
 
-/* Reports the mines, hidden notes and EZ2 records that the chart carries along. */
-void tactus_beat_report_extras (TactusExport *export, guint chart);
-
 gint64 tactus_beat_get_pulse (const TactusFlat *flat, double beat);
 gint64 tactus_beat_place (const TactusFlat *flat, TactusPosition position);

@@ -339,7 +339,7 @@ add_chart (TactusExport *export, const TactusFlat *flat)
   write_channels (&json, export, flat);
   write_bga (&json, export, flat);
   tactus_json_object_end (&root);
-  tactus_beat_report_extras (export, flat->chart);
+  tactus_export_lose_extras (export, flat->chart);
   tactus_export_add_text (export, tactus_export_claim_main_name (export, stem, ".bmson"),
                           g_string_append_c (json.text, '\n'));
 }

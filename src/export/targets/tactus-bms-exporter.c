@@ -319,7 +319,7 @@ add_chart (TactusExport *export, const TactusFlat *flat, GError **error)
   add_pictures (&self);
   add_bar_lines (&self);
   write_headers (&self, text);
-  tactus_beat_report_extras (export, flat->chart);
+  tactus_export_lose_extras (export, flat->chart);
 
   if (!tactus_bms_sheet_write (sheet, text, error) || (bytes = encode (&self, text, error)) == NULL)
     return FALSE;

@@ -28,12 +28,6 @@ static const TactusOptionChoice modes[] = {
   { "ez2-14k", "14 KEY" },         { NULL },
 };
 
-/* In the order of TactusPath. */
-static const TactusOptionChoice paths[] = { { "normal", N_ ("Normal") },
-                                            { "expert", N_ ("Expert") },
-                                            { "master", N_ ("Master") },
-                                            { NULL } };
-
 static const TactusMode *
 get_mode (const TactusExport *export)
 {
@@ -193,7 +187,7 @@ report_commands (TactusExport *export, const TactusFlat *flat)
   if (flat->map->has_branches)
     tactus_export_lose (export, "branches", (int) flat->chart, NULL, 1,
                         _ ("EZ2 has no branches, so only the %s path is kept."),
-                        _ (paths[flat->path].title));
+                        _ (tactus_path_choices[flat->path].title));
 
   for (guint m = 0; m < flat->map->n_measures; m++)
     {
@@ -301,7 +295,7 @@ static const TactusExportOption options[] = {
     .title = N_ ("Path Through Branches"),
     .kind = TACTUS_OPTION_CHOICE,
     .fallback = "master",
-    .choices = paths },
+    .choices = tactus_path_choices },
   { .name = "alternate",
     .title = N_ ("Alternate Hands"),
     .kind = TACTUS_OPTION_SWITCH,

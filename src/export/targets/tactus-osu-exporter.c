@@ -8,7 +8,6 @@
 #include <math.h>
 
 #include "edit/tactus-header-value.h"
-#include "export/targets/tactus-beat-common.h"
 #include "formats/tja/tactus-tja-line.h"
 #include "model/tactus-marks.h"
 #include "model/tactus-mode.h"
@@ -283,7 +282,7 @@ report_extras (TactusExport *export, guint index)
 
   if (export->song->family == TACTUS_FAMILY_KEYS)
     {
-      tactus_beat_report_extras (export, index);
+      tactus_export_lose_extras (export, index);
       return;
     }
 

@@ -7,7 +7,6 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "export/targets/tactus-beat-common.h"
 #include "model/tactus-number.h"
 #include "model/tactus-sorted.h"
 
@@ -208,7 +207,7 @@ tactus_osu_write_mania (TactusOsuSheet *self, gboolean *played)
       int column = find_column (self, note);
 
       if (column == TACTUS_COLUMN_BACKGROUND)
-        tactus_beat_find_column (self->export, self->flat, self->lanes, note);
+        tactus_export_lose_lane (self->export, self->flat->chart, &note->placed);
       else if (next_starts[i] == last_next[column])
         tactus_export_lose (
             self->export, "same-column", (int) self->flat->chart, &note->placed.start, 1,

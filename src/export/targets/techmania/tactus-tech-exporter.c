@@ -8,7 +8,6 @@
 #include <math.h>
 
 #include "edit/tactus-header-value.h"
-#include "export/targets/tactus-beat-common.h"
 #include "model/tactus-file-name.h"
 #include "model/tactus-marks.h"
 #include "model/tactus-members.h"
@@ -262,7 +261,7 @@ add_pattern (TactusExport *export, guint chart, TactusTechFile *track, GError **
     tactus_export_lose (export, "lanes", (int) chart, NULL, 1, _ ("%u lanes are reduced to %u."),
                         lanes->sources->len, lanes->columns->len);
 
-  tactus_beat_report_extras (export, chart);
+  tactus_export_lose_extras (export, chart);
   tactus_tech_job_add_timing (&job);
   add_media (&job);
   tactus_tech_job_add_notes (&job);
