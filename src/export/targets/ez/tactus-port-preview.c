@@ -8,7 +8,7 @@
 #include "audio/tactus-render.h"
 #include "audio/tactus-schedule-private.h"
 #include "audio/tactus-ssf.h"
-#include "export/targets/tactus-ez-common.h"
+#include "export/targets/ez/tactus-ez-common.h"
 #include "model/tactus-song-file.h"
 
 typedef struct

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "export/targets/tactus-ez2-timeline.h"
+#include "export/targets/conversion/tactus-ez2-timeline.h"
 
 /* Puts a taiko chart's notes on the lanes of an EZ2 mode. */
 

@@ -6,7 +6,7 @@
 #include <math.h>
 
 #include "export/tactus-export-private.h"
-#include "export/targets/tactus-ez-common.h"
+#include "export/targets/ez/tactus-ez-common.h"
 #include "model/tactus-error.h"
 #include "model/tactus-marks.h"
 #include "model/tactus-song-file.h"

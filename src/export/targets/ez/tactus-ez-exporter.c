@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "export/targets/tactus-ez-common.h"
+#include "export/targets/ez/tactus-ez-common.h"
 #include "model/tactus-error.h"
 #include "model/tactus-marks.h"
 

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "export/targets/tactus-ez-common.h"
+#include "export/targets/ez/tactus-ez-common.h"
 
 #include <glib/gi18n.h>
 

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "export/targets/tactus-ssc-private.h"
+#include "export/targets/stepmania/tactus-ssc-private.h"
 
 #define TAIKO_TYPE "dance-single"
 #define TAIKO_COLUMNS 4

@@ -8,7 +8,7 @@
 
 #include "edit/tactus-header-value.h"
 #include "export/tactus-export-media.h"
-#include "export/targets/tactus-ssc-private.h"
+#include "export/targets/stepmania/tactus-ssc-private.h"
 #include "model/tactus-error.h"
 #include "model/tactus-members.h"
 #include "model/tactus-number.h"

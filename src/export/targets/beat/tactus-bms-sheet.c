@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "export/targets/tactus-bms-sheet.h"
+#include "export/targets/beat/tactus-bms-sheet.h"
 
 #include <glib/gi18n.h>
 

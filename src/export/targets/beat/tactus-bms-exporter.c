@@ -2,12 +2,12 @@
 
 #include "config.h"
 
-#include "export/targets/tactus-beat-common.h"
+#include "export/targets/beat/tactus-beat-common.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "export/targets/tactus-bms-sheet.h"
+#include "export/targets/beat/tactus-bms-sheet.h"
 #include "formats/tactus-text.h"
 #include "model/tactus-marks.h"
 #include "model/tactus-members.h"

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "export/targets/tactus-osu-sheet.h"
+#include "export/targets/osu/tactus-osu-sheet.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "export/targets/tactus-ssc-private.h"
+#include "export/targets/stepmania/tactus-ssc-private.h"
 #include "model/tactus-number.h"
 
 #define SAME_ROW 1e-5

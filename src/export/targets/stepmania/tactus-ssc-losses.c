@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "export/targets/tactus-ssc-private.h"
+#include "export/targets/stepmania/tactus-ssc-private.h"
 #include "model/tactus-ez2-deltas.h"
 #include "model/tactus-marks.h"
 #include "model/tactus-song-file.h"

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "export/targets/tactus-ez2-notes.h"
+#include "export/targets/conversion/tactus-ez2-notes.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

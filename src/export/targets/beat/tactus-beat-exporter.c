@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "export/targets/tactus-beat-common.h"
+#include "export/targets/beat/tactus-beat-common.h"
 
 #include <glib/gi18n.h>
 

@@ -7,7 +7,7 @@
 #include <math.h>
 #include <pango/pangocairo.h>
 
-#include "export/targets/tactus-ez-common.h"
+#include "export/targets/ez/tactus-ez-common.h"
 #include "formats/tactus-file.h"
 #include "formats/tactus-little-endian.h"
 #include "model/tactus-song-file.h"

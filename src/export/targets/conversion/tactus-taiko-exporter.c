@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "export/targets/tactus-taiko-notes.h"
+#include "export/targets/conversion/tactus-taiko-notes.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
