@@ -158,6 +158,16 @@ test_taiko_pixels (void)
 }
 
 static void
+test_dan_titles (void)
+{
+  g_autoptr (TactusSong) song = tactus_test_tja_read_chart (
+      "#NEXTSONG Yes\\, No,,,a.ogg\n1,\n#NEXTSONGTwo Words,,,b.ogg\n1,\n");
+  g_autoptr (TactusSheet) sheet = lay_out (song, TACTUS_ALL_PATHS);
+
+  assert_items (sheet, 0, 0, TACTUS_ITEM_LABEL, "120@0 Yes, No@0 Two Words@4");
+}
+
+static void
 test_keys (void)
 {
   g_autoptr (TactusSong) song = tactus_test_bmson_read (KEYS);
@@ -355,6 +365,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/sheet/rows-go-by-beats", test_taiko_layout);
   g_test_add_func ("/sheet/shows-one-path-or-all", test_branches);
+  g_test_add_func ("/sheet/names-a-dan-song-by-its-whole-title", test_dan_titles);
   g_test_add_func ("/sheet/a-roll-runs-on-after-its-branch", test_roll_leaves_branch);
   g_test_add_func ("/sheet/taiko-notes-have-their-colours-and-places", test_taiko_pixels);
   g_test_add_func ("/sheet/columns-run-upwards", test_keys);

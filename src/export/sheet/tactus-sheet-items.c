@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "formats/tja/tactus-tja-dan.h"
 #include "model/tactus-number.h"
 #include "model/tactus-sorted.h"
 
@@ -194,15 +195,10 @@ add_pause (Filler *self, TactusPosition position, double seconds)
     add_label (self, position, PAUSE_COLOR, TRUE, g_strdup_printf (_ ("%s s"), number));
 }
 
-/* The title is what stands between the command and the first comma. */
 static char *
 dup_song_title (const TactusEvent *event)
 {
-  const char *start = event->text + strcspn (event->text, "#");
-  g_autofree char *title = NULL;
-
-  start += strcspn (start, " \t");
-  title = g_strstrip (g_utf8_make_valid (start, (gssize) strcspn (start, ",\r\n")));
+  g_autofree char *title = tactus_tja_next_song_dup (event, TACTUS_DAN_TITLE);
 
   return g_utf8_substring (title, 0, MIN (g_utf8_strlen (title, -1), MOST_SONG_CHARACTERS));
 }
