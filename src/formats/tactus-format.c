@@ -196,7 +196,7 @@ tactus_format_list_files (const TactusFormat *format, const char *folder)
   const char *name;
 
   while (dir != NULL && names->len < TACTUS_MAX_CHARTS && (name = g_dir_read_name (dir)) != NULL)
-    if (tactus_format_for_path (name) == format)
+    if (*name != '.' && tactus_format_for_path (name) == format)
       g_ptr_array_add (names, g_strdup (name));
 
   g_ptr_array_sort (names, tactus_string_compare);

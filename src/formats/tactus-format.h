@@ -59,7 +59,8 @@ typedef enum
 GStrv tactus_formats_list_extensions (TactusFormatUse use);
 char *tactus_formats_join_extensions (TactusFormatUse use);
 
-/* The names of the folder's files in @format, sorted. */
+/* The names of the folder's files in @format, sorted. Hidden ones, such as the "._" files of
+ * macOS, are no charts. */
 GPtrArray *tactus_format_list_files (const TactusFormat *format, const char *folder);
 
 /* Loads one file. @options may be NULL. Messages name the file. */

@@ -70,8 +70,8 @@ tactus_versions_read_song_folder (GHashTable *self, const char *folder)
   const char *name;
 
   while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
-    if (tactus_format_for_path (name) == format ? n_charts++ < TACTUS_MAX_CHARTS
-                                                : tactus_path_is_song_file (name))
+    if (*name != '.' && tactus_format_for_path (name) == format ? n_charts++ < TACTUS_MAX_CHARTS
+                                                                : tactus_path_is_song_file (name))
       {
         g_autofree char *path = g_build_filename (folder, name, NULL);
 

@@ -60,8 +60,8 @@ list_siblings (const Files *self, const GPtrArray *results)
   GHashTable *siblings = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   for (guint i = 0; i < names->len; i++)
-    if (*(const char *) names->pdata[i] != '.')
-      g_hash_table_insert (siblings, g_strdup (names->pdata[i]), NULL);
+
+    g_hash_table_insert (siblings, g_strdup (names->pdata[i]), NULL);
 
   for (guint i = 0; i < results->len; i++)
     {

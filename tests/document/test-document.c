@@ -139,6 +139,23 @@ test_broken_sibling (void)
 }
 
 static void
+test_hidden_sibling (void)
+{
+  g_autoptr (TactusTestFolder) folder = tactus_test_folder_new ();
+  g_autoptr (TactusDocument) document = NULL;
+  const TactusEditorState *state;
+
+  g_free (tactus_test_write (folder, "._a.bmson", "Mac OS X", -1));
+  g_free (tactus_test_write (folder, "a.bmson", BMSON ("ez2-5k"), -1));
+  document = tactus_document_open (folder, NULL, NULL);
+  g_assert_nonnull (document);
+  state = tactus_editor_get_state (tactus_document_get_editor (document));
+
+  g_assert_cmpuint (state->song->charts->len, ==, 1);
+  g_assert_null (tactus_fields_lookup (state->map->chart->remarks, "bmson-read"));
+}
+
+static void
 test_converted_chart (void)
 {
   g_autoptr (TactusTestFolder) folder = tactus_test_folder_new ();
@@ -207,6 +224,7 @@ main (int argc, char **argv)
                         test_new_song);
   g_test_add_func ("/document/saves-only-changed-files", test_several_files);
   g_test_add_func ("/document/names-a-chart-that-is-left-out", test_broken_sibling);
+  g_test_add_func ("/document/hidden-files-are-no-charts", test_hidden_sibling);
   g_test_add_func ("/document/spares-a-converted-file", test_converted_chart);
   g_test_add_func ("/file/is-replaced-whole-through-links", test_replacing);
   g_test_add_func ("/file/refuses-a-huge-one", test_huge_file);
