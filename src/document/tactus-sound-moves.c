@@ -12,9 +12,9 @@
 #include "audio/tactus-sound-folder.h"
 #include "formats/tactus-file-passing.h"
 #include "formats/tactus-file.h"
+#include "formats/tactus-format.h"
 #include "model/tactus-error.h"
-
-#define CHART_FILES "\\.(bmson|bms|bme|bml|pms)$"
+#include "model/tactus-file-name.h"
 
 /* How to take one action back: move @path to @origin, write @contents to it, or else remove it. */
 typedef struct
@@ -53,11 +53,19 @@ note_undo (TactusSoundMoves *self, const char *path, const char *origin, GBytes 
   g_array_append_val (self->undos, undo);
 }
 
+/* A .ez chart lists its sounds in a file beside it, and an archive has its own. */
+static gboolean
+may_name_sounds (const char *name)
+{
+  const TactusFormat *format = tactus_format_for_path (name);
+
+  return format != NULL ? format->import_archive == NULL : tactus_name_has_extension (name, ".ezi");
+}
+
 static void
 read_other_charts (TactusSoundMoves *self, const char *const *written)
 {
   g_autoptr (GDir) dir = g_dir_open (self->folder, 0, NULL);
-  g_autoptr (GRegex) pattern = g_regex_new (CHART_FILES, G_REGEX_CASELESS | G_REGEX_RAW, 0, NULL);
   const char *name;
 
   while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
@@ -65,7 +73,7 @@ read_other_charts (TactusSoundMoves *self, const char *const *written)
       g_autofree char *path = g_build_filename (self->folder, name, NULL);
       g_autoptr (GBytes) bytes = NULL;
 
-      if (g_regex_match (pattern, name, 0, NULL) && !g_strv_contains (written, path)
+      if (may_name_sounds (name) && !g_strv_contains (written, path)
           && (bytes = tactus_file_read (path, NULL)) != NULL && g_bytes_get_size (bytes) > 0)
         g_ptr_array_add (self->other_charts, g_ascii_strdown (g_bytes_get_data (bytes, NULL),
                                                               (gssize) g_bytes_get_size (bytes)));
@@ -82,7 +90,9 @@ text_names_sound (const char *text, const char *stem)
     return TRUE;
 
   for (const char *at = strstr (text, stem); at != NULL && length > 0; at = strstr (at + 1, stem))
-    if (at > text && strchr ("\"/\\ \t", at[-1]) != NULL && strchr (".\"\r\n", at[length]) != NULL)
+    if (at > text
+        && ((strchr ("\"/\\ \t", at[-1]) != NULL && strchr (".\"\r\n", at[length]) != NULL)
+            || (strchr (":,|", at[-1]) != NULL && at[length] == '.')))
       return TRUE;
 
   return FALSE;

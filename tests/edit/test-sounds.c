@@ -204,6 +204,17 @@ test_rename (Song *song, gconstpointer data)
 }
 
 static void
+test_other_formats_keep_their_sounds (Song *song, gconstpointer data)
+{
+  write_text (song, "y.ezi", "1 1 snare.wav\n");
+  write_text (song, "z.sm", "#KEYSOUNDS:lost.wav,kick.wav;\n");
+  rename_sound (song, 1, "thud");
+  rename_sound (song, 2, "tap");
+  g_assert_true (save_as (song, NULL));
+  assert_files (song, FILES_AT_FIRST " tap.wav thud.wav y.ezi z.sm");
+}
+
+static void
 test_awkward_renames (Song *song, gconstpointer data)
 {
   rename_sound (song, 1, "spare");
@@ -592,6 +603,8 @@ main (int argc, char **argv)
   } tests[] = {
     { "/sounds/rename/reaches-every-file-and-is-undone-after-saving", test_rename },
     { "/sounds/rename/swaps-and-changes-case-in-subfolders", test_awkward_renames },
+    { "/sounds/rename/keeps-files-for-charts-in-other-formats",
+      test_other_formats_keep_their_sounds },
     { "/sounds/rename/refuses-bad-and-taken-names", test_refused_names },
     { "/sounds/rename/rolls-back-when-a-chart-fails", test_failed_save },
     { "/sounds/rename/spares-a-file-that-came-later", test_late_clash },
