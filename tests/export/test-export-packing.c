@@ -225,21 +225,24 @@ static void
 test_failure_is_rolled_back (void)
 {
   g_autoptr (TactusTestFolder) folder = tactus_test_folder_new ();
-  g_autofree char *replaced = tactus_test_write (folder, "a", "old", -1);
   g_autoptr (TactusExport) export = plan_files (folder, (const char *[]){ "a", "b", "c/d", NULL });
   g_autoptr (GPtrArray) left = NULL;
   g_autoptr (GError) error = NULL;
-  g_autofree char *text = NULL;
 
+  g_free (tactus_test_write (folder, "a", "old", -1));
   g_free (tactus_test_write (folder, "c", "old", -1));
   g_assert_true (tactus_export_check_destination (export, NULL));
   g_assert_false (tactus_export_run (export, TRUE, NULL, NULL, NULL, &error));
   g_assert_nonnull (strstr (error->message, "c/d"));
 
-  text = tactus_test_read (replaced);
   left = tactus_test_list_tree (folder);
-  g_assert_cmpstr (text, ==, "old");
   g_assert_cmpuint (left->len, ==, 2);
+  for (guint i = 0; i < left->len; i++)
+    {
+      g_autofree char *text = tactus_test_read (left->pdata[i]);
+
+      g_assert_cmpstr (text, ==, "old");
+    }
 }
 
 int
