@@ -116,7 +116,7 @@ confined_tests = [
 # Each name is rules/test-NAME-rules.c, the cases for one table of lint rules.
 rule_tests = [
   'audio',
-  'balloons',
+  'balloon',
   'branch',
   'command',
   'command-value',
