@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/tactus/Tactus">
-    <file alias="gtk/menus.ui">ui/menus.ui</file>
+    <file>ui/menus.ui</file>
     <file alias="style.css">ui/style.css</file>
     <file alias="high-contrast.css">ui/high-contrast.css</file>
     <file>source/tactus-dark.xml</file>

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "edit/tactus-ordering.h"
 #include "formats/bmson/tactus-bmson.h"
 #include "formats/tja/tactus-tja-balloons.h"
 #include "formats/tja/tactus-tja-limits.h"
@@ -250,8 +251,8 @@ freeze (OpenMeasure *open, TactusFamily family)
   gsize n_notes, n_events;
   TactusMeasure *measure;
 
-  g_array_sort (open->notes, compare_notes);
-  g_array_sort (open->events, compare_events);
+  tactus_array_put_in_order (open->notes, compare_notes);
+  tactus_array_put_in_order (open->events, compare_events);
   notes = g_array_steal (open->notes, &n_notes);
   events = g_array_steal (open->events, &n_events);
 

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "edit/tactus-ordering.h"
 #include "model/tactus-error.h"
 #include "model/tactus-mode.h"
 #include "model/tactus-sorted.h"
@@ -49,6 +50,12 @@ typedef struct
   TactusPosition furthest; /* the latest end in the lane so far */
 } Span;
 
+/* Where in an index the last searches ended. Lanes may share one. */
+typedef struct
+{
+  guint by_lane[64];
+} Places;
+
 typedef gboolean (*SpanTest) (const TactusPlacedNote *other, const TactusPlacedNote *indexed);
 
 static int
@@ -69,7 +76,7 @@ index_notes (const GArray *notes)
 
   for (guint i = 0; i < notes->len; i++)
     spans[i].placed = g_array_index (notes, TactusPlacedNote, i);
-  g_array_sort (index, compare_starts);
+  tactus_array_put_in_order (index, compare_starts);
 
   for (guint i = 0; i < index->len; i++)
     {
@@ -90,11 +97,12 @@ starts_by (gconstpointer span, gconstpointer note)
 
 /* Whether @test holds for one of the notes that touch @other in its lane. */
 static gboolean
-any_touching (const GArray *index, const TactusPlacedNote *other, SpanTest test)
+any_touching (const GArray *index, const TactusPlacedNote *other, SpanTest test, Places *places)
 {
   const Span *spans = (const Span *) index->data;
   TactusPlacedNote last = { other->note, other->end };
-  guint low = tactus_array_bisect (index, starts_by, &last);
+  guint *place = &places->by_lane[(guint) other->note.lane % G_N_ELEMENTS (places->by_lane)];
+  guint low = *place = tactus_array_bisect_onwards (index, starts_by, &last, *place);
 
   while (low-- > 0 && spans[low].placed.note.lane == other->note.lane
          && tactus_position_compare (spans[low].furthest, other->start) >= 0)
@@ -115,7 +123,7 @@ is_part_of (const TactusPlacedNote *symbol, const TactusPlacedNote *placed)
 }
 
 static void
-erase_in_measure (TactusDraft *draft, guint measure, const GArray *index)
+erase_in_measure (TactusDraft *draft, guint measure, const GArray *index, Places *places)
 {
   GArray *array = tactus_draft_edit_notes (draft, measure);
   TactusNote *notes = (TactusNote *) array->data;
@@ -127,7 +135,7 @@ erase_in_measure (TactusDraft *draft, guint measure, const GArray *index)
       TactusPosition position = { measure, notes[i].at };
       TactusPlacedNote symbol = { notes[i], position, position };
 
-      if (any_touching (index, &symbol, is_part_of))
+      if (any_touching (index, &symbol, is_part_of, places))
         continue;
 
       notes[i] = notes[n_kept];
@@ -144,6 +152,7 @@ erase_placed (TactusDraft *draft, TactusPath path, const GArray *notes)
   const TactusTimeMap *map = tactus_draft_get_map (draft);
   g_autoptr (GArray) index = index_notes (notes);
   g_autoptr (GHashTable) done = g_hash_table_new (NULL, NULL);
+  Places places = { 0 };
 
   for (guint i = 0; i < notes->len; i++)
     {
@@ -155,7 +164,7 @@ erase_placed (TactusDraft *draft, TactusPath path, const GArray *notes)
         if (tactus_chart_get_measure (map->chart, m)->n_notes > 0
             && tactus_time_map_plays (map, path, m)
             && g_hash_table_add (done, GUINT_TO_POINTER (m)))
-          erase_in_measure (draft, m, index);
+          erase_in_measure (draft, m, index, &places);
     }
 }
 
@@ -236,6 +245,8 @@ find_in_the_way (TactusDraft *draft, TactusPath path, const GArray *removed, con
   g_autoptr (GArray) index = index_notes (added);
   guint first = G_MAXUINT;
   guint last = 0;
+  guint place_in_removed = 0;
+  Places places = { 0 };
   TactusPlacedNote old;
   TactusNoteIter iter;
 
@@ -255,16 +266,16 @@ find_in_the_way (TactusDraft *draft, TactusPath path, const GArray *removed, con
   tactus_note_iter_init_range (&iter, map, path, first, last + 1);
   while (tactus_note_iter_next (&iter, &old))
     {
-      if (removed != NULL && tactus_selection_contains (removed, &old))
+      if (removed != NULL && tactus_selection_contains_next (removed, &old, &place_in_removed))
         continue;
 
       if (old.ending == TACTUS_ENDING_CHART)
         old.end = TACTUS_POSITION (map->n_measures, 0, 1);
 
-      if (any_touching (index, &old, is_in_the_way))
+      if (any_touching (index, &old, is_in_the_way, &places))
         g_array_append_val (found, old);
       else if (old.ending == TACTUS_ENDING_CHART && last >= map->n_measures
-               && !any_touching (index, &old, starts_inside))
+               && !any_touching (index, &old, starts_inside, &places))
         tactus_draft_add_end_symbol (draft, old.end);
     }
 

@@ -4,7 +4,7 @@
 
 #include "edit/tactus-selection.h"
 
-#include <stdlib.h>
+#include "edit/tactus-ordering.h"
 
 TactusNoteKey
 tactus_note_key (const TactusPlacedNote *placed)
@@ -25,12 +25,18 @@ tactus_note_key_compare (const TactusNoteKey *a, const TactusNoteKey *b)
 }
 
 static gboolean
-contains_key (const GArray *selection, const TactusNoteKey *key)
+is_key_before (gconstpointer element, gconstpointer key)
 {
-  return selection->len > 0
-         && bsearch (key, selection->data, selection->len, sizeof *key,
-                     (GCompareFunc) tactus_note_key_compare)
-                != NULL;
+  return tactus_note_key_compare (element, key) < 0;
+}
+
+static gboolean
+contains_key (const GArray *selection, const TactusNoteKey *key, guint *place)
+{
+  *place = tactus_array_bisect_onwards (selection, is_key_before, key, *place);
+
+  return *place < selection->len
+         && tactus_note_key_compare (&g_array_index (selection, TactusNoteKey, *place), key) == 0;
 }
 
 GArray *
@@ -38,34 +44,42 @@ tactus_selection_new (const GArray *notes)
 {
   GArray *selection = g_array_new (FALSE, FALSE, sizeof (TactusNoteKey));
 
-  for (guint i = 0; notes != NULL && i < notes->len; i++)
-    {
-      TactusNoteKey key = tactus_note_key (&g_array_index (notes, TactusPlacedNote, i));
+  g_array_set_size (selection, notes != NULL ? notes->len : 0);
+  for (guint i = 0; i < selection->len; i++)
+    g_array_index (selection, TactusNoteKey, i) =
+        tactus_note_key (&g_array_index (notes, TactusPlacedNote, i));
 
-      g_array_append_val (selection, key);
-    }
-
-  g_array_sort (selection, (GCompareFunc) tactus_note_key_compare);
+  tactus_array_put_in_order (selection, (GCompareFunc) tactus_note_key_compare);
 
   return selection;
 }
 
 gboolean
-tactus_selection_contains (const GArray *selection, const TactusPlacedNote *placed)
+tactus_selection_contains_next (const GArray *selection,
+                                const TactusPlacedNote *placed,
+                                guint *place)
 {
   TactusNoteKey key = tactus_note_key (placed);
 
-  return contains_key (selection, &key);
+  return contains_key (selection, &key, place);
+}
+
+gboolean
+tactus_selection_contains (const GArray *selection, const TactusPlacedNote *placed)
+{
+  return tactus_selection_contains_next (selection, placed, &(guint){ 0 });
 }
 
 static void
 add_those_not_in (GArray *selection, const GArray *added, const GArray *other)
 {
+  guint place = 0;
+
   for (guint i = 0; i < added->len; i++)
-    if (!contains_key (other, &g_array_index (added, TactusNoteKey, i)))
+    if (!contains_key (other, &g_array_index (added, TactusNoteKey, i), &place))
       g_array_append_val (selection, g_array_index (added, TactusNoteKey, i));
 
-  g_array_sort (selection, (GCompareFunc) tactus_note_key_compare);
+  tactus_array_put_in_order (selection, (GCompareFunc) tactus_note_key_compare);
 }
 
 GArray *
@@ -98,9 +112,10 @@ tactus_placed_notes_new (void)
 GArray *
 tactus_selection_list_notes (const GArray *selection, const TactusTimeMap *map, TactusPath path)
 {
-  GArray *notes = tactus_placed_notes_new ();
+  GArray *notes = g_array_sized_new (FALSE, FALSE, sizeof (TactusPlacedNote), selection->len);
   TactusPlacedNote placed;
   TactusNoteIter iter;
+  guint place = 0;
 
   if (selection->len == 0)
     return notes;
@@ -110,7 +125,7 @@ tactus_selection_list_notes (const GArray *selection, const TactusTimeMap *map, 
       g_array_index (selection, TactusNoteKey, selection->len - 1).position.measure + 1);
 
   while (tactus_note_iter_next (&iter, &placed))
-    if (tactus_selection_contains (selection, &placed))
+    if (tactus_selection_contains_next (selection, &placed, &place))
       g_array_append_val (notes, placed);
 
   return notes;

@@ -8,6 +8,7 @@
 #include <stdlib.h>
 
 #include "edit/tactus-grid.h"
+#include "edit/tactus-ordering.h"
 #include "model/tactus-error.h"
 #include "model/tactus-ez2-ticks.h"
 
@@ -114,7 +115,7 @@ compare_starts (gconstpointer a, gconstpointer b)
 void
 tactus_placed_notes_settle (GArray *notes)
 {
-  g_array_sort (notes, compare_starts);
+  tactus_array_put_in_order (notes, compare_starts);
 
   for (guint i = 0; i < notes->len; i++)
     {

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "edit/keys/tactus-note-members.h"
+#include "ui/tactus-application.h"
 #include "ui/window/tactus-window.h"
 
 void
@@ -55,13 +56,18 @@ new_hold_kinds_menu (void)
 static GMenuModel *
 dup_menu (const char *id)
 {
+  static GtkBuilder *menus;
+
   if (g_str_equal (id, "hold_kinds"))
     return new_hold_kinds_menu ();
   if (g_str_equal (id, "kinds"))
     return new_kinds_menu ();
 
-  return G_MENU_MODEL (g_object_ref (
-      gtk_application_get_menu_by_id (GTK_APPLICATION (g_application_get_default ()), id)));
+  /* Not at start-up, when no menu is open. */
+  if (menus == NULL)
+    menus = gtk_builder_new_from_resource (TACTUS_RESOURCES "/ui/menus.ui");
+
+  return G_MENU_MODEL (g_object_ref (gtk_builder_get_object (menus, id)));
 }
 
 /* An item with a "family" is left out for the other one. An item with a "menu" opens the menu of

@@ -241,8 +241,21 @@ tactus_preferences_window_init (TactusPreferencesWindow *self)
   show_simulators (self);
 }
 
+static gboolean
+present_cb (GtkWindow *window)
+{
+  gtk_window_present (window);
+
+  return G_SOURCE_REMOVE;
+}
+
+/* Building it and laying it out take a few frames each, so the main loop gets a turn between. */
 void
 tactus_preferences_window_show (GtkWindow *parent)
 {
-  gtk_window_present (g_object_new (TACTUS_TYPE_PREFERENCES_WINDOW, "transient-for", parent, NULL));
+  GObject *self = g_object_new (TACTUS_TYPE_PREFERENCES_WINDOW, "transient-for", parent, NULL);
+  g_autoptr (GSource) idle = g_idle_source_new ();
+
+  g_source_set_closure (idle, g_cclosure_new_object (G_CALLBACK (present_cb), self));
+  g_source_attach (idle, NULL);
 }

@@ -10,6 +10,8 @@
 #include "ui/tactus-application.h"
 #include "ui/tactus-keymap.h"
 
+#define ROWS_AT_ONCE 12
+
 static const struct
 {
   const char *title;
@@ -62,7 +64,8 @@ struct _TactusShortcutsWindow
 
   TactusFamily family;
   GArray *shortcuts;
-  GArray *rows; /* one for each shortcut, and then the gestures */
+  GArray *rows;  /* one for each shortcut, and then the gestures */
+  guint filling; /* the source that adds them */
 };
 
 G_DEFINE_FINAL_TYPE (TactusShortcutsWindow, tactus_shortcuts_window, ADW_TYPE_WINDOW)
@@ -152,7 +155,7 @@ keymap_changed_cb (TactusShortcutsWindow *self)
   g_array_unref (self->shortcuts);
   self->shortcuts = tactus_shortcuts_list (self->family);
 
-  for (guint i = 0; i < self->shortcuts->len; i++)
+  for (guint i = 0; i < MIN (self->shortcuts->len, self->rows->len); i++)
     if (!tactus_keymap_equal (g_array_index (self->shortcuts, TactusShortcut, i).keys,
                               g_array_index (self->rows, Row, i).keys))
       show_keys (self, i);
@@ -195,18 +198,19 @@ add_row (TactusShortcutsWindow *self, const char *group, const char *title)
 }
 
 static void
-fill (TactusShortcutsWindow *self)
+add_shortcut (TactusShortcutsWindow *self, guint index)
 {
-  for (guint i = 0; i < self->shortcuts->len; i++)
-    {
-      const TactusShortcut *shortcut = &g_array_index (self->shortcuts, TactusShortcut, i);
+  const TactusShortcut *shortcut = &g_array_index (self->shortcuts, TactusShortcut, index);
 
-      g_object_set (add_row (self, shortcut->group, shortcut->title)->widget, "activatable", TRUE,
-                    "action-target", g_variant_new ("(uu)", i, 0), "action-name", "keys.change",
-                    NULL);
-      show_keys (self, i);
-    }
+  g_object_set (add_row (self, shortcut->group, shortcut->title)->widget, "activatable", TRUE,
+                "action-target", g_variant_new ("(uu)", index, 0), "action-name", "keys.change",
+                NULL);
+  show_keys (self, index);
+}
 
+static void
+add_gestures (TactusShortcutsWindow *self)
+{
   for (guint i = 0; i < G_N_ELEMENTS (gestures); i++)
     if (!gestures[i].is_taiko_only || self->family == TACTUS_FAMILY_TAIKO)
       {
@@ -241,12 +245,37 @@ search_changed_cb (TactusShortcutsWindow *self)
         g_hash_table_contains (groups, g_array_index (self->rows, Row, i).group));
 
   gtk_widget_set_visible (GTK_WIDGET (self->page), g_hash_table_size (groups) > 0);
-  gtk_widget_set_visible (self->nothing, g_hash_table_size (groups) == 0);
+  gtk_widget_set_visible (self->nothing, g_hash_table_size (groups) == 0 && self->filling == 0);
+}
+
+/* All the rows at once would hold the window up for a third of a second. */
+static gboolean
+add_rows_cb (gpointer user_data)
+{
+  TactusShortcutsWindow *self = user_data;
+  guint end = MIN (self->rows->len + ROWS_AT_ONCE, self->shortcuts->len);
+
+  if (self->rows->len == end)
+    {
+      add_gestures (self);
+      g_clear_handle_id (&self->filling, g_source_remove);
+    }
+
+  while (self->rows->len < end)
+    add_shortcut (self, self->rows->len);
+
+  if (*gtk_editable_get_text (self->search) != '\0')
+    search_changed_cb (self);
+
+  return G_SOURCE_CONTINUE;
 }
 
 static void
 search_activated_cb (TactusShortcutsWindow *self)
 {
+  while (self->filling != 0)
+    add_rows_cb (self);
+
   for (guint i = 0; i < self->shortcuts->len; i++)
     if (gtk_widget_get_visible (g_array_index (self->rows, Row, i).widget))
       {
@@ -259,6 +288,14 @@ static void
 row_clear (gpointer data)
 {
   g_free (((Row *) data)->words);
+}
+
+static void
+tactus_shortcuts_window_dispose (GObject *object)
+{
+  g_clear_handle_id (&TACTUS_SHORTCUTS_WINDOW (object)->filling, g_source_remove);
+
+  G_OBJECT_CLASS (tactus_shortcuts_window_parent_class)->dispose (object);
 }
 
 static void
@@ -275,6 +312,7 @@ tactus_shortcuts_window_class_init (TactusShortcutsWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = tactus_shortcuts_window_dispose;
   G_OBJECT_CLASS (klass)->finalize = tactus_shortcuts_window_finalize;
 
   gtk_widget_class_install_action (widget_class, "keys.change", "(uu)", change_cb);
@@ -311,7 +349,8 @@ tactus_shortcuts_window_show (GtkWindow *parent, TactusFamily family)
   self->shortcuts = tactus_shortcuts_list (family);
   adw_window_title_set_subtitle (self->title, family == TACTUS_FAMILY_TAIKO ? _ ("Taiko Charts")
                                                                             : _ ("EZ2 Charts"));
-  fill (self);
+  self->filling = g_idle_add (add_rows_cb, self);
+  add_rows_cb (self);
   tactus_keymap_watch (G_CALLBACK (keymap_changed_cb), self);
 
   gtk_widget_grab_focus (GTK_WIDGET (self->search));
