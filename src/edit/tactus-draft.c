@@ -48,11 +48,13 @@ open_measure_free (OpenMeasure *open)
 static OpenMeasure *
 open_measure (TactusDraft *self, guint index)
 {
-  const TactusMeasure *measure = tactus_chart_get_measure (self->map->chart, index);
   OpenMeasure *open = g_hash_table_lookup (self->open, GUINT_TO_POINTER (index));
+  const TactusMeasure *measure;
 
   if (open != NULL)
     return open;
+
+  measure = tactus_chart_get_measure (self->map->chart, index);
 
   open = g_new (OpenMeasure, 1);
   *open = (OpenMeasure){
@@ -70,9 +72,9 @@ open_measure (TactusDraft *self, guint index)
   self->first = MIN (self->first, index);
   self->end = MAX (self->end, index + 1);
 
+  g_array_set_size (open->notes, measure->n_notes);
   for (guint i = 0; i < measure->n_notes; i++)
-    tactus_draft_add_note (self, (TactusPosition){ index, measure->notes[i].at },
-                           &measure->notes[i]);
+    g_array_index (open->notes, TactusNote, i) = tactus_note_copy (&measure->notes[i]);
   for (guint i = 0; i < measure->n_events; i++)
     tactus_draft_add_event (self, (TactusPosition){ index, measure->events[i].at },
                             &measure->events[i]);

@@ -16,8 +16,9 @@ TactusFraction
 tactus_grid_get_measure_length (const TactusTimeMap *map, guint measure)
 {
   const TactusState *state = tactus_time_map_get_state (map, TACTUS_POSITION (measure, 0, 1));
+  double length = fabs (state->numerator / state->denominator);
 
-  return tactus_fraction_from_double (fabs (state->numerator / state->denominator));
+  return length == 1 ? WHOLE : tactus_fraction_from_double (length);
 }
 
 TactusFraction
@@ -144,8 +145,14 @@ tactus_grid_get_distance (const TactusTimeMap *map,
                           TactusPosition from,
                           TactusPosition to)
 {
-  TactusFraction distance = tactus_fraction_subtract (distance_from_bar_line (map, to),
-                                                      distance_from_bar_line (map, from));
+  TactusFraction distance;
+
+  if (from.measure == to.measure)
+    return distance_from_bar_line (
+        map, (TactusPosition){ to.measure, tactus_fraction_subtract (to.at, from.at) });
+
+  distance = tactus_fraction_subtract (distance_from_bar_line (map, to),
+                                       distance_from_bar_line (map, from));
 
   for (guint i = MIN (from.measure, to.measure); i < MAX (from.measure, to.measure); i++)
     if (tactus_time_map_plays (map, path, i))

@@ -46,7 +46,7 @@ tactus_placed_notes_find_end (const GArray *notes, TactusPosition earliest)
 /* Notes by lane and start, so that those near another are found without a look at all. */
 typedef struct
 {
-  TactusPlacedNote placed;
+  const TactusPlacedNote *placed;
   TactusPosition furthest; /* the latest end in the lane so far */
 } Span;
 
@@ -68,6 +68,13 @@ compare_starts (gconstpointer a, gconstpointer b)
                                              : tactus_position_compare (left->start, right->start);
 }
 
+static int
+compare_spans (gconstpointer a, gconstpointer b)
+{
+  return compare_starts (((const Span *) a)->placed, ((const Span *) b)->placed);
+}
+
+/* It points into @notes. */
 static GArray *
 index_notes (const GArray *notes)
 {
@@ -75,13 +82,13 @@ index_notes (const GArray *notes)
   Span *spans = (Span *) index->data;
 
   for (guint i = 0; i < notes->len; i++)
-    spans[i].placed = g_array_index (notes, TactusPlacedNote, i);
-  tactus_array_put_in_order (index, compare_starts);
+    spans[i].placed = &g_array_index (notes, TactusPlacedNote, i);
+  tactus_array_put_in_order (index, compare_spans);
 
   for (guint i = 0; i < index->len; i++)
     {
-      spans[i].furthest = spans[i].placed.end;
-      if (i > 0 && spans[i - 1].placed.note.lane == spans[i].placed.note.lane
+      spans[i].furthest = spans[i].placed->end;
+      if (i > 0 && spans[i - 1].placed->note.lane == spans[i].placed->note.lane
           && tactus_position_compare (spans[i - 1].furthest, spans[i].furthest) > 0)
         spans[i].furthest = spans[i - 1].furthest;
     }
@@ -92,7 +99,7 @@ index_notes (const GArray *notes)
 static gboolean
 starts_by (gconstpointer span, gconstpointer note)
 {
-  return compare_starts (&((const Span *) span)->placed, note) <= 0;
+  return compare_starts (((const Span *) span)->placed, note) <= 0;
 }
 
 /* Whether @test holds for one of the notes that touch @other in its lane. */
@@ -104,9 +111,9 @@ any_touching (const GArray *index, const TactusPlacedNote *other, SpanTest test,
   guint *place = &places->by_lane[(guint) other->note.lane % G_N_ELEMENTS (places->by_lane)];
   guint low = *place = tactus_array_bisect_onwards (index, starts_by, &last, *place);
 
-  while (low-- > 0 && spans[low].placed.note.lane == other->note.lane
+  while (low-- > 0 && spans[low].placed->note.lane == other->note.lane
          && tactus_position_compare (spans[low].furthest, other->start) >= 0)
-    if (test (other, &spans[low].placed))
+    if (test (other, spans[low].placed))
       return TRUE;
 
   return FALSE;
@@ -213,12 +220,12 @@ tactus_placed_notes_check (const GArray *notes, const TactusTimeMap *map, GError
   const Span *spans = (const Span *) index->data;
 
   for (guint i = 1; i < index->len; i++)
-    for (guint j = i; j-- > 0 && spans[j].placed.note.lane == spans[i].placed.note.lane
-                      && tactus_position_compare (spans[j].furthest, spans[i].placed.start) >= 0;)
-      if (is_in_the_way (&spans[j].placed, &spans[i].placed))
-        return tactus_fail (error, TACTUS_ERROR_REFUSED,
-                            _ ("Two notes would collide in measure %u"),
-                            tactus_time_map_get_timing (map, spans[i].placed.start.measure).number);
+    for (guint j = i; j-- > 0 && spans[j].placed->note.lane == spans[i].placed->note.lane
+                      && tactus_position_compare (spans[j].furthest, spans[i].placed->start) >= 0;)
+      if (is_in_the_way (spans[j].placed, spans[i].placed))
+        return tactus_fail (
+            error, TACTUS_ERROR_REFUSED, _ ("Two notes would collide in measure %u"),
+            tactus_time_map_get_timing (map, spans[i].placed->start.measure).number);
 
   return TRUE;
 }

@@ -18,6 +18,9 @@ tactus_warp_to_grid (const TactusTimeMap *map, TactusPath path, guint snap, Tact
   TactusPosition after = tactus_grid_step (map, path, snap, position, 1);
   TactusPosition before = tactus_grid_step (map, path, snap, after, -1);
 
+  if (tactus_position_compare (before, position) == 0)
+    return before;
+
   return tactus_fraction_compare (tactus_grid_get_distance (map, path, before, position),
                                   tactus_grid_get_distance (map, path, position, after))
                  <= 0
@@ -73,8 +76,12 @@ warp_note (TactusWarp *self, TactusPlacedNote *placed, GError **error)
 
   if (!tactus_warp_position (self, &start, error)
       || (tactus_placed_note_has_deadline (placed)
-          && !tactus_warp_position (self, &placed->deadline, error))
-      || !tactus_warp_position (self, &end, error))
+          && !tactus_warp_position (self, &placed->deadline, error)))
+    return FALSE;
+
+  if (tactus_position_compare (placed->start, placed->end) == 0)
+    end = start;
+  else if (!tactus_warp_position (self, &end, error))
     return FALSE;
 
   placed->start = reverses ? end : start;

@@ -61,14 +61,22 @@ tactus_fraction_from_double (double value)
 TactusFraction
 tactus_fraction_new (gint64 num, gint64 den)
 {
-  gint64 divisor;
-
   if (num == 0 || den == 0)
     return TACTUS_FRACTION (0, 1);
 
-  divisor = den < 0 ? -tactus_gcd (num, den) : tactus_gcd (num, den);
-  num /= divisor;
-  den /= divisor;
+  /* Division is slow, and most denominators are powers of two. */
+  if (den > 0 && (den & (den - 1)) == 0)
+    {
+      for (; num % 2 == 0 && den > 1; den /= 2)
+        num /= 2;
+    }
+  else
+    {
+      gint64 divisor = den < 0 ? -tactus_gcd (num, den) : tactus_gcd (num, den);
+
+      num /= divisor;
+      den /= divisor;
+    }
 
   if (ABS (num) > G_MAXINT32 || den > G_MAXINT32)
     return tactus_fraction_from_double ((double) num / (double) den);
