@@ -44,4 +44,9 @@ subdir('cli')
 cli = executable('tactus-cli', cli_sources, dependencies: core_dep, install: true)
 
 subdir('ui')
-editor = executable('tactus', editor_main, dependencies: ui_dep, install: true, win_subsystem: 'windows')
+editor = executable('tactus', editor_main,
+  # The loader tries each library in turn for each symbol, so those that have the most go first.
+  dependencies: [gio_dep, gtk_dep, adwaita_dep, ui_dep],
+  install: true,
+  win_subsystem: 'windows',
+)
