@@ -12,6 +12,7 @@
 #include "model/tactus-error.h"
 #include "model/tactus-port-names.h"
 #include "support/tactus-test-export.h"
+#include "support/tactus-test-tja.h"
 
 #define TAIKO "osu file format v14\n[General]\nMode: 1\n"
 #define MANIA "osu file format v14\n[General]\nMode: 3\n"
@@ -276,6 +277,21 @@ test_archive_limit (void)
   g_assert_error (error, TACTUS_ERROR, TACTUS_ERROR_LIMIT);
 }
 
+static void
+test_endless_pause (void)
+{
+  g_autoptr (TactusSong) song = tactus_test_tja_read_chart ("1\n#DELAY 300000000\n0,\n");
+  TactusExportRequest request = { .exporter = tactus_exporter_find ("osu", song->family),
+                                  .song = song };
+  g_autoptr (TactusExport) export = tactus_export_plan (&request, NULL);
+  const TactusExportFile *map = export->files->pdata[export->files->len - 1];
+  g_autofree char *text =
+      g_strndup (g_bytes_get_data (map->bytes, NULL), g_bytes_get_size (map->bytes));
+  g_autoptr (TactusSong) imported = import (text, NULL);
+
+  tactus_test_assert_same_notes (song, imported, 0, 0.1, TACTUS_TEST_SAME_KINDS);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -291,6 +307,7 @@ main (int argc, char **argv)
   g_test_add_func ("/osu/mania/tiers-go-by-notes", test_tiers);
   g_test_add_func ("/osu/import-moves-no-note-more-than-a-millisecond", test_off_beat_notes);
   g_test_add_func ("/osu/refuses-an-archive-past-the-limit", test_archive_limit);
+  g_test_add_func ("/osu/export-ends-before-a-pause-of-years", test_endless_pause);
   g_test_add_func ("/osu/refuses-bad-maps", test_refusals);
   g_test_add_func ("/osu/archive-unpacks-only-media-inside-its-folder", test_archive);
 

@@ -66,7 +66,8 @@ list_changes (const TactusOsuSheet *sheet)
 
       add_change (changes,
                   (Change){ time, point, point->kind == TACTUS_POINT_MEASURE && lines == NULL });
-      if (point->kind == TACTUS_POINT_DELAY || point->kind == TACTUS_POINT_STOP)
+      if ((point->kind == TACTUS_POINT_DELAY || point->kind == TACTUS_POINT_STOP)
+          && point->time + point->value < TACTUS_FLAT_MAX_SECONDS)
         add_change (changes, (Change){ time + 1000 * point->value, .ends_pause = TRUE });
     }
 
@@ -218,7 +219,7 @@ tactus_osu_write_timing (TactusOsuSheet *self)
       gboolean has_tempo;
 
       wanted.begins_bar = wanted.restarts_beat = FALSE;
-      for (; i < array->len && changes[i].time < time + SAME_MS; i++)
+      for (guint first = i; i < array->len && (i == first || changes[i].time < time + SAME_MS); i++)
         {
           follow (&wanted, &changes[i]);
           if (changes[i].point != NULL)
