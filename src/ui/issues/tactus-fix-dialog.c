@@ -9,6 +9,7 @@
 #include "lint/tactus-fix.h"
 #include "ui/issues/tactus-diff-text.h"
 #include "ui/issues/tactus-severity.h"
+#include "ui/source/tactus-text-scrolling.h"
 #include "ui/tactus-application.h"
 
 struct _TactusFixDialog
@@ -23,6 +24,9 @@ struct _TactusFixDialog
   GtkWidget *ignore;
   GtkWidget *preview;
   GtkTextBuffer *buffer;
+  GtkTextView *view;
+  GtkScrollbar *side_bar;
+  GtkScrollbar *bottom_bar;
 
   TactusLinter *linter;
   TactusReport *report;
@@ -146,6 +150,16 @@ choice_changed_cb (TactusFixDialog *self)
                                                                          : TACTUS_FIX_ONE);
 }
 
+/* GTK may keep a closed dialog, which must then neither apply a late plan nor hold the song. */
+static void
+tactus_fix_dialog_unrealize (GtkWidget *widget)
+{
+  forget_plan (TACTUS_FIX_DIALOG (widget));
+  g_clear_object (&TACTUS_FIX_DIALOG (widget)->linter);
+
+  GTK_WIDGET_CLASS (tactus_fix_dialog_parent_class)->unrealize (widget);
+}
+
 static void
 tactus_fix_dialog_dispose (GObject *object)
 {
@@ -164,6 +178,7 @@ tactus_fix_dialog_class_init (TactusFixDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = tactus_fix_dialog_dispose;
+  widget_class->unrealize = tactus_fix_dialog_unrealize;
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -177,6 +192,9 @@ tactus_fix_dialog_class_init (TactusFixDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TactusFixDialog, ignore);
   gtk_widget_class_bind_template_child (widget_class, TactusFixDialog, preview);
   gtk_widget_class_bind_template_child (widget_class, TactusFixDialog, buffer);
+  gtk_widget_class_bind_template_child (widget_class, TactusFixDialog, view);
+  gtk_widget_class_bind_template_child (widget_class, TactusFixDialog, side_bar);
+  gtk_widget_class_bind_template_child (widget_class, TactusFixDialog, bottom_bar);
   gtk_widget_class_bind_template_callback (widget_class, apply_cb);
   gtk_widget_class_bind_template_callback (widget_class, ignore_cb);
   gtk_widget_class_bind_template_callback (widget_class, choice_changed_cb);
@@ -186,6 +204,7 @@ static void
 tactus_fix_dialog_init (TactusFixDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  tactus_text_scroll_with (self->view, self->side_bar, self->bottom_bar);
 }
 
 static void
