@@ -62,7 +62,8 @@ main (int argc, char **argv)
 
   tactus_monkey_watch_for_leaks ();
 
-  monkey.rand = rand = g_rand_new_with_seed (seed);
+  rand = g_rand_new_with_seed (seed);
+  monkey.rand = rand;
   monkey.application = GTK_APPLICATION (application);
 
   for (guint round = 0; monkey.n_actions < count; round++)

@@ -249,20 +249,20 @@ tactus_monkey_point_anywhere (TactusMonkey *self)
 }
 
 gboolean
-tactus_monkey_click (TactusMonkey *self, GtkWidget *widget)
+tactus_monkey_click (TactusMonkey *self, GtkWidget *target)
 {
-  GtkWidget *native = GTK_WIDGET (gtk_widget_get_native (widget));
-  double x = gtk_widget_get_width (widget) / 2.0;
-  double y = gtk_widget_get_height (widget) / 2.0;
+  GtkWidget *native = GTK_WIDGET (gtk_widget_get_native (target));
+  double x = gtk_widget_get_width (target) / 2.0;
+  double y = gtk_widget_get_height (target) / 2.0;
   GdkRectangle point;
   GtkWidget *picked;
 
-  if (!tactus_monkey_locate (widget, x, y, &point))
+  if (!tactus_monkey_locate (target, x, y, &point))
     return FALSE;
 
-  gtk_widget_translate_coordinates (widget, native, x, y, &x, &y);
+  gtk_widget_translate_coordinates (target, native, x, y, &x, &y);
   picked = gtk_widget_pick (native, x, y, GTK_PICK_DEFAULT);
-  if (picked == NULL || (picked != widget && !gtk_widget_is_ancestor (picked, widget)))
+  if (picked == NULL || (picked != target && !gtk_widget_is_ancestor (picked, target)))
     return FALSE;
 
   tactus_monkey_let_go ();

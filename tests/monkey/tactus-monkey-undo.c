@@ -47,7 +47,7 @@ write_files (const TactusSong *song)
                                                             song, i, &error);
 
       g_ptr_array_add (
-          files, bytes != NULL ? bytes : g_bytes_new (error->message, strlen (error->message)));
+          files, error == NULL ? bytes : g_bytes_new (error->message, strlen (error->message)));
     }
 
   return files;
@@ -154,11 +154,16 @@ check_song (TactusMonkey *self, Song *song)
 void
 tactus_monkey_check_undo (TactusMonkey *self, const char *path, GBytes *original)
 {
-  const Song *first = self->songs != NULL ? self->songs->pdata[0] : NULL;
+  const Song *first;
 
-  if (first != NULL && g_strcmp0 (first->path, path) == 0)
+  if (self->songs == NULL)
+    return;
+
+  first = self->songs->pdata[0];
+
+  if (g_strcmp0 (first->path, path) == 0)
     g_assert_true (g_bytes_equal (first->files->pdata[first->chart], original));
 
-  for (guint i = 0; self->songs != NULL && i < self->songs->len; i++)
+  for (guint i = 0; i < self->songs->len; i++)
     check_song (self, self->songs->pdata[i]);
 }

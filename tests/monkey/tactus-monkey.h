@@ -72,8 +72,8 @@ void tactus_monkey_let_go (void);
 void tactus_monkey_raise (GtkWindow *window);
 void tactus_monkey_set_size (GtkWindow *window, int width, int height);
 
-/* Clicks the middle of @widget, unless something else is there. */
-gboolean tactus_monkey_click (TactusMonkey *self, GtkWidget *widget);
+/* Clicks the middle of @target, unless something else is there. */
+gboolean tactus_monkey_click (TactusMonkey *self, GtkWidget *target);
 
 /* What is on screen and sensitive in @root, with @root itself. The array holds references. */
 GPtrArray *tactus_monkey_list_widgets (GtkWidget *root, GType type);
