@@ -92,7 +92,7 @@ read_serialised (const guint8 *data,
       {
         const guint8 *zero = data + data[i] - 3;
 
-        if (zero[0] == 0 && zero[1] == type)
+        if (zero[0] == 0 && zero[1] == (guint8) type)
           memcpy (value, zero - length, length);
         return;
       }
