@@ -172,15 +172,15 @@ describe (GtkWidget *widget)
   GtkWidget *owner = widget;
 
   while (gtk_widget_get_parent (owner) != NULL
-         && !g_str_has_prefix (G_OBJECT_TYPE_NAME (owner), "Tactus"))
+         && !g_str_has_prefix (gtk_widget_get_name (owner), "Tactus"))
     owner = gtk_widget_get_parent (owner);
 
-  return g_strdup_printf ("%s \"%s\" in %s", G_OBJECT_TYPE_NAME (widget),
+  return g_strdup_printf ("%s \"%s\" in %s", gtk_widget_get_name (widget),
                           labels->len > 0 ? gtk_label_get_text (labels->pdata[0])
                           : gtk_widget_get_tooltip_text (widget) != NULL
                               ? gtk_widget_get_tooltip_text (widget)
                               : "",
-                          G_OBJECT_TYPE_NAME (owner));
+                          gtk_widget_get_name (owner));
 }
 
 gboolean
@@ -190,9 +190,10 @@ tactus_monkey_poke_widget (TactusMonkey *self)
   g_autoptr (GtkWidget) widget = NULL;
   g_autofree char *name = NULL;
 
-  if (!g_set_object (&widget, tactus_monkey_choose (self, controls)))
+  if (controls->len == 0)
     return FALSE;
 
+  widget = g_object_ref (tactus_monkey_choose (self, controls));
   g_ptr_array_set_size (controls, 0);
   name = describe (widget);
   tactus_monkey_say (self, "poke %s", name);

@@ -173,8 +173,8 @@ take_step (TactusMonkey *self, const char *path)
     }
   else if ((self->window = tactus_monkey_choose_window (self)) == NULL)
     tactus_monkey_wait (self, 5);
-  else if (choose_move (self) (self))
-    self->n_actions++;
+  else
+    self->n_actions += choose_move (self) (self) ? 1 : 0;
 
   g_clear_object (&self->window);
   tactus_monkey_wait (self, 0);
