@@ -74,6 +74,21 @@ compare_spans (gconstpointer a, gconstpointer b)
   return compare_starts (((const Span *) a)->placed, ((const Span *) b)->placed);
 }
 
+/* Each lane's notes keep their order, so a list in order of time needs no more sorting. */
+static void
+deal_into_lanes (const GArray *notes, Span *spans)
+{
+  const TactusPlacedNote *placed = (const TactusPlacedNote *) notes->data;
+  guint next[G_MAXUINT8 + 2] = { 0 };
+
+  for (guint i = 0; i < notes->len; i++)
+    next[(guint8) placed[i].note.lane + 1]++;
+  for (guint lane = 1; lane < G_N_ELEMENTS (next); lane++)
+    next[lane] += next[lane - 1];
+  for (guint i = 0; i < notes->len; i++)
+    spans[next[(guint8) placed[i].note.lane]++].placed = &placed[i];
+}
+
 /* It points into @notes. */
 static GArray *
 index_notes (const GArray *notes)
@@ -81,8 +96,7 @@ index_notes (const GArray *notes)
   GArray *index = g_array_set_size (g_array_new (FALSE, FALSE, sizeof (Span)), notes->len);
   Span *spans = (Span *) index->data;
 
-  for (guint i = 0; i < notes->len; i++)
-    spans[i].placed = &g_array_index (notes, TactusPlacedNote, i);
+  deal_into_lanes (notes, spans);
   tactus_array_put_in_order (index, compare_spans);
 
   for (guint i = 0; i < index->len; i++)

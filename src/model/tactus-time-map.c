@@ -158,14 +158,13 @@ tactus_time_map_previous (const TactusTimeMap *self, TactusPath path, guint *mea
 
 /* Both bounds only ever grow from one measure to the next. */
 static guint
-first_measure_past (const TactusTimeMap *self, double time, gboolean wholly)
+first_measure_past (const TactusTimeMap *self, double time, gboolean wholly, guint low, guint bound)
 {
-  guint low = 0;
   guint high = self->n_measures + TACTUS_MAX_MEASURES;
 
-  while (low < high)
+  /* The answer is seldom past @bound, so that is tried first. */
+  for (guint middle = MIN (bound, high - 1); low < high; middle = (low + high) / 2)
     {
-      guint middle = (low + high) / 2;
       TactusMeasureTiming timing = tactus_time_map_get_timing (self, middle);
 
       if (wholly ? timing.earliest > time : timing.latest >= time)
@@ -184,8 +183,8 @@ tactus_time_map_find_range (const TactusTimeMap *self,
                             guint *first,
                             guint *end)
 {
-  *first = first_measure_past (self, from, FALSE);
-  *end = MAX (*first, first_measure_past (self, to, TRUE));
+  *first = first_measure_past (self, from, FALSE, 0, self->n_measures);
+  *end = first_measure_past (self, to, TRUE, *first, *first + 2);
 }
 
 /* Returns how far @time is from the measure, and the nearest part of it. */

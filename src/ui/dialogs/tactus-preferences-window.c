@@ -12,6 +12,7 @@
 #include "ui/export/tactus-simulator-dialog.h"
 #include "ui/panels/tactus-listening-panel.h"
 #include "ui/tactus-application.h"
+#include "ui/tactus-idle.h"
 #include "ui/tactus-settings.h"
 #include "ui/window/tactus-lane-keyboard.h"
 
@@ -253,9 +254,6 @@ present_cb (GtkWindow *window)
 void
 tactus_preferences_window_show (GtkWindow *parent)
 {
-  GObject *self = g_object_new (TACTUS_TYPE_PREFERENCES_WINDOW, "transient-for", parent, NULL);
-  g_autoptr (GSource) idle = g_idle_source_new ();
-
-  g_source_set_closure (idle, g_cclosure_new_object (G_CALLBACK (present_cb), self));
-  g_source_attach (idle, NULL);
+  tactus_idle_add_for (g_object_new (TACTUS_TYPE_PREFERENCES_WINDOW, "transient-for", parent, NULL),
+                       G_PRIORITY_DEFAULT_IDLE, G_CALLBACK (present_cb));
 }

@@ -15,6 +15,7 @@
 #include "ui/source/tactus-source-panel.h"
 #include "ui/tactus-application.h"
 #include "ui/tactus-controllers.h"
+#include "ui/tactus-idle.h"
 #include "ui/tactus-menu.h"
 #include "ui/tactus-recent.h"
 #include "ui/window/tactus-areas.h"
@@ -152,11 +153,11 @@ attach_linter (TactusSongView *self)
   g_signal_connect_object (linter, "visited", G_CALLBACK (visited_cb), self, G_CONNECT_SWAPPED);
 }
 
-/* The chart comes on screen a frame before the panels around it. */
-static void
-first_frame_cb (TactusSongView *self, GdkFrameClock *clock)
+static gboolean
+add_panels_cb (TactusSongView *self)
 {
-  g_signal_handlers_disconnect_by_func (clock, first_frame_cb, self);
+  if (gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
+    return G_SOURCE_REMOVE;
 
   tactus_layout_keep_tab (self->sidebar, "sidebar", tactus_sidebar_tabs);
   tactus_layout_keep_tab (self->drawer, "drawer", tactus_drawer_tabs);
@@ -170,6 +171,16 @@ first_frame_cb (TactusSongView *self, GdkFrameClock *clock)
                                         GTK_WIDGET (self->drawer), self->recorder, self->toolbar,
                                         GTK_WIDGET (self->bar), self->header, NULL });
   tactus_tabs_follow_chart (self->sidebar, tactus_panel_get_state (self));
+
+  return G_SOURCE_REMOVE;
+}
+
+/* The chart comes on screen a frame before the panels around it, and input is read between. */
+static void
+first_frame_cb (TactusSongView *self, GdkFrameClock *clock)
+{
+  g_signal_handlers_disconnect_by_func (clock, first_frame_cb, self);
+  tactus_idle_add_for (self, G_PRIORITY_DEFAULT, G_CALLBACK (add_panels_cb));
 }
 
 /* GtkPaned goes on taking the clicks where its handle was, though the pane is hidden. */
