@@ -6,6 +6,8 @@
 
 #include <adwaita.h>
 
+#include "ui/tactus-application.h"
+
 #define USUAL_TEXT_PIXELS 15.0
 #define MOST_TEXT_SCALE 2
 
@@ -93,7 +95,7 @@ static void
 follow_contrast (AdwStyleManager *style, GParamSpec *pspec, GtkCssProvider *provider)
 {
   if (adw_style_manager_get_high_contrast (style))
-    gtk_css_provider_load_from_resource (provider, "/org/tactus/Tactus/high-contrast.css");
+    gtk_css_provider_load_from_resource (provider, TACTUS_RESOURCES "/high-contrast.css");
   else
     gtk_css_provider_load_from_data (provider, "", 0);
 }

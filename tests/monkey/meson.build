@@ -8,7 +8,6 @@ monkey_wraps = [
   'gtk_widget_insert_action_group',
   'tactus_dialog_open',
   'tactus_dialog_open_many',
-  'tactus_dialog_open_several',
   'tactus_dialog_save',
 ]
 monkey_link_args = []

@@ -9,7 +9,6 @@
 
 /* Random input in a real file chooser could lead anywhere, so the monkey answers in its place. */
 TACTUS_MONKEY_STAND_IN (tactus_dialog_open, ask_for_one);
-TACTUS_MONKEY_STAND_IN (tactus_dialog_open_several, ask_for_several);
 TACTUS_MONKEY_STAND_IN (tactus_dialog_open_many, ask_for_many);
 TACTUS_MONKEY_STAND_IN (tactus_dialog_save, ask_for_name);
 
@@ -19,7 +18,6 @@ typedef struct
   const char *title;
   TactusFileKind kind;
   gboolean saves;
-  gboolean takes_several;
   TactusDialogCallback callback;
   TactusFilesCallback files_callback;
 } Question;
@@ -45,22 +43,13 @@ ask_for_one (GtkWindow *window,
 }
 
 void
-ask_for_several (GtkWindow *window,
-                 const char *title,
-                 TactusFileKind kind,
-                 TactusDialogCallback callback)
-{
-  ask ((Question){ window, title, kind, .takes_several = TRUE, .callback = callback });
-}
-
-void
 ask_for_many (GtkWindow *window,
               const char *title,
               TactusFileKind kind,
               const char *folder,
               TactusFilesCallback callback)
 {
-  ask ((Question){ window, title, kind, .takes_several = TRUE, .files_callback = callback });
+  ask ((Question){ window, title, kind, .files_callback = callback });
 }
 
 void
@@ -91,8 +80,8 @@ choose_path (TactusMonkey *self, const Question *question)
 static void
 answer (TactusMonkey *self, const Question *question)
 {
-  guint n_paths =
-      question->takes_several ? tactus_monkey_roll (self, 4) : !tactus_monkey_one_in (self, 4);
+  guint n_paths = question->files_callback != NULL ? tactus_monkey_roll (self, 4)
+                                                   : !tactus_monkey_one_in (self, 4);
   g_auto (GStrv) paths = g_new0 (char *, n_paths + 1);
 
   tactus_monkey_say (self, "answer \"%s\"", question->title);
@@ -105,8 +94,7 @@ answer (TactusMonkey *self, const Question *question)
   if (question->files_callback != NULL)
     question->files_callback (question->window, (const char *const *) paths);
   else
-    for (guint i = 0; i < MAX (n_paths, 1); i++)
-      question->callback (question->window, paths[i]);
+    question->callback (question->window, paths[0]);
 }
 
 gboolean

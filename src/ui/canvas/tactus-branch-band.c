@@ -147,10 +147,9 @@ dup_tooltip (TactusBand *band, const TactusPointer *pointer)
 {
   gboolean is_on_mark;
   const TactusBranch *branch = pick (band, pointer, &is_on_mark);
-  GtkWidget *popover = TACTUS_TIMELINE (band->widget)->menu;
   g_autofree char *condition = branch != NULL ? tactus_branch_describe (branch) : NULL;
 
-  if (branch == NULL || (popover != NULL && gtk_widget_get_visible (popover)))
+  if (branch == NULL)
     return NULL;
 
   return g_strdup_printf (is_on_mark ? _ ("%s\nJudged here, a measure before the branch")
@@ -178,8 +177,7 @@ static void
 show_popover (BranchBand *self, const TactusBranch *branch, const TactusPointer *pointer)
 {
   TactusBand *band = &self->band;
-  double origin =
-      gtk_widget_get_width (band->widget) - tactus_workspace_get_viewport (band->workspace)->length;
+  double origin = TACTUS_TIMELINE (band->widget)->origin;
 
   tactus_timeline_show_popover (
       TACTUS_TIMELINE (band->widget), tactus_branch_popover_new (band->workspace, branch),

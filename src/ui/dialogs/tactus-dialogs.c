@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "audio/tactus-spelling.h"
 #include "formats/tactus-format.h"
 
 #define CHOOSER_KEY "tactus-chooser"
@@ -14,19 +15,12 @@ static void
 chooser_response_cb (GtkNativeDialog *chooser, int response, gpointer callback)
 {
   GtkWindow *window = gtk_native_dialog_get_transient_for (chooser);
-  g_autoptr (GListModel) files = response == GTK_RESPONSE_ACCEPT
-                                     ? gtk_file_chooser_get_files (GTK_FILE_CHOOSER (chooser))
-                                     : NULL;
-  guint n_files = files != NULL ? g_list_model_get_n_items (files) : 0;
+  g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT
+                               ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser))
+                               : NULL;
 
   g_object_set_data (G_OBJECT (window), CHOOSER_KEY, NULL);
-
-  for (guint i = 0; i < MAX (n_files, 1); i++)
-    {
-      g_autoptr (GFile) file = n_files > 0 ? g_list_model_get_item (files, i) : NULL;
-
-      ((TactusDialogCallback) callback) (window, file != NULL ? g_file_peek_path (file) : NULL);
-    }
+  ((TactusDialogCallback) callback) (window, file != NULL ? g_file_peek_path (file) : NULL);
 }
 
 static GtkFileChooser *
@@ -50,21 +44,6 @@ new_chooser (GtkWindow *window,
   return GTK_FILE_CHOOSER (chooser);
 }
 
-static const char *const audio_suffixes[] = { "ogg", "oga", "opus", "flac",
-                                              "wav", "mp3", "ssf",  "ezw" };
-
-gboolean
-tactus_path_is_audio (const char *path)
-{
-  const char *dot = strrchr (path, '.');
-
-  for (guint i = 0; dot != NULL && i < G_N_ELEMENTS (audio_suffixes); i++)
-    if (g_ascii_strcasecmp (dot + 1, audio_suffixes[i]) == 0)
-      return TRUE;
-
-  return FALSE;
-}
-
 static GtkFileFilter *
 new_filter (TactusFileKind kind)
 {
@@ -78,8 +57,8 @@ new_filter (TactusFileKind kind)
 
   for (guint i = 0; kind == TACTUS_FILES_CHARTS && charts[i] != NULL; i++)
     gtk_file_filter_add_suffix (filter, charts[i] + 1);
-  for (guint i = 0; kind == TACTUS_FILES_AUDIO && i < G_N_ELEMENTS (audio_suffixes); i++)
-    gtk_file_filter_add_suffix (filter, audio_suffixes[i]);
+  for (guint i = 0; kind == TACTUS_FILES_AUDIO && tactus_audio_extensions[i] != NULL; i++)
+    gtk_file_filter_add_suffix (filter, tactus_audio_extensions[i] + 1);
 
   return filter;
 }
@@ -105,19 +84,6 @@ tactus_dialog_open (GtkWindow *window,
                                                              : GTK_FILE_CHOOSER_ACTION_OPEN;
 
   show_filtered (new_chooser (window, title, action, folder, callback), kind);
-}
-
-void
-tactus_dialog_open_several (GtkWindow *window,
-                            const char *title,
-                            TactusFileKind kind,
-                            TactusDialogCallback callback)
-{
-  GtkFileChooser *chooser =
-      new_chooser (window, title, GTK_FILE_CHOOSER_ACTION_OPEN, NULL, callback);
-
-  gtk_file_chooser_set_select_multiple (chooser, TRUE);
-  show_filtered (chooser, kind);
 }
 
 static void
@@ -148,12 +114,10 @@ tactus_dialog_open_many (GtkWindow *window,
                          TactusFilesCallback callback)
 {
   GtkFileChooser *chooser = new_chooser (window, title, GTK_FILE_CHOOSER_ACTION_OPEN, folder, NULL);
-  g_autoptr (GtkFileFilter) filter = new_filter (kind);
 
   g_signal_connect (chooser, "response", G_CALLBACK (many_response_cb), (gpointer) callback);
   gtk_file_chooser_set_select_multiple (chooser, TRUE);
-  gtk_file_chooser_add_filter (chooser, filter);
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+  show_filtered (chooser, kind);
 }
 
 void

@@ -36,12 +36,6 @@ void tactus_dialog_open (GtkWindow *window,
                          const char *folder,
                          TactusDialogCallback callback);
 
-/* The callback comes for each file chosen. */
-void tactus_dialog_open_several (GtkWindow *window,
-                                 const char *title,
-                                 TactusFileKind kind,
-                                 TactusDialogCallback callback);
-
 void tactus_dialog_open_many (GtkWindow *window,
                               const char *title,
                               TactusFileKind kind,
@@ -71,6 +65,3 @@ GtkWindow *tactus_dialog_show_progress (GtkWindow *window,
 
 /* Opens a folder in the file manager. */
 void tactus_dialog_show_folder (GtkWindow *window, const char *path);
-
-/* Whether the audio chooser would list it. */
-gboolean tactus_path_is_audio (const char *path);

@@ -8,6 +8,7 @@
 
 #include "edit/keys/tactus-stop.h"
 #include "edit/tactus-event-types.h"
+#include "ui/tactus-application.h"
 
 struct _TactusEventPopover
 {
@@ -144,7 +145,7 @@ tactus_event_popover_class_init (TactusEventPopoverClass *klass)
   G_OBJECT_CLASS (klass)->dispose = tactus_event_popover_dispose;
 
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/tactus/Tactus/ui/tactus-event-popover.ui");
+                                               TACTUS_RESOURCES "/ui/tactus-event-popover.ui");
   gtk_widget_class_bind_template_child (widget_class, TactusEventPopover, title);
   gtk_widget_class_bind_template_child (widget_class, TactusEventPopover, grid);
   gtk_widget_class_bind_template_child (widget_class, TactusEventPopover, meaning);

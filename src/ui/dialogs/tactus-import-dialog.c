@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "formats/tactus-garbling.h"
+#include "ui/tactus-application.h"
 
 /* Some charts have thousands, which only dice could fill in. */
 #define MAX_RANDOM_ROWS 50
@@ -253,7 +254,7 @@ tactus_import_dialog_class_init (TactusImportDialogClass *klass)
   GTK_WINDOW_CLASS (klass)->close_request = tactus_import_dialog_close_request;
 
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/tactus/Tactus/ui/tactus-import-dialog.ui");
+                                               TACTUS_RESOURCES "/ui/tactus-import-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, TactusImportDialog, title);
   gtk_widget_class_bind_template_child (widget_class, TactusImportDialog, import_button);
   gtk_widget_class_bind_template_child (widget_class, TactusImportDialog, files_group);

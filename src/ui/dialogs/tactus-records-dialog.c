@@ -9,6 +9,7 @@
 #include "formats/techmania/tactus-tech-report.h"
 #include "ui/dialogs/tactus-dialogs.h"
 #include "ui/export/tactus-export-memory.h"
+#include "ui/tactus-application.h"
 
 /* A whole library would take seconds to lay out. */
 #define MAX_ROWS 300
@@ -234,7 +235,7 @@ tactus_records_dialog_class_init (TactusRecordsDialogClass *klass)
   G_OBJECT_CLASS (klass)->dispose = tactus_records_dialog_dispose;
 
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/tactus/Tactus/ui/tactus-records-dialog.ui");
+                                               TACTUS_RESOURCES "/ui/tactus-records-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, TactusRecordsDialog, page);
   gtk_widget_class_bind_template_child (widget_class, TactusRecordsDialog, track_row);
   gtk_widget_class_bind_template_child (widget_class, TactusRecordsDialog, records_row);

@@ -43,9 +43,8 @@ remove_cb (GtkWidget *row)
 }
 
 static void
-add_cb (GtkWindow *window, const char *path)
+add_stem (TactusStemsDialog *self, const char *path)
 {
-  TactusStemsDialog *self = TACTUS_STEMS_DIALOG (window);
   g_autofree const char **paths = list_paths (self);
   g_autofree char *name = NULL;
   g_autofree char *title = NULL;
@@ -70,7 +69,7 @@ void
 tactus_stems_dialog_add_files (TactusStemsDialog *self, const GSList *files)
 {
   for (; files != NULL; files = files->next)
-    add_cb (GTK_WINDOW (self), g_file_peek_path (files->data));
+    add_stem (self, g_file_peek_path (files->data));
 }
 
 static gboolean
@@ -81,9 +80,17 @@ drop_cb (TactusStemsDialog *self, const GValue *value)
 }
 
 static void
+chosen_cb (GtkWindow *window, const char *const *paths)
+{
+  for (; *paths != NULL; paths++)
+    add_stem (TACTUS_STEMS_DIALOG (window), *paths);
+}
+
+static void
 choose_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  tactus_dialog_open_several (GTK_WINDOW (widget), _ ("Add Stems"), TACTUS_FILES_AUDIO, add_cb);
+  tactus_dialog_open_many (GTK_WINDOW (widget), _ ("Add Stems"), TACTUS_FILES_AUDIO, NULL,
+                           chosen_cb);
 }
 
 static void

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "ui/canvas/tactus-palette.h"
 #include "ui/tactus-accessibility.h"
 
 #define HEIGHT 40
@@ -26,13 +27,6 @@ struct _TactusSoundRow
 };
 
 G_DEFINE_FINAL_TYPE (TactusSoundRow, tactus_sound_row, GTK_TYPE_WIDGET)
-
-static GdkRGBA
-to_rgba (guint32 color, float alpha)
-{
-  return (GdkRGBA){ (float) (color >> 16) / 255, (float) (color >> 8 & 0xff) / 255,
-                    (float) (color & 0xff) / 255, alpha };
-}
 
 static GdkRGBA
 get_ink (TactusSoundRow *self, const char *name, float alpha)
@@ -203,9 +197,9 @@ draw_sound (TactusSoundRow *self, GtkSnapshot *snapshot, const TactusSoundEntry 
   draw_plate (snapshot,
               GRAPHENE_RECT_INIT (MARGIN, (HEIGHT - THUMBNAIL_HEIGHT) / 2.0F, THUMBNAIL_WIDTH,
                                   THUMBNAIL_HEIGHT),
-              to_rgba (entry->color, 0.16F * alpha));
+              TACTUS_COLOR (entry->color, 0.16F * alpha));
   if (sample != NULL)
-    draw_thumbnail (snapshot, sample, to_rgba (entry->color, alpha));
+    draw_thumbnail (snapshot, sample, TACTUS_COLOR (entry->color, alpha));
 
   draw_text (self, snapshot, *entry->name != '\0' ? entry->name : _ ("Silence"),
              GRAPHENE_RECT_INIT (left, 3 - spread, width, 19), 0, get_ink (self, NULL, alpha));

@@ -11,6 +11,7 @@
 #include "ui/canvas/tactus-timeline.h"
 #include "ui/play/tactus-play-input.h"
 #include "ui/play/tactus-take-bar.h"
+#include "ui/tactus-actions.h"
 #include "ui/window/tactus-window-private.h"
 
 /* How long before a loop comes round the notes of its last pass begin to be heard. */
@@ -35,12 +36,6 @@ get_window (TactusRecorder *self)
   return TACTUS_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
 }
 
-static GSimpleAction *
-get_action (TactusRecorder *self, const char *name)
-{
-  return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (get_window (self)), name));
-}
-
 static void
 update_bar (TactusRecorder *self)
 {
@@ -60,11 +55,11 @@ show_stage (TactusRecorder *self)
 {
   gboolean has_take = self->take != NULL;
 
-  g_simple_action_set_state (get_action (self, "record"),
-                             g_variant_new_boolean (self->input != NULL));
-  g_simple_action_set_enabled (get_action (self, "keep-take"), has_take);
-  g_simple_action_set_enabled (get_action (self, "discard-take"), has_take);
-  g_simple_action_set_enabled (get_action (self, "retake"), has_take);
+  tactus_action_show_state (get_window (self), "record",
+                            g_variant_new_boolean (self->input != NULL));
+  tactus_action_enable (get_window (self), "keep-take", has_take);
+  tactus_action_enable (get_window (self), "discard-take", has_take);
+  tactus_action_enable (get_window (self), "retake", has_take);
 
   if (has_take != (adw_bin_get_child (ADW_BIN (self)) != NULL))
     adw_bin_set_child (ADW_BIN (self), has_take ? g_object_new (TACTUS_TYPE_TAKE_BAR, NULL) : NULL);
@@ -228,8 +223,8 @@ decide_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   tactus_editor_end_gesture (tactus_panel_get_editor (user_data), g_str_equal (name, "keep-take"));
 
   if (g_str_equal (name, "retake"))
-    g_action_change_state (G_ACTION (get_action (user_data, "record")),
-                           g_variant_new_boolean (TRUE));
+    g_action_group_change_action_state (G_ACTION_GROUP (get_window (user_data)), "record",
+                                        g_variant_new_boolean (TRUE));
 }
 
 static gboolean
@@ -245,8 +240,8 @@ key_pressed_cb (TactusRecorder *self, guint key, guint code, GdkModifierType mod
   if (self->input != NULL)
     stop_recording (self);
   else if (TACTUS_IS_TIMELINE (gtk_root_get_focus (GTK_ROOT (get_window (self)))))
-    g_action_activate (G_ACTION (get_action (self, is_escape ? "discard-take" : "keep-take")),
-                       NULL);
+    g_action_group_activate_action (G_ACTION_GROUP (get_window (self)),
+                                    is_escape ? "discard-take" : "keep-take", NULL);
   else
     return GDK_EVENT_PROPAGATE;
 

@@ -4,6 +4,7 @@
 
 #include "ui/play/tactus-game-view.h"
 #include "ui/play/tactus-results-card.h"
+#include "ui/tactus-actions.h"
 #include "ui/tactus-shortcuts.h"
 #include "ui/tactus-tooltips.h"
 #include "ui/window/tactus-window-private.h"
@@ -34,12 +35,6 @@ test_play_free (gpointer data)
   g_free (data);
 }
 
-static GSimpleAction *
-get_action (TestPlay *self, const char *name)
-{
-  return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->window), name));
-}
-
 static const TactusEditorState *
 get_state (TestPlay *self)
 {
@@ -59,7 +54,7 @@ show_card (TestPlay *self, gboolean shows)
   if (self->card != NULL)
     gtk_overlay_remove_overlay (self->window->overlay, g_steal_pointer (&self->card));
 
-  g_simple_action_set_state (get_action (self, "show-results"), g_variant_new_boolean (shows));
+  tactus_action_show_state (self->window, "show-results", g_variant_new_boolean (shows));
   if (!shows)
     return;
 
@@ -78,7 +73,7 @@ set_misses (TestPlay *self, GArray *misses)
 
   tactus_workspace_set_misses (self->window->workspace, misses);
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
-    g_simple_action_set_enabled (get_action (self, actions[i]), misses != NULL && misses->len > 0);
+    tactus_action_enable (self->window, actions[i], misses != NULL && misses->len > 0);
 }
 
 /* It takes @results, which may be NULL. */
@@ -88,9 +83,9 @@ set_results (TestPlay *self, TactusResults *results)
   g_clear_pointer (&self->results, tactus_results_free);
   self->results = results;
   set_misses (self, results != NULL ? results->misses : NULL);
-  g_simple_action_set_enabled (get_action (self, "show-results"), results != NULL);
-  g_simple_action_set_state (get_action (self, "game-score"),
-                             g_variant_new_int64 (results != NULL ? results->status.score : -1));
+  tactus_action_enable (self->window, "show-results", results != NULL);
+  tactus_action_show_state (self->window, "game-score",
+                            g_variant_new_int64 (results != NULL ? results->status.score : -1));
   show_card (self, results != NULL);
 }
 
@@ -99,8 +94,8 @@ show_phase (TestPlay *self)
 {
   static const char *const names[] = { "waiting", "counting", "playing", "over" };
 
-  g_simple_action_set_state (
-      get_action (self, "game-phase"),
+  tactus_action_show_state (
+      self->window, "game-phase",
       g_variant_new_string (self->view != NULL ? names[tactus_game_view_get_phase (self->view)]
                                                : "editing"));
 }
@@ -222,7 +217,7 @@ start_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
       self->start = get_state (self)->cursor;
     }
 
-  self->autoplay = action == get_action (self, "autoplay");
+  self->autoplay = action == tactus_action_get (self->window, "autoplay");
   restart (self);
 }
 
@@ -255,8 +250,8 @@ go_to_miss_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   TestPlay *self = user_data;
   TactusEditor *editor = tactus_workspace_get_editor (self->window->workspace);
   const TactusEditorState *state = get_state (self);
-  TactusMiss miss = *tactus_results_find_miss (self->results, state->cursor,
-                                               action == get_action (self, "next-miss"));
+  TactusMiss miss = *tactus_results_find_miss (
+      self->results, state->cursor, action == tactus_action_get (self->window, "next-miss"));
 
   leave (self);
 

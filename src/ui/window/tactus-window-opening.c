@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "audio/tactus-spelling.h"
 #include "document/tactus-importing.h"
 #include "edit/tactus-new-song.h"
 #include "formats/tactus-format.h"
@@ -269,9 +270,9 @@ static gboolean
 is_other_archive (const char *path)
 {
   static const char *const extensions[] = { ".zip", ".7z", ".rar", NULL };
-  g_autofree char *extension = g_ascii_strdown (tactus_name_get_extension (path), -1);
 
-  return g_strv_contains (extensions, extension) && g_file_test (path, G_FILE_TEST_IS_REGULAR);
+  return tactus_name_has_any_extension (path, extensions)
+         && g_file_test (path, G_FILE_TEST_IS_REGULAR);
 }
 
 void
@@ -280,7 +281,7 @@ tactus_window_open (TactusWindow *self, const char *path, const char *encoding)
   if (encoding == NULL && present_if_open (self, path))
     return;
 
-  if (tactus_path_is_audio (path) && !g_file_test (path, G_FILE_TEST_IS_DIR))
+  if (tactus_has_audio_extension (path) && !g_file_test (path, G_FILE_TEST_IS_DIR))
     audio_chosen_cb (GTK_WINDOW (self), path);
   else if (is_other_archive (path))
     {
@@ -335,7 +336,7 @@ are_stems (const GSList *files)
 {
   for (const GSList *item = files; item != NULL; item = item->next)
     if (g_file_peek_path (item->data) == NULL
-        || !tactus_path_is_audio (g_file_peek_path (item->data)))
+        || !tactus_has_audio_extension (g_file_peek_path (item->data)))
       return FALSE;
 
   return files != NULL && files->next != NULL;
