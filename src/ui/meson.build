@@ -124,6 +124,7 @@ ui_sources = files(
   'tactus-spin-button.c',
   'tactus-thumbnail.c',
   'tactus-tooltips.c',
+  'tactus-widgets.c',
   'window/tactus-areas.c',
   'window/tactus-chart-menu.c',
   'window/tactus-chart-switcher.c',

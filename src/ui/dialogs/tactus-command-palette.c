@@ -12,6 +12,7 @@
 #include "ui/tactus-application.h"
 #include "ui/tactus-settings.h"
 #include "ui/tactus-shortcuts.h"
+#include "ui/tactus-widgets.h"
 #include "ui/window/tactus-window.h"
 
 #define MAX_ROWS 40
@@ -120,8 +121,6 @@ find_matches (TactusCommandPalette *self)
 static void
 text_changed_cb (TactusCommandPalette *self)
 {
-  GtkListBoxRow *row;
-
   if (self->asked != NULL)
     {
       const char *hint = tactus_command_find (get_name (self->asked))->hint;
@@ -134,8 +133,7 @@ text_changed_cb (TactusCommandPalette *self)
 
   find_matches (self);
 
-  while ((row = gtk_list_box_get_row_at_index (self->list, 0)) != NULL)
-    gtk_list_box_remove (self->list, GTK_WIDGET (row));
+  tactus_list_box_truncate (self->list, 0);
   for (guint i = 0; i < MIN (self->matches->len, MAX_ROWS); i++)
     gtk_list_box_append (self->list,
                          new_row (self, &g_array_index (self->matches, TactusSearchMatch, i)));

@@ -71,12 +71,6 @@ choose_first_cb (GtkListView *list)
 }
 
 static void
-closed_cb (GtkWidget *popover)
-{
-  gtk_widget_grab_focus (gtk_widget_get_ancestor (popover, TACTUS_TYPE_SONG_VIEW));
-}
-
-static void
 create_popup_cb (GtkMenuButton *button, gpointer user_data)
 {
   const TactusEditorState *state =
@@ -106,7 +100,7 @@ create_popup_cb (GtkMenuButton *button, gpointer user_data)
   g_signal_connect (list, "activate", G_CALLBACK (chosen_cb), NULL);
   g_signal_connect_swapped (search, "activate", G_CALLBACK (choose_first_cb), list);
   g_signal_connect_swapped (search, "stop-search", G_CALLBACK (gtk_popover_popdown), popover);
-  g_signal_connect (popover, "closed", G_CALLBACK (closed_cb), NULL);
+  g_signal_connect (popover, "closed", G_CALLBACK (tactus_song_view_return_focus), NULL);
   gtk_menu_button_set_popover (button, popover);
 }
 

@@ -9,6 +9,7 @@
 
 #include "model/tactus-number.h"
 #include "ui/tactus-spin-button.h"
+#include "ui/tactus-widgets.h"
 
 #define OPTION_KEY "tactus-option"
 
@@ -238,8 +239,7 @@ add_option_row (TactusExportForm *self, const TactusExportOption *option)
 void
 tactus_export_form_set_choices (TactusExportForm *self, TactusExportChoices *choices)
 {
-  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (self->list, 1)) != NULL;)
-    gtk_list_box_remove (self->list, GTK_WIDGET (row));
+  tactus_list_box_truncate (self->list, 1);
 
   self->choices = choices;
   tactus_export_form_follow_song (self);

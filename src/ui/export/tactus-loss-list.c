@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/tactus-application.h"
+#include "ui/tactus-widgets.h"
 
 /* A song without its sounds has an item for each of a thousand files. */
 #define N_ROWS_AT_ONCE 50
@@ -101,8 +102,7 @@ tactus_loss_list_show (TactusLossList *self, const TactusExportPreview *preview)
   int focused = find_focused_row (self);
   GtkListBoxRow *successor;
 
-  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (self->list, 0)) != NULL;)
-    gtk_list_box_remove (self->list, GTK_WIDGET (row));
+  tactus_list_box_truncate (self->list, 0);
 
   g_ptr_array_set_size (self->shown, 0);
   g_clear_pointer (&self->plan, tactus_export_unref);

@@ -8,6 +8,7 @@
 
 #include "ui/issues/tactus-severity.h"
 #include "ui/tactus-application.h"
+#include "ui/tactus-widgets.h"
 
 struct _TactusIssueRow
 {
@@ -52,12 +53,6 @@ tactus_issue_row_init (TactusIssueRow *self)
 }
 
 static void
-set_class (gpointer widget, const char *name, gboolean is_set)
-{
-  (is_set ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (widget, name);
-}
-
-static void
 show_heading (TactusIssueRow *self, const TactusIssueGroup *group)
 {
   guint n_findings = group->findings->len;
@@ -94,7 +89,7 @@ show_finding (TactusIssueRow *self, const TactusFinding *finding)
   gtk_label_set_label (self->message, finding->message);
   gtk_label_set_label (self->place, place);
   gtk_button_set_label (self->button, get_button_label (finding));
-  set_class (self->button, "flat", finding->n_fixes == 0);
+  tactus_widget_set_class (self->button, "flat", finding->n_fixes == 0);
 }
 
 /* The list keeps the keyboard, so it is what tells a screen reader of the selected row. */
@@ -120,8 +115,8 @@ tactus_issue_row_show (TactusIssueRow *self,
   self->row = row;
   gtk_widget_set_visible (GTK_WIDGET (self->arrow), list->groups->len > 0);
   gtk_widget_set_visible (GTK_WIDGET (self->button), data->group == NULL);
-  set_class (self, "group", data->group != NULL);
-  set_class (self, "current", is_selected);
+  tactus_widget_set_class (self, "group", data->group != NULL);
+  tactus_widget_set_class (self, "current", is_selected);
   gtk_label_set_wrap (self->message, is_selected);
   gtk_label_set_single_line_mode (self->message, !is_selected);
   gtk_label_set_ellipsize (self->message, is_selected ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END);

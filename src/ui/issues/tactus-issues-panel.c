@@ -12,6 +12,7 @@
 #include "ui/issues/tactus-severity.h"
 #include "ui/tactus-application.h"
 #include "ui/tactus-settings.h"
+#include "ui/window/tactus-song-view.h"
 
 struct _TactusIssuesPanel
 {
@@ -172,15 +173,14 @@ search_activated_cb (TactusIssuesPanel *self)
 static gboolean
 leave_cb (GtkWidget *self, GVariant *arguments, gpointer data)
 {
-  return gtk_widget_grab_focus (
-      gtk_widget_get_ancestor (gtk_widget_get_parent (self), TACTUS_TYPE_PANEL));
+  return tactus_song_view_return_focus (self);
 }
 
 static void
 search_stopped_cb (TactusIssuesPanel *self)
 {
   gtk_editable_set_text (self->search, "");
-  leave_cb (GTK_WIDGET (self), NULL, NULL);
+  tactus_song_view_return_focus (self);
 }
 
 static void

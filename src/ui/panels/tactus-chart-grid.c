@@ -10,6 +10,7 @@
 #include "edit/tactus-header-edit.h"
 #include "ui/tactus-application.h"
 #include "ui/tactus-menu.h"
+#include "ui/tactus-widgets.h"
 #include "ui/window/tactus-chart-menu.h"
 
 #define N_CELLS (TACTUS_N_MODES * TACTUS_N_TIERS)
@@ -67,15 +68,6 @@ clicked_cb (GtkWidget *button, gpointer cell)
                                         tactus_chart_menu_make_target (mode, tier));
 }
 
-static void
-set_class (GtkButton *button, const char *name, gboolean has_it)
-{
-  if (has_it)
-    gtk_widget_add_css_class (GTK_WIDGET (button), name);
-  else
-    gtk_widget_remove_css_class (GTK_WIDGET (button), name);
-}
-
 /* @chart is -1 for none. */
 static void
 show_cell (TactusChartGrid *self, guint cell, int chart)
@@ -90,14 +82,14 @@ show_cell (TactusChartGrid *self, guint cell, int chart)
       g_strdup_printf (chart >= 0 ? _ ("Show %s %s") : _ ("New %s %s Chart"), mode, tier);
   const char *label = *level != '\0' ? level : "–";
 
-  set_class (button, "current", chart == (int) state->chart);
+  tactus_widget_set_class (button, "current", chart == (int) state->chart);
   if (g_strcmp0 (label, gtk_button_get_label (button)) == 0)
     return;
 
   gtk_button_set_label (button, label);
   gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (button)), PANGO_ELLIPSIZE_END);
-  set_class (button, tier, chart >= 0);
-  set_class (button, "flat", chart < 0);
+  tactus_widget_set_class (button, tier, chart >= 0);
+  tactus_widget_set_class (button, "flat", chart < 0);
   gtk_widget_set_tooltip_text (GTK_WIDGET (button), name);
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   name, -1);

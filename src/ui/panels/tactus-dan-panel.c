@@ -9,6 +9,8 @@
 #include "edit/taiko/tactus-dan-edit.h"
 #include "formats/tja/tactus-tja-line.h"
 #include "ui/tactus-application.h"
+#include "ui/tactus-widgets.h"
+#include "ui/window/tactus-song-view.h"
 
 #define MOST_SONGS 100
 #define USUAL_EXAM "jb,10,5,l"
@@ -101,19 +103,12 @@ changed_cb (TactusDanPanel *self, GtkEditable *row)
     self->being_typed = row;
 }
 
-static void
-leave_cb (TactusDanPanel *self)
-{
-  gtk_widget_grab_focus (
-      gtk_widget_get_ancestor (gtk_widget_get_parent (GTK_WIDGET (self)), TACTUS_TYPE_PANEL));
-}
-
 static gboolean
 cancel_cb (GtkWidget *widget, GVariant *arguments, gpointer user_data)
 {
   TACTUS_DAN_PANEL (widget)->being_typed = NULL;
   tactus_workspace_announce (tactus_panel_get_workspace (widget), TACTUS_CHANGE_TOOLS);
-  leave_cb (TACTUS_DAN_PANEL (widget));
+  tactus_song_view_return_focus (widget);
 
   return GDK_EVENT_STOP;
 }
@@ -134,7 +129,7 @@ action_cb (GtkWidget *widget, const char *name, GVariant *target)
   g_autoptr (GError) error = NULL;
   guint song, exam;
 
-  leave_cb (TACTUS_DAN_PANEL (widget));
+  tactus_song_view_return_focus (widget);
   g_variant_get (target, "(uu)", &song, &exam);
   if (song >= count_songs (widget)
       || (g_str_equal (name, "dan.remove-exam") && exam >= count_exams (widget, song)))
@@ -179,7 +174,8 @@ add_entry (TactusDanPanel *self, AdwExpanderRow *parent, const char *title, guin
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
   g_signal_connect_swapped (row, "changed", G_CALLBACK (changed_cb), self);
-  g_signal_connect_swapped (row, "entry-activated", G_CALLBACK (leave_cb), self);
+  g_signal_connect_swapped (row, "entry-activated", G_CALLBACK (tactus_song_view_return_focus),
+                            self);
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (commit_cb), self);
   gtk_widget_add_controller (row, focus);
   adw_expander_row_add_row (parent, row);
@@ -273,12 +269,9 @@ dup_outline (TactusDanPanel *self)
 static void
 make_rows (TactusDanPanel *self)
 {
-  GtkListBoxRow *row;
-
   self->being_typed = NULL;
   g_array_set_size (self->entries, 0);
-  while ((row = gtk_list_box_get_row_at_index (self->songs, 0)) != NULL)
-    gtk_list_box_remove (self->songs, GTK_WIDGET (row));
+  tactus_list_box_truncate (self->songs, 0);
 
   for (guint song = 0; song < count_songs (self); song++)
     add_song (self, song);
@@ -339,7 +332,7 @@ tactus_dan_panel_update (TactusPanel *panel, guint what)
 static void
 add_song_cb (TactusDanPanel *self)
 {
-  leave_cb (self);
+  tactus_song_view_return_focus (self);
   self->open_song = count_songs (self);
   tactus_workspace_run (tactus_panel_get_workspace (self), "add-dan-song", NULL);
 }

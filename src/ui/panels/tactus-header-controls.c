@@ -12,6 +12,7 @@
 #include "ui/tactus-application.h"
 #include "ui/tactus-controllers.h"
 #include "ui/tactus-thumbnail.h"
+#include "ui/tactus-widgets.h"
 #include "ui/window/tactus-window.h"
 
 #define CHOOSING_KEY "tactus-header-being-chosen"
@@ -331,23 +332,11 @@ count_choices (const TactusHeaderChoice *choices)
   return n_choices;
 }
 
-/* A value that is none of the choices is shown after them. */
 static void
 show_chooser (GtkWidget *chooser, const TactusHeaderChoice *choices, const char *value)
 {
-  int index = tactus_header_find_choice (choices, value);
-  guint n_choices = count_choices (choices);
-  g_autoptr (GListModel) titles = NULL;
-  guint n_extra;
-
-  g_object_get (chooser, "model", &titles, NULL);
-  n_extra = g_list_model_get_n_items (titles) - n_choices;
-
-  if (n_extra > 0 || index < 0)
-    gtk_string_list_splice (GTK_STRING_LIST (titles), n_choices, n_extra,
-                            (const char *[]){ index < 0 ? value : NULL, NULL });
-
-  g_object_set (chooser, "selected", index < 0 ? n_choices : (guint) index, NULL);
+  tactus_chooser_show (chooser, count_choices (choices), tactus_header_find_choice (choices, value),
+                       value);
 }
 
 static const char *

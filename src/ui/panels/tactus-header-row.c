@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "edit/tactus-header-edit.h"
+#include "ui/window/tactus-song-view.h"
 
 #define ROW_KEY "tactus-header-row"
 
@@ -77,13 +78,6 @@ tactus_header_row_chosen (TactusHeaderRow *self)
 }
 
 static void
-return_focus (TactusHeaderRow *self)
-{
-  gtk_widget_grab_focus (gtk_widget_get_ancestor (gtk_widget_get_parent (GTK_WIDGET (self->panel)),
-                                                  TACTUS_TYPE_PANEL));
-}
-
-static void
 typed_cb (TactusHeaderRow *self)
 {
   self->is_edited |= !self->is_showing;
@@ -100,7 +94,7 @@ activated_cb (TactusHeaderRow *self)
     }
 
   show (self);
-  return_focus (self);
+  tactus_song_view_return_focus (self->widget);
 }
 
 static void
@@ -124,7 +118,7 @@ static gboolean
 cancel_cb (GtkWidget *widget, GVariant *arguments, gpointer user_data)
 {
   show (user_data);
-  return_focus (user_data);
+  tactus_song_view_return_focus (widget);
 
   return GDK_EVENT_STOP;
 }

@@ -13,6 +13,7 @@
 #include "ui/panels/tactus-header-row.h"
 #include "ui/tactus-application.h"
 #include "ui/tactus-menu.h"
+#include "ui/tactus-widgets.h"
 
 #define N_DELTA_ROWS (TACTUS_N_DELTA_KINDS * TACTUS_N_DELTAS)
 
@@ -58,20 +59,6 @@ get_choices (AdwComboRow *row)
   return GTK_STRING_LIST (adw_combo_row_get_model (row));
 }
 
-/* A value that is none of the row's @n_choices is shown as one more, called @other. */
-static void
-show_choice (AdwComboRow *row, guint n_choices, int choice, const char *other)
-{
-  GtkStringList *list = get_choices (row);
-  const char *added[] = { choice < 0 ? other : NULL, NULL };
-
-  if (g_strcmp0 (gtk_string_list_get_string (list, n_choices), added[0]) != 0)
-    gtk_string_list_splice (list, n_choices,
-                            g_list_model_get_n_items (G_LIST_MODEL (list)) - n_choices, added);
-
-  adw_combo_row_set_selected (row, choice < 0 ? n_choices : (guint) choice);
-}
-
 static void
 show_mode_and_tier (TactusKeysChartPanel *self)
 {
@@ -83,11 +70,11 @@ show_mode_and_tier (TactusKeysChartPanel *self)
   g_autofree char *hint_text = hint != NULL ? tactus_member_to_string (hint->value) : g_strdup ("");
   g_autofree char *tier_text = is_mistyped ? tactus_member_to_string (tier->value) : NULL;
 
-  show_choice (self->mode, TACTUS_N_MODES, mode != NULL ? (int) (mode - tactus_modes) : -1,
-               hint_text);
-  show_choice (self->tier, TACTUS_N_TIERS,
-               is_mistyped ? -1 : (int) tactus_song_get_tier (state->song, state->chart),
-               tier_text);
+  tactus_chooser_show (self->mode, TACTUS_N_MODES, mode != NULL ? (int) (mode - tactus_modes) : -1,
+                       hint_text);
+  tactus_chooser_show (self->tier, TACTUS_N_TIERS,
+                       is_mistyped ? -1 : (int) tactus_song_get_tier (state->song, state->chart),
+                       tier_text);
   adw_action_row_set_subtitle (ADW_ACTION_ROW (self->tier),
                                is_mistyped ? _ ("Not a tier, so not used") : "");
 }
@@ -125,9 +112,9 @@ show_deltas (TactusKeysChartPanel *self,
                   : g_markup_escape_text (description, -1);
 
   adw_preferences_group_set_description (group, markup);
-  show_choice (preset, count_presets (kind),
-               is_mistyped ? -1 : tactus_deltas_find_preset (kind, &deltas),
-               is_mistyped ? _ ("Wrong Type") : _ ("Custom"));
+  tactus_chooser_show (preset, count_presets (kind),
+                       is_mistyped ? -1 : tactus_deltas_find_preset (kind, &deltas),
+                       is_mistyped ? _ ("Wrong Type") : _ ("Custom"));
 }
 
 static char *
@@ -159,9 +146,8 @@ show_rows (TactusKeysChartPanel *self)
 
       tactus_header_row_update (row);
       adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), title);
-      (tactus_chart_field_is_mistyped (state->song, state->chart, field)
-           ? gtk_widget_add_css_class
-           : gtk_widget_remove_css_class) (row, "warning");
+      tactus_widget_set_class (row, "warning",
+                               tactus_chart_field_is_mistyped (state->song, state->chart, field));
       gtk_widget_set_visible (row, is_shown);
       has_bms |= is_shown && is_from_bms (field);
     }

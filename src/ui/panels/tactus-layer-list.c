@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "edit/keys/tactus-layers.h"
+#include "ui/tactus-widgets.h"
 
 #define MOST_ROWS 64
 
@@ -81,7 +82,6 @@ tactus_layer_list_update (TactusPanel *panel, guint what)
   TactusLayerList *self = TACTUS_LAYER_LIST (panel);
   const TactusEditorState *state = tactus_panel_get_state (self);
   g_autoptr (GArray) layers = NULL;
-  GtkListBoxRow *spare;
   guint n_rows;
 
   if (!(what & (TACTUS_CHANGE_SELECTION | TACTUS_CHANGE_SONG)))
@@ -91,8 +91,7 @@ tactus_layer_list_update (TactusPanel *panel, guint what)
   n_rows = layers->len > 1 ? MIN (layers->len, MOST_ROWS) : 0;
   gtk_widget_set_visible (GTK_WIDGET (self->list), n_rows > 0);
 
-  while ((spare = gtk_list_box_get_row_at_index (self->list, (int) n_rows)) != NULL)
-    gtk_list_box_remove (self->list, GTK_WIDGET (spare));
+  tactus_list_box_truncate (self->list, n_rows);
 
   for (guint i = 0; i < n_rows; i++)
     {

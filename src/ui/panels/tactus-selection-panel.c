@@ -16,6 +16,7 @@
 #include "ui/panels/tactus-layer-list.h"
 #include "ui/tactus-application.h"
 #include "ui/tactus-menu.h"
+#include "ui/window/tactus-song-view.h"
 
 struct _TactusSelectionPanel
 {
@@ -255,8 +256,7 @@ tactus_selection_panel_attach (TactusPanel *panel)
 static gboolean
 leave_cb (GtkWidget *widget, GVariant *arguments, gpointer user_data)
 {
-  gtk_widget_grab_focus (
-      gtk_widget_get_ancestor (gtk_widget_get_parent (widget), TACTUS_TYPE_PANEL));
+  tactus_song_view_return_focus (widget);
   tactus_selection_panel_update (TACTUS_PANEL (widget), TACTUS_CHANGE_SELECTION);
 
   return GDK_EVENT_STOP;

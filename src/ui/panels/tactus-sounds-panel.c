@@ -149,13 +149,12 @@ update_list (TactusSoundsPanel *self)
 static void
 leave_cb (TactusSoundsPanel *self)
 {
-  GtkWidget *song_view = gtk_widget_get_ancestor (GTK_WIDGET (self), TACTUS_TYPE_SONG_VIEW);
   GtkWidget *popover = gtk_widget_get_ancestor (GTK_WIDGET (self), GTK_TYPE_POPOVER);
 
   if (popover != NULL)
     gtk_popover_popdown (GTK_POPOVER (popover));
-  else if (song_view != NULL)
-    gtk_widget_grab_focus (song_view);
+  else
+    tactus_song_view_return_focus (self);
 }
 
 static void

@@ -8,6 +8,7 @@
 #include <math.h>
 
 #include "ui/tactus-application.h"
+#include "ui/tactus-widgets.h"
 #include "ui/window/tactus-lane-keyboard.h"
 
 struct _TactusTakeBar
@@ -31,8 +32,7 @@ show (TactusTakeBar *self, gboolean is_recording, const char *heading, const cha
   gtk_widget_set_visible (self->light, is_recording);
   gtk_widget_set_visible (self->stop, is_recording);
   gtk_widget_set_visible (self->choices, !is_recording);
-  (is_recording ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self),
-                                                                           "recording");
+  tactus_widget_set_class (self, "recording", is_recording);
 }
 
 void

@@ -13,6 +13,7 @@
 #include "ui/source/tactus-source-style.h"
 #include "ui/source/tactus-text-scrolling.h"
 #include "ui/tactus-application.h"
+#include "ui/window/tactus-song-view.h"
 
 /* How long the text may lag behind the timeline. */
 #define CATCH_UP_MS 50
@@ -346,8 +347,7 @@ mark_set_cb (TactusSourcePanel *self, const GtkTextIter *place, GtkTextMark *mar
 static gboolean
 leave_cb (GtkWidget *widget, GVariant *arguments, gpointer user_data)
 {
-  return gtk_widget_grab_focus (
-      gtk_widget_get_ancestor (gtk_widget_get_parent (widget), TACTUS_TYPE_PANEL));
+  return tactus_song_view_return_focus (widget);
 }
 
 static void

@@ -288,3 +288,11 @@ tactus_song_view_get_toasts (TactusSongView *self)
 {
   return self->toasts;
 }
+
+gboolean
+tactus_song_view_return_focus (gpointer widget)
+{
+  GtkWidget *view = gtk_widget_get_ancestor (widget, TACTUS_TYPE_SONG_VIEW);
+
+  return view != NULL && gtk_widget_grab_focus (view);
+}

@@ -13,3 +13,6 @@ void tactus_song_view_set_bar (TactusSongView *self, GtkWidget *bar);
 
 /* The overlay around the timeline. */
 AdwToastOverlay *tactus_song_view_get_toasts (TactusSongView *self);
+
+/* Gives the keyboard back to the timeline of the view that @widget lies in, if it lies in one. */
+gboolean tactus_song_view_return_focus (gpointer widget);

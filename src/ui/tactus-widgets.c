@@ -1,0 +1,37 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/tactus-widgets.h"
+
+void
+tactus_widget_set_class (gpointer widget, const char *name, gboolean has_it)
+{
+  if (has_it)
+    gtk_widget_add_css_class (widget, name);
+  else
+    gtk_widget_remove_css_class (widget, name);
+}
+
+void
+tactus_list_box_truncate (GtkListBox *list, guint n_kept)
+{
+  GtkListBoxRow *row;
+
+  while ((row = gtk_list_box_get_row_at_index (list, (int) n_kept)) != NULL)
+    gtk_list_box_remove (list, GTK_WIDGET (row));
+}
+
+void
+tactus_chooser_show (gpointer chooser, guint n_choices, int choice, const char *other)
+{
+  const char *added[] = { choice < 0 ? other : NULL, NULL };
+  g_autoptr (GtkStringList) titles = NULL;
+
+  g_object_get (chooser, "model", &titles, NULL);
+  if (g_strcmp0 (gtk_string_list_get_string (titles, n_choices), added[0]) != 0)
+    gtk_string_list_splice (titles, n_choices,
+                            g_list_model_get_n_items (G_LIST_MODEL (titles)) - n_choices, added);
+
+  g_object_set (chooser, "selected", choice < 0 ? n_choices : (guint) choice, NULL);
+}

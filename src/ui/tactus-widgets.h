@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Small things that GTK's own widgets lack. */
+
+void tactus_widget_set_class (gpointer widget, const char *name, gboolean has_it);
+
+/* Removes all rows but the first @n_kept. */
+void tactus_list_box_truncate (GtkListBox *list, guint n_kept);
+
+/* @chooser is a combo row or a drop-down, whose GtkStringList begins with @n_choices. A negative
+ * @choice is none of those, and is shown after them as @other. */
+void tactus_chooser_show (gpointer chooser, guint n_choices, int choice, const char *other);
