@@ -48,15 +48,14 @@ load_worker (GTask *task, gpointer source, gpointer data, GCancellable *cancella
 }
 
 void
-tactus_picture_load_async (gpointer source,
-                           const char *folder,
+tactus_picture_load_async (const char *folder,
                            const char *name,
                            int size,
                            GCancellable *cancellable,
                            GAsyncReadyCallback callback,
                            gpointer user_data)
 {
-  g_autoptr (GTask) task = g_task_new (source, cancellable, callback, user_data);
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
   Request request = { g_strdup (folder), g_strdup (name), size };
 
   g_task_set_task_data (task, g_memdup2 (&request, sizeof request), (GDestroyNotify) request_free);
@@ -74,7 +73,7 @@ tactus_picture_load_finish (GAsyncResult *result, GError **error)
 static void
 loaded_cb (GObject *object, GAsyncResult *result, gpointer user_data)
 {
-  GtkImage *image = GTK_IMAGE (object);
+  g_autoptr (GtkImage) image = user_data;
   g_autoptr (GError) error = NULL;
   g_autoptr (GdkTexture) texture = tactus_picture_load_finish (result, &error);
   g_autofree char *trouble = error != NULL ? g_utf8_make_valid (error->message, -1) : NULL;
@@ -107,7 +106,8 @@ tactus_thumbnail_show (GtkWidget *thumbnail, const char *folder, const char *nam
   g_object_set_data_full (G_OBJECT (thumbnail), LOADING_KEY, loading, g_object_unref);
 
   if (folder != NULL && *name != '\0')
-    tactus_picture_load_async (thumbnail, folder, name, 2 * SIZE, loading, loaded_cb, NULL);
+    tactus_picture_load_async (folder, name, 2 * SIZE, loading, loaded_cb,
+                               g_object_ref (thumbnail));
   else
     gtk_widget_set_visible (thumbnail, FALSE);
 }

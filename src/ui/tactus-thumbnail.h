@@ -5,8 +5,7 @@
 #include <gtk/gtk.h>
 
 /* A picture in a song's folder, scaled to fit @size pixels. */
-void tactus_picture_load_async (gpointer source,
-                                const char *folder,
+void tactus_picture_load_async (const char *folder,
                                 const char *name,
                                 int size,
                                 GCancellable *cancellable,

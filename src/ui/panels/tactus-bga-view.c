@@ -65,20 +65,19 @@ show_picture (TactusBgaView *self, Track *track, GdkTexture *texture)
 }
 
 static void
-loaded_cb (GObject *picture, GAsyncResult *result, gpointer user_data)
+loaded_cb (GObject *object, GAsyncResult *result, gpointer user_data)
 {
-  TactusBgaView *self = user_data;
+  Track *track = user_data;
   g_autoptr (GError) error = NULL;
   g_autoptr (GdkTexture) texture = tactus_picture_load_finish (result, &error);
-  Track *track;
+  TactusBgaView *self;
 
   /* The view may be gone. */
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
 
-  track = self->tracks;
-  while (G_OBJECT (track->picture) != picture)
-    track++;
+  self =
+      TACTUS_BGA_VIEW (gtk_widget_get_ancestor (GTK_WIDGET (track->picture), TACTUS_TYPE_BGA_VIEW));
 
   track->is_loading = FALSE;
   show_picture (self, track, texture);
@@ -98,8 +97,7 @@ follow_track (TactusBgaView *self, Track *track, const char *name)
   track->is_loading = name != NULL && folder != NULL;
 
   if (track->is_loading)
-    tactus_picture_load_async (track->picture, folder, name, PICTURE_SIZE, self->loading, loaded_cb,
-                               self);
+    tactus_picture_load_async (folder, name, PICTURE_SIZE, self->loading, loaded_cb, track);
   else
     show_picture (self, track, NULL);
 }

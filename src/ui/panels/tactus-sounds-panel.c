@@ -101,7 +101,7 @@ list_worker (GTask *task, gpointer source, gpointer data, GCancellable *cancella
 static void
 listed_cb (GObject *object, GAsyncResult *result, gpointer user_data)
 {
-  TactusSoundsPanel *self = TACTUS_SOUNDS_PANEL (object);
+  g_autoptr (TactusSoundsPanel) self = user_data;
 
   g_clear_pointer (&self->list, g_array_unref);
   self->list = g_task_propagate_pointer (G_TASK (result), NULL);
@@ -141,7 +141,7 @@ update_list (TactusSoundsPanel *self)
   listing = g_new (Listing, 1);
   *listing = (Listing){ tactus_song_ref (state->song), state->chart,
                         state->folder != NULL ? tactus_sound_folder_ref (self->folder) : NULL };
-  task = g_task_new (self, NULL, listed_cb, NULL);
+  task = g_task_new (NULL, NULL, listed_cb, g_object_ref (self));
   g_task_set_task_data (task, listing, (GDestroyNotify) listing_free);
   g_task_run_in_thread (task, list_worker);
 }

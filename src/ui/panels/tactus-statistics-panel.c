@@ -165,7 +165,6 @@ count_worker (GTask *task, gpointer source, gpointer data, GCancellable *cancell
                          (GDestroyNotify) tactus_summary_free);
 }
 
-/* The task holds no widget, since a worker thread may be the last to let go of it. */
 static void
 counted_cb (GObject *object, GAsyncResult *result, gpointer user_data)
 {

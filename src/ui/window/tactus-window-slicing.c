@@ -42,7 +42,7 @@ find_onsets_worker (GTask *task, gpointer source, gpointer data, GCancellable *c
 static void
 onsets_found_cb (GObject *object, GAsyncResult *result, gpointer user_data)
 {
-  TactusWorkspace *workspace = TACTUS_WORKSPACE (object);
+  g_autoptr (TactusWorkspace) workspace = user_data;
   TactusEditor *editor = tactus_workspace_get_editor (workspace);
   const OnsetJob *job = g_task_get_task_data (G_TASK (result));
   g_autoptr (TactusAnalysis) analysis = g_task_propagate_pointer (G_TASK (result), NULL);
@@ -74,7 +74,7 @@ chop_at_onsets_cb (GSimpleAction *action, GVariant *parameter, gpointer user_dat
       return;
     }
 
-  task = g_task_new (self->workspace, NULL, onsets_found_cb, NULL);
+  task = g_task_new (NULL, NULL, onsets_found_cb, g_object_ref (self->workspace));
   g_task_set_task_data (
       task,
       g_memdup2 (&(OnsetJob){ tactus_sample_ref (sample), sound,

@@ -62,16 +62,16 @@ use_names (TactusWindow *self, const Import *import, GStrv names)
 }
 
 static void
-imported_cb (GObject *object, GAsyncResult *result, gpointer application)
+imported_cb (GObject *object, GAsyncResult *result, gpointer user_data)
 {
-  TactusWindow *self = TACTUS_WINDOW (object);
+  g_autoptr (TactusWindow) self = user_data;
   const Import *import = g_task_get_task_data (G_TASK (result));
   g_auto (GStrv) names = g_task_propagate_pointer (G_TASK (result), NULL);
   guint n_failed = g_strv_length (import->paths) - g_strv_length (names);
   g_autofree char *heading = g_strdup_printf (
       ngettext ("%u File Was Left Out", "%u Files Were Left Out", n_failed), n_failed);
 
-  g_application_release (application);
+  g_application_release (g_application_get_default ());
   if (self->workspace == NULL || gtk_window_get_application (GTK_WINDOW (self)) == NULL)
     return;
 
@@ -86,7 +86,6 @@ start_import (TactusWindow *self, const char *const *paths, const char *command)
 {
   TactusDocument *document = tactus_workspace_get_document (self->workspace);
   const TactusEditorState *state = tactus_workspace_get_state (self->workspace);
-  GApplication *application = g_application_get_default ();
   g_autoptr (GTask) task = NULL;
   Import *import;
 
@@ -113,8 +112,8 @@ start_import (TactusWindow *self, const char *const *paths, const char *command)
   };
 
   /* Quitting would leave half a file. */
-  g_application_hold (application);
-  task = g_task_new (self, NULL, imported_cb, application);
+  g_application_hold (g_application_get_default ());
+  task = g_task_new (NULL, NULL, imported_cb, g_object_ref (self));
   g_task_set_task_data (task, import, (GDestroyNotify) import_free);
   g_task_run_in_thread (task, import_worker);
 }

@@ -80,7 +80,7 @@ schedule_worker (GTask *task, gpointer source, gpointer data, GCancellable *canc
 static void
 scheduled_cb (GObject *object, GAsyncResult *result, gpointer user_data)
 {
-  TactusWorkspace *self = TACTUS_WORKSPACE (object);
+  g_autoptr (TactusWorkspace) self = user_data;
   ScheduleJob *job = g_task_get_task_data (G_TASK (result));
 
   g_clear_pointer (&self->schedule, tactus_schedule_unref);
@@ -112,7 +112,7 @@ tactus_workspace_update_schedule (TactusWorkspace *self)
   job->muting = tactus_muting_copy (self->muting);
   self->is_scheduling = TRUE;
 
-  task = g_task_new (self, NULL, scheduled_cb, NULL);
+  task = g_task_new (NULL, NULL, scheduled_cb, g_object_ref (self));
 
   /* The first schedule sets every core decoding, so it gives way to the window's first frame. */
   if (self->schedule == NULL)
