@@ -308,7 +308,7 @@ paint_gutter (TactusBand *band, const TactusPainter *painter)
       double edge = get_edge (self, i);
       double breadth = get_edge (self, i + 1) - edge;
       guint key = shows_keys ? tactus_lane_keyboard_get_key (band->state, i) : 0;
-      g_autofree char *name = key != 0 ? gtk_accelerator_get_label (key, 0) : NULL;
+      g_autofree char *name = key != 0 ? tactus_lane_keyboard_dup_label (key) : NULL;
       gboolean is_dark = key != 0 || lane->is_off_mode;
 
       tactus_painter_fill (painter, field->background, -28, 28, edge, breadth);

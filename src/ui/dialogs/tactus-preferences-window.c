@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/dialogs/tactus-lane-keys-dialog.h"
 #include "ui/dialogs/tactus-latency-dialog.h"
 #include "ui/dialogs/tactus-shortcuts-window.h"
 #include "ui/export/tactus-export-memory.h"
@@ -14,7 +15,6 @@
 #include "ui/tactus-application.h"
 #include "ui/tactus-idle.h"
 #include "ui/tactus-settings.h"
-#include "ui/window/tactus-lane-keyboard.h"
 
 struct _TactusPreferencesWindow
 {
@@ -189,7 +189,7 @@ shortcuts_cb (GtkWidget *self, const char *action, GVariant *family)
 static void
 lane_keys_cb (GtkWidget *self, const char *action, GVariant *parameter)
 {
-  tactus_lane_keyboard_show_dialog (GTK_WINDOW (self), TACTUS_FAMILY_TAIKO);
+  tactus_lane_keys_dialog_show (GTK_WINDOW (self), TACTUS_FAMILY_TAIKO);
 }
 
 static void

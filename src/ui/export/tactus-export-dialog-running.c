@@ -7,8 +7,8 @@
 #include <glib/gi18n.h>
 
 #include "ui/dialogs/tactus-dialogs.h"
-#include "ui/export/tactus-export-job.h"
 #include "ui/export/tactus-export-memory.h"
+#include "ui/tactus-job.h"
 
 static void
 show_stage (TactusExportDialog *self, const char *stage, GtkWidget *focus)
@@ -24,7 +24,7 @@ exported_cb (GObject *object, GAsyncResult *result, gpointer user_data)
 {
   TactusExportDialog *self = TACTUS_EXPORT_DIALOG (object);
   g_autoptr (GError) error = NULL;
-  g_autofree char *path = tactus_export_job_finish (result, &error);
+  g_autofree char *path = tactus_job_finish (result, &error);
 
   g_clear_object (&self->cancellable);
   if (path != NULL)
@@ -42,41 +42,32 @@ exported_cb (GObject *object, GAsyncResult *result, gpointer user_data)
 }
 
 static char *
-write_new (gpointer data,
-           TactusProgressFunc progress,
-           gpointer progress_data,
-           GCancellable *cancellable,
-           GError **error)
+write_new (gpointer data, int *percent, GCancellable *cancellable, GError **error)
 {
   const TactusExport *export = data;
 
-  return tactus_export_run (export, FALSE, progress, progress_data, cancellable, error)
+  return tactus_export_run (export, FALSE, tactus_job_note_progress, percent, cancellable, error)
              ? g_strdup (export->destination)
              : NULL;
 }
 
 static char *
-write_over (gpointer data,
-            TactusProgressFunc progress,
-            gpointer progress_data,
-            GCancellable *cancellable,
-            GError **error)
+write_over (gpointer data, int *percent, GCancellable *cancellable, GError **error)
 {
   const TactusExport *export = data;
 
-  return tactus_export_run (export, TRUE, progress, progress_data, cancellable, error)
+  return tactus_export_run (export, TRUE, tactus_job_note_progress, percent, cancellable, error)
              ? g_strdup (export->destination)
              : NULL;
 }
 
 static void
-run (TactusExportDialog *self, TactusExportWork work)
+run (TactusExportDialog *self, TactusJobWork work)
 {
   self->cancellable = g_cancellable_new ();
   show_stage (self, "running", self->cancel_button);
-  tactus_export_job_start (GTK_WINDOW (self), self->progress, work,
-                           tactus_export_ref (self->running), (GDestroyNotify) tactus_export_unref,
-                           self->cancellable, exported_cb, NULL);
+  tactus_job_start (GTK_WINDOW (self), self->progress, work, tactus_export_ref (self->running),
+                    (GDestroyNotify) tactus_export_unref, self->cancellable, exported_cb, NULL);
 }
 
 static void

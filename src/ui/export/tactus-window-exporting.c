@@ -6,10 +6,10 @@
 
 #include "ui/dialogs/tactus-dialogs.h"
 #include "ui/export/tactus-export-dialog.h"
-#include "ui/export/tactus-export-job.h"
 #include "ui/export/tactus-export-memory.h"
 #include "ui/export/tactus-simulator-dialog.h"
 #include "ui/tactus-actions.h"
+#include "ui/tactus-job.h"
 #include "ui/window/tactus-window-private.h"
 
 typedef struct
@@ -33,12 +33,6 @@ trial_free (gpointer data)
   g_free (trial);
 }
 
-static gboolean
-is_open (TactusWindow *window)
-{
-  return window->workspace != NULL && gtk_window_get_application (GTK_WINDOW (window)) != NULL;
-}
-
 static void
 allow_testing (TactusWindow *window, gboolean is_allowed)
 {
@@ -59,7 +53,8 @@ report_failure (TactusWindow *window, const GError *error)
                                    { "change", _ ("Change the _Simulator…") },
                                    { NULL } };
 
-  if (is_open (window) && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+  if (!tactus_window_is_closed (window)
+      && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     tactus_dialog_ask (GTK_WINDOW (window), _ ("Could Not Test the Song"), error->message, answers,
                        failure_answered_cb);
 }
@@ -80,12 +75,12 @@ exported_cb (GObject *object, GAsyncResult *result, gpointer user_data)
   TactusWindow *window = TACTUS_WINDOW (object);
   Trial *trial = user_data;
   g_autoptr (GError) error = NULL;
-  g_autofree char *file = tactus_export_job_finish (result, &error);
+  g_autofree char *file = tactus_job_finish (result, &error);
   g_autofree char *folder = file != NULL ? g_path_get_dirname (file) : NULL;
   gboolean is_wanted = !g_cancellable_is_cancelled (trial->cancellable);
 
   gtk_window_destroy (trial->dialog);
-  if (is_open (window))
+  if (!tactus_window_is_closed (window))
     allow_testing (window, TRUE);
 
   if (error != NULL)
@@ -98,16 +93,12 @@ exported_cb (GObject *object, GAsyncResult *result, gpointer user_data)
 }
 
 static char *
-export_for_trial (gpointer data,
-                  TactusProgressFunc progress,
-                  gpointer progress_data,
-                  GCancellable *cancellable,
-                  GError **error)
+export_for_trial (gpointer data, int *percent, GCancellable *cancellable, GError **error)
 {
   const Trial *trial = data;
 
   return tactus_simulator_check (trial->simulator, error) ? tactus_simulator_export (
-             trial->choices, trial->chart, progress, progress_data, cancellable, error)
+             trial->choices, trial->chart, tactus_job_note_progress, percent, cancellable, error)
                                                           : NULL;
 }
 
@@ -141,8 +132,8 @@ test_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   trial->dialog =
       tactus_dialog_show_progress (GTK_WINDOW (window), _ ("Exporting for the Simulator"),
                                    _ (trial->choices->exporter->title), bar, trial->cancellable);
-  tactus_export_job_start (GTK_WINDOW (window), bar, export_for_trial, trial, NULL,
-                           trial->cancellable, exported_cb, trial);
+  tactus_job_start (GTK_WINDOW (window), bar, export_for_trial, trial, NULL, trial->cancellable,
+                    exported_cb, trial);
 }
 
 static void

@@ -8,14 +8,12 @@
 #include <math.h>
 
 #include "model/tactus-number.h"
-#include "ui/dialogs/tactus-dialogs.h"
 #include "ui/tactus-application.h"
 #include "ui/tactus-controllers.h"
 #include "ui/tactus-thumbnail.h"
 #include "ui/tactus-widgets.h"
-#include "ui/window/tactus-window.h"
+#include "ui/window/tactus-window-choosing.h"
 
-#define CHOOSING_KEY "tactus-header-being-chosen"
 #define SLIDER_WIDTH 130
 
 static void
@@ -148,34 +146,14 @@ build_demo_start (TactusHeaderRow *self, const char *title)
 }
 
 static void
-file_chosen_cb (GtkWindow *window, const char *path)
-{
-  TactusWorkspace *workspace = tactus_window_get_workspace (TACTUS_WINDOW (window));
-  g_autoptr (GError) error = NULL;
-  g_autofree char *name = NULL;
-
-  if (path == NULL)
-    return;
-
-  name = tactus_document_name_file (tactus_workspace_get_document (workspace), path, &error);
-  if (name != NULL)
-    tactus_header_run_set (workspace, g_object_get_data (G_OBJECT (window), CHOOSING_KEY), name);
-  else
-    tactus_workspace_say (workspace, error->message);
-}
-
-static void
 choose_file_cb (TactusHeaderRow *self)
 {
-  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (self->widget));
-  TactusDocument *document =
-      tactus_workspace_get_document (tactus_panel_get_workspace (self->panel));
+  g_autofree char *prefix = g_strconcat (self->header->name, ":", NULL);
 
-  g_object_set_data (G_OBJECT (window), CHOOSING_KEY, (gpointer) self->header->name);
-  tactus_dialog_open (window, Q_ (self->header->title),
-                      self->header->type == TACTUS_HEADER_PICTURE ? TACTUS_FILES_PICTURES
-                                                                  : TACTUS_FILES_ANY,
-                      tactus_document_get_folder (document), file_chosen_cb);
+  tactus_window_choose_file_for (
+      TACTUS_WINDOW (gtk_widget_get_root (self->widget)), Q_ (self->header->title),
+      self->header->type == TACTUS_HEADER_PICTURE ? TACTUS_FILES_PICTURES : TACTUS_FILES_ANY,
+      "set-header", prefix);
 }
 
 static void

@@ -40,6 +40,3 @@ void tactus_header_row_watch_text (TactusHeaderRow *self, GtkWidget *editable);
 
 /* For a control that takes effect at once. */
 void tactus_header_row_chosen (TactusHeaderRow *self);
-
-/* Says why if it fails. */
-gboolean tactus_header_run_set (TactusWorkspace *workspace, const char *name, const char *value);

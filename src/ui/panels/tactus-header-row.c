@@ -44,8 +44,8 @@ show (TactusHeaderRow *self)
   gtk_widget_remove_css_class (self->widget, "error");
 }
 
-gboolean
-tactus_header_run_set (TactusWorkspace *workspace, const char *name, const char *value)
+static gboolean
+run_set (TactusWorkspace *workspace, const char *name, const char *value)
 {
   g_autofree char *line = g_strdelimit (g_strconcat (name, ":", value, NULL), "\r\n", ' ');
 
@@ -64,7 +64,7 @@ commit (TactusHeaderRow *self)
   if (*value == '\0' && g_strcmp0 (self->name, self->header->name) == 0)
     return tactus_workspace_run (workspace, "remove-header", self->name);
 
-  return tactus_header_run_set (workspace, self->name, value);
+  return run_set (workspace, self->name, value);
 }
 
 void

@@ -8,9 +8,7 @@
 
 #include "edit/taiko/tactus-course-edit.h"
 #include "model/tactus-course-title.h"
-#include "ui/dialogs/tactus-dialogs.h"
 #include "ui/tactus-menu.h"
-#include "ui/window/tactus-window.h"
 
 static void
 append_free_courses (GMenu *menu, const TactusSong *song, const char *label, const char *action)
@@ -80,38 +78,11 @@ workspace_changed_cb (GSimpleAction *compare, guint what, TactusWorkspace *works
                                g_variant_new_int32 (tactus_workspace_get_compared (workspace)));
 }
 
-static void
-audio_chosen_cb (GtkWindow *window, const char *path)
-{
-  TactusWorkspace *workspace = tactus_window_get_workspace (TACTUS_WINDOW (window));
-  g_autoptr (GError) error = NULL;
-  g_autofree char *name =
-      path != NULL
-          ? tactus_document_name_file (tactus_workspace_get_document (workspace), path, &error)
-          : NULL;
-
-  if (name != NULL)
-    tactus_workspace_run (workspace, "set-dan-wave", name);
-  else if (error != NULL)
-    tactus_workspace_say (workspace, error->message);
-}
-
-static void
-choose_dan_audio_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  TactusDocument *document = tactus_workspace_get_document (tactus_window_get_workspace (window));
-
-  tactus_dialog_open (window, _ ("Choose Audio"), TACTUS_FILES_AUDIO,
-                      tactus_document_get_folder (document), audio_chosen_cb);
-}
-
 void
 tactus_course_actions_add (GActionMap *window, TactusWorkspace *workspace)
 {
   g_action_map_add_action_entries (
       window, &(GActionEntry){ "compare", NULL, "i", "-1", compare_cb }, 1, workspace);
-  g_action_map_add_action_entries (
-      window, &(GActionEntry){ "choose-dan-audio", choose_dan_audio_cb }, 1, window);
   g_signal_connect_object (workspace, "changed", G_CALLBACK (workspace_changed_cb),
                            g_action_map_lookup_action (window, "compare"), G_CONNECT_SWAPPED);
 }

@@ -7,5 +7,5 @@
 /* The chart switcher's section for adding, comparing and deleting a TJA file's courses. */
 GMenuModel *tactus_course_menu_new (const TactusEditorState *state);
 
-/* The window actions that it and the Dan panel need. */
+/* The window action that it needs. */
 void tactus_course_actions_add (GActionMap *window, TactusWorkspace *workspace);

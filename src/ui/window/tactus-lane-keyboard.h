@@ -20,4 +20,5 @@ int tactus_lane_keyboard_find_lane (const TactusEditorState *state, GdkEvent *ev
 /* The game's input that it plays, or -1. Shift is then a key like any other. */
 int tactus_lane_keyboard_find_input (const TactusEditorState *state, GdkEvent *event);
 
-void tactus_lane_keyboard_show_dialog (GtkWindow *parent, TactusFamily family);
+/* The key of a lane's x or of a TACTUS_DRUM_KEY, whatever the mode; or 0. */
+guint tactus_lane_keyboard_get_lane_key (int x);

@@ -14,7 +14,7 @@
 #include "ui/tactus-application.h"
 #include "ui/tactus-menu.h"
 #include "ui/tactus-note-icon.h"
-#include "ui/workspace/tactus-clock.h"
+#include "ui/window/tactus-clock.h"
 
 struct _TactusToolbar
 {

@@ -9,61 +9,34 @@
 #include "edit/tactus-field-edit.h"
 #include "sync/tactus-alignment.h"
 #include "ui/dialogs/tactus-dialogs.h"
+#include "ui/tactus-job.h"
 #include "ui/window/tactus-window-private.h"
-
-#define PROGRESS_MS 100
 
 typedef struct
 {
   char *source;
   char *folder;
-  int percent;
-
-  GtkApplication *application; /* held, so that a cancelled file is removed before it ends */
   GtkWindow *dialog;
-  GtkProgressBar *bar;
-  guint progress_id;
+  GCancellable *cancellable;
 } Conversion;
 
 static void
 conversion_free (Conversion *self)
 {
-  g_source_remove (self->progress_id);
   gtk_window_destroy (self->dialog);
   g_object_unref (self->dialog);
-  g_object_unref (self->bar);
-  g_application_release (G_APPLICATION (self->application));
+  g_object_unref (self->cancellable);
   g_free (self->source);
   g_free (self->folder);
   g_free (self);
 }
 
-static gboolean
-progress_cb (gpointer user_data)
+static char *
+write_ogg (gpointer data, int *percent, GCancellable *cancellable, GError **error)
 {
-  Conversion *self = user_data;
-  int percent = g_atomic_int_get (&self->percent);
+  const Conversion *self = data;
 
-  if (percent == 0)
-    gtk_progress_bar_pulse (self->bar);
-  else
-    gtk_progress_bar_set_fraction (self->bar, percent / 100.0);
-
-  return G_SOURCE_CONTINUE;
-}
-
-static void
-convert_worker (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  Conversion *self = data;
-  GError *error = NULL;
-  char *path =
-      tactus_convert_to_ogg (self->source, self->folder, &self->percent, cancellable, &error);
-
-  if (path != NULL)
-    g_task_return_pointer (task, path, g_free);
-  else
-    g_task_return_error (task, error);
+  return tactus_convert_to_ogg (self->source, self->folder, percent, cancellable, error);
 }
 
 static const char *
@@ -112,12 +85,12 @@ use_ogg (TactusWindow *window, const char *path, GError **error)
 static void
 converted_cb (GObject *object, GAsyncResult *result, gpointer user_data)
 {
-  g_autoptr (TactusWindow) window = user_data;
+  TactusWindow *window = TACTUS_WINDOW (object);
   g_autoptr (GError) error = NULL;
-  g_autofree char *path = g_task_propagate_pointer (G_TASK (result), &error);
+  g_autofree char *path = tactus_job_finish (result, &error);
 
-  conversion_free (g_task_get_task_data (G_TASK (result)));
-  if (window->workspace == NULL || gtk_window_get_application (GTK_WINDOW (window)) == NULL)
+  conversion_free (user_data);
+  if (tactus_window_is_closed (window))
     return;
 
   if (path != NULL)
@@ -125,17 +98,6 @@ converted_cb (GObject *object, GAsyncResult *result, gpointer user_data)
   if (error != NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     tactus_dialog_show_error (GTK_WINDOW (window), _ ("Could Not Convert the Audio"),
                               error->message);
-}
-
-static void
-show_progress (Conversion *self, GtkWindow *window, GCancellable *cancellable)
-{
-  g_autofree char *name = g_filename_display_basename (self->source);
-
-  self->bar = g_object_ref_sink (GTK_PROGRESS_BAR (gtk_progress_bar_new ()));
-  self->dialog =
-      tactus_dialog_show_progress (window, _ ("Converting to Ogg"), name, self->bar, cancellable);
-  self->progress_id = g_timeout_add (PROGRESS_MS, progress_cb, self);
 }
 
 static const char *
@@ -148,24 +110,22 @@ static void
 convert (GtkWindow *window, const char *path)
 {
   const char *folder = get_folder (TACTUS_WINDOW (window));
-  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-  g_autoptr (GTask) task = NULL;
+  g_autofree char *name = NULL;
+  GtkProgressBar *bar;
   Conversion *self;
 
   if (path == NULL)
     return;
 
-  self = g_new0 (Conversion, 1);
+  name = g_filename_display_basename (path);
+  bar = GTK_PROGRESS_BAR (gtk_progress_bar_new ());
+  self = g_new (Conversion, 1);
   self->source = g_strdup (path);
   self->folder = folder != NULL ? g_strdup (folder) : g_path_get_dirname (path);
-  self->application = gtk_window_get_application (window);
-  g_application_hold (G_APPLICATION (self->application));
-  show_progress (self, window, cancellable);
-
-  task = g_task_new (NULL, cancellable, converted_cb, g_object_ref (window));
-  g_task_set_check_cancellable (task, FALSE);
-  g_task_set_task_data (task, self, NULL);
-  g_task_run_in_thread (task, convert_worker);
+  self->cancellable = g_cancellable_new ();
+  self->dialog =
+      tactus_dialog_show_progress (window, _ ("Converting to Ogg"), name, bar, self->cancellable);
+  tactus_job_start (window, bar, write_ogg, self, NULL, self->cancellable, converted_cb, self);
 }
 
 static void

@@ -2,17 +2,12 @@
 
 #include "config.h"
 
-#include <glib/gi18n.h>
-
 #include "edit/tactus-command.h"
 #include "ui/canvas/tactus-spectrum-view.h"
-#include "ui/dialogs/tactus-dialogs.h"
 #include "ui/play/tactus-play-input.h"
 #include "ui/tactus-actions.h"
 #include "ui/tactus-settings.h"
 #include "ui/window/tactus-window-private.h"
-
-#define BGA_COMMAND_KEY "tactus-bga-command"
 
 #define ZOOM_STEP 1.5
 #define PLAYER_SPEED_STEP 25
@@ -128,63 +123,6 @@ zoom_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 }
 
 static void
-audio_chosen_cb (GtkWindow *window, const char *path)
-{
-  g_autoptr (GError) error = NULL;
-
-  if (path == NULL)
-    return;
-
-  /* The file may be newer than what was read of the folder. */
-  tactus_workspace_reload_sounds (get_workspace (window));
-
-  if (!tactus_document_use_audio (tactus_workspace_get_document (get_workspace (window)), path,
-                                  &error))
-    tactus_window_say (TACTUS_WINDOW (window), error->message);
-}
-
-static void
-bga_chosen_cb (GtkWindow *window, const char *path)
-{
-  TactusWorkspace *workspace = get_workspace (window);
-  g_autoptr (GError) error = NULL;
-  g_autofree char *name =
-      path != NULL
-          ? tactus_document_name_file (tactus_workspace_get_document (workspace), path, &error)
-          : NULL;
-
-  if (name != NULL)
-    tactus_workspace_run (workspace, g_object_get_data (G_OBJECT (window), BGA_COMMAND_KEY), name);
-  else if (error != NULL)
-    tactus_workspace_say (workspace, error->message);
-}
-
-/* @parameter names the command that gets the file. */
-static void
-choose_bga_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  const TactusCommand *command = tactus_command_find (g_variant_get_string (parameter, NULL));
-
-  if (command == NULL || command->example == NULL)
-    return;
-
-  g_object_set_data (user_data, BGA_COMMAND_KEY, (gpointer) command->name);
-  tactus_dialog_open (
-      user_data, _ (command->title), TACTUS_FILES_ANY,
-      tactus_document_get_folder (tactus_workspace_get_document (get_workspace (user_data))),
-      bga_chosen_cb);
-}
-
-static void
-choose_audio_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  tactus_dialog_open (
-      user_data, _ ("Choose Audio"), TACTUS_FILES_AUDIO,
-      tactus_document_get_folder (tactus_workspace_get_document (get_workspace (user_data))),
-      audio_chosen_cb);
-}
-
-static void
 update_states (TactusWindow *self)
 {
   const TactusEditorState *state = tactus_workspace_get_state (self->workspace);
@@ -237,8 +175,6 @@ tactus_window_init_editing (TactusWindow *self)
     { "zoom-out", zoom_cb },
     { "zoom-fit", zoom_cb },
     { "zoom-reset", zoom_cb },
-    { "choose-audio", choose_audio_cb },
-    { "choose-bga", choose_bga_cb, "s" },
   };
   g_autoptr (GAction) player_speed =
       g_settings_create_action (tactus_settings_get (), "player-speed");

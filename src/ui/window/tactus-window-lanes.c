@@ -5,6 +5,7 @@
 #include "edit/keys/tactus-step-input.h"
 #include "edit/tactus-editor-notes.h"
 
+#include "ui/dialogs/tactus-lane-keys-dialog.h"
 #include "ui/play/tactus-play-input.h"
 #include "ui/tactus-settings.h"
 #include "ui/window/tactus-lane-keyboard.h"
@@ -144,7 +145,7 @@ lane_keys_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   /* The dialog takes the keys that a game or a recording needs. */
   g_action_group_activate_action (user_data, "leave-game", NULL);
   g_action_group_change_action_state (user_data, "record", g_variant_new_boolean (FALSE));
-  tactus_lane_keyboard_show_dialog (user_data, tactus_window_get_family (user_data));
+  tactus_lane_keys_dialog_show (user_data, tactus_window_get_family (user_data));
 }
 
 void

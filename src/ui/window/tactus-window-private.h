@@ -4,8 +4,8 @@
 
 #include "recovery/tactus-drafter.h"
 #include "ui/dialogs/tactus-command-palette.h"
+#include "ui/window/tactus-watching.h"
 #include "ui/window/tactus-window.h"
-#include "ui/workspace/tactus-watching.h"
 
 struct _TactusWindow
 {
@@ -36,8 +36,19 @@ struct _TactusWindow
 /* Takes @toast. With a song it shows over the timeline, where it covers no button. */
 void tactus_window_add_toast (TactusWindow *self, AdwToast *toast);
 
-/* Opening and creating songs. */
+/* Whether it has been closed. Work that was under way may still hold it. */
+gboolean tactus_window_is_closed (TactusWindow *self);
+
+/* Opening songs, starting new ones, and doing either with files that are dropped. */
 void tactus_window_init_opening (TactusWindow *self);
+void tactus_window_init_starting (TactusWindow *self);
+void tactus_window_init_dropping (TactusWindow *self);
+
+/* Whether @path is something to open, rather than audio to make or extend a song with. */
+gboolean tactus_path_holds_charts (const char *path);
+
+/* Starts a taiko song. */
+void tactus_window_start_from_audio (TactusWindow *self, const char *path);
 
 /* The first window to be shown offers the drafts that a crash has left. */
 void tactus_window_init_recovering (TactusWindow *self);
@@ -50,6 +61,7 @@ void tactus_window_init_saving (TactusWindow *self);
 void tactus_window_init_drafting (TactusWindow *self);
 void tactus_window_init_palette (TactusWindow *self);
 void tactus_window_init_editing (TactusWindow *self);
+void tactus_window_init_choosing (TactusWindow *self);
 void tactus_window_init_lanes (TactusWindow *window);
 void tactus_window_init_slicing (TactusWindow *self);
 void tactus_window_init_clipboard (TactusWindow *self);

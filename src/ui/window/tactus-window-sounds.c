@@ -72,7 +72,7 @@ imported_cb (GObject *object, GAsyncResult *result, gpointer user_data)
       ngettext ("%u File Was Left Out", "%u Files Were Left Out", n_failed), n_failed);
 
   g_application_release (g_application_get_default ());
-  if (self->workspace == NULL || gtk_window_get_application (GTK_WINDOW (self)) == NULL)
+  if (tactus_window_is_closed (self))
     return;
 
   if (names[0] != NULL)

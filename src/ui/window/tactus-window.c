@@ -4,9 +4,8 @@
 
 #include "ui/window/tactus-window-private.h"
 
-#include <glib/gi18n.h>
-
 #include "edit/tactus-grid.h"
+#include "ui/dialogs/tactus-records-dialog.h"
 #include "ui/library/tactus-library-window.h"
 #include "ui/tactus-application.h"
 #include "ui/tactus-keymap.h"
@@ -19,9 +18,6 @@
 #include "ui/window/tactus-song-view.h"
 #include "ui/window/tactus-welcome.h"
 
-#define TOAST_SECONDS 4
-#define TOAST_CHARS 64
-#define TOAST_LINES 4
 #define MAX_SIZE 16384
 
 G_DEFINE_FINAL_TYPE (TactusWindow, tactus_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -104,6 +100,21 @@ settle_in_cb (gpointer user_data)
 }
 
 static void
+records_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  TactusWorkspace *workspace = tactus_window_get_workspace (user_data);
+
+  tactus_records_dialog_show (user_data,
+                              workspace != NULL ? tactus_workspace_get_document (workspace) : NULL);
+}
+
+static void
+close_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  gtk_window_close (user_data);
+}
+
+static void
 tactus_window_dispose (GObject *object)
 {
   TactusWindow *self = TACTUS_WINDOW (object);
@@ -147,8 +158,13 @@ tactus_window_class_init (TactusWindowClass *klass)
 static void
 tactus_window_init (TactusWindow *self)
 {
+  static const GActionEntry actions[] = { { "records", records_cb }, { "close", close_cb } };
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   tactus_window_init_opening (self);
+  tactus_window_init_starting (self);
+  tactus_window_init_dropping (self);
   tactus_window_init_recovering (self);
   tactus_focus_return_attach (GTK_WINDOW (self));
   tactus_library_window_add_actions (GTK_APPLICATION_WINDOW (self));
@@ -205,6 +221,7 @@ tactus_window_show_document (TactusWindow *self, TactusDocument *document)
   tactus_window_init_saving (self);
   tactus_window_init_drafting (self);
   tactus_window_init_editing (self);
+  tactus_window_init_choosing (self);
   tactus_window_init_lanes (self);
   tactus_window_init_slicing (self);
   tactus_window_init_clipboard (self);
@@ -231,6 +248,12 @@ tactus_window_show_document (TactusWindow *self, TactusDocument *document)
   return self;
 }
 
+gboolean
+tactus_window_is_closed (TactusWindow *self)
+{
+  return gtk_window_get_application (GTK_WINDOW (self)) == NULL;
+}
+
 TactusFamily
 tactus_window_get_family (TactusWindow *self)
 {
@@ -248,86 +271,4 @@ const TactusSyncing *
 tactus_window_get_syncing (TactusWindow *self)
 {
   return self->syncing;
-}
-
-static void
-forget_toast_cb (TactusWindow *self, AdwToast *toast)
-{
-  if (self->toast == toast)
-    g_clear_weak_pointer (&self->toast);
-}
-
-static void
-outdate_toast_cb (AdwToast *toast, guint what, TactusWorkspace *workspace)
-{
-  if (!(what & TACTUS_CHANGE_SONG))
-    return;
-
-  adw_toast_set_button_label (toast, NULL);
-  adw_toast_set_action_name (toast, NULL);
-  g_signal_handlers_disconnect_by_data (workspace, toast);
-}
-
-void
-tactus_window_add_toast (TactusWindow *self, AdwToast *toast)
-{
-  GtkWidget *view = adw_toast_overlay_get_child (self->toasts);
-
-  adw_toast_overlay_add_toast (TACTUS_IS_SONG_VIEW (view)
-                                   ? tactus_song_view_get_toasts (TACTUS_SONG_VIEW (view))
-                                   : self->toasts,
-                               toast);
-}
-
-/* A toast's own title has a single line, and cuts a long message short. */
-static AdwToast *
-new_wrapping_toast (void)
-{
-  GtkWidget *title =
-      g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                    "natural-wrap-mode", GTK_NATURAL_WRAP_NONE, "ellipsize", PANGO_ELLIPSIZE_END,
-                    "lines", TOAST_LINES, "max-width-chars", TOAST_CHARS, "xalign", 0.0,
-                    "css-classes", (const char *[]){ "heading", NULL }, NULL);
-
-  return g_object_new (ADW_TYPE_TOAST, "custom-title", title, NULL);
-}
-
-/* One toast serves for as long as it shows, and is never dismissed to make way: libadwaita 1.2
- * crashes if toasts replace each other faster than they slide in. */
-void
-tactus_window_say (TactusWindow *self, const char *text)
-{
-  g_autoptr (AdwToast) toast =
-      self->toast != NULL ? g_object_ref (self->toast) : new_wrapping_toast ();
-
-  if (self->toast == NULL)
-    {
-      g_set_weak_pointer (&self->toast, toast);
-      g_signal_connect_object (toast, "dismissed", G_CALLBACK (forget_toast_cb), self,
-                               G_CONNECT_SWAPPED);
-    }
-  else if (self->workspace != NULL)
-    g_signal_handlers_disconnect_by_data (self->workspace, toast);
-
-  gtk_label_set_text (GTK_LABEL (adw_toast_get_custom_title (toast)), text);
-  g_object_set (toast, "timeout", TOAST_SECONDS, "button-label", NULL, "action-name", NULL, NULL);
-  tactus_window_add_toast (self, g_steal_pointer (&toast));
-}
-
-static void
-toast_dismissed_cb (AdwToast *toast, TactusWorkspace *workspace)
-{
-  g_signal_handlers_disconnect_by_data (workspace, toast);
-}
-
-void
-tactus_window_offer_undo (TactusWindow *self, const char *text)
-{
-  tactus_window_say (self, text);
-  adw_toast_set_button_label (self->toast, _ ("Undo"));
-  adw_toast_set_action_name (self->toast, "win.undo");
-  g_signal_connect_object (self->workspace, "changed", G_CALLBACK (outdate_toast_cb), self->toast,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (toast_dismissed_cb),
-                           self->workspace, 0);
 }

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "ui/workspace/tactus-clock.h"
+#include "ui/window/tactus-clock.h"
 
 #include <math.h>
 

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "ui/workspace/tactus-watching.h"
+#include "ui/window/tactus-watching.h"
 
 #include <glib/gi18n.h>
 

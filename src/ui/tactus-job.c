@@ -2,29 +2,27 @@
 
 #include "config.h"
 
-#include "ui/export/tactus-export-job.h"
+#include "ui/tactus-job.h"
 
 #define PROGRESS_MS 100
-#define N_STEPS 1000
+#define LEAST_SHOWN_PERCENT 2
 
 typedef struct
 {
-  TactusExportWork work;
+  TactusJobWork work;
   gpointer data;
   GDestroyNotify destroy;
-  int n_steps_done;
+  int percent;
 
   GtkProgressBar *bar;
   guint progress_id;
   GTask *outer;
 } Job;
 
-static void
-note_progress (double fraction, gpointer user_data)
+void
+tactus_job_note_progress (double fraction, gpointer percent)
 {
-  Job *job = user_data;
-
-  g_atomic_int_set (&job->n_steps_done, (int) (fraction * N_STEPS));
+  g_atomic_int_set ((int *) percent, (int) (fraction * 100));
 }
 
 /* One long mix says nothing until it is done. */
@@ -32,12 +30,12 @@ static gboolean
 show_progress_cb (gpointer user_data)
 {
   Job *job = user_data;
-  int n_steps_done = g_atomic_int_get (&job->n_steps_done);
+  int percent = g_atomic_int_get (&job->percent);
 
-  if (n_steps_done < N_STEPS / 50)
+  if (percent < LEAST_SHOWN_PERCENT)
     gtk_progress_bar_pulse (job->bar);
   else
-    gtk_progress_bar_set_fraction (job->bar, (double) n_steps_done / N_STEPS);
+    gtk_progress_bar_set_fraction (job->bar, percent / 100.0);
 
   return G_SOURCE_CONTINUE;
 }
@@ -47,7 +45,7 @@ job_worker (GTask *task, gpointer source, gpointer data, GCancellable *cancellab
 {
   Job *job = data;
   GError *error = NULL;
-  char *path = job->work (job->data, note_progress, job, cancellable, &error);
+  char *path = job->work (job->data, &job->percent, cancellable, &error);
 
   if (path != NULL)
     g_task_return_pointer (task, path, g_free);
@@ -77,14 +75,14 @@ done_cb (GObject *object, GAsyncResult *result, gpointer user_data)
 }
 
 void
-tactus_export_job_start (GtkWindow *window,
-                         GtkProgressBar *bar,
-                         TactusExportWork work,
-                         gpointer data,
-                         GDestroyNotify destroy,
-                         GCancellable *cancellable,
-                         GAsyncReadyCallback callback,
-                         gpointer user_data)
+tactus_job_start (GtkWindow *window,
+                  GtkProgressBar *bar,
+                  TactusJobWork work,
+                  gpointer data,
+                  GDestroyNotify destroy,
+                  GCancellable *cancellable,
+                  GAsyncReadyCallback callback,
+                  gpointer user_data)
 {
   Job *job = g_new (Job, 1);
   g_autoptr (GTask) task = g_task_new (NULL, cancellable, done_cb, job);
@@ -108,7 +106,7 @@ tactus_export_job_start (GtkWindow *window,
 }
 
 char *
-tactus_export_job_finish (GAsyncResult *result, GError **error)
+tactus_job_finish (GAsyncResult *result, GError **error)
 {
   return g_task_propagate_pointer (G_TASK (result), error);
 }
