@@ -33,7 +33,20 @@ struct _TactusHeaderRow
   gboolean is_sliding;
 };
 
-extern const TactusHeaderControls tactus_header_controls[TACTUS_N_HEADER_TYPES];
+extern const TactusHeaderControls *const tactus_header_controls[TACTUS_N_HEADER_TYPES];
+
+extern const TactusHeaderControls tactus_volume_controls;
+extern const TactusHeaderControls tactus_stars_controls;
+extern const TactusHeaderControls tactus_choice_controls;
+extern const TactusHeaderControls tactus_switch_controls;
+extern const TactusHeaderControls tactus_exam_controls;
+
+/* The entry row that most controls build on. */
+void tactus_header_build_text (TactusHeaderRow *self, const char *title);
+char *tactus_header_read_text (TactusHeaderRow *self);
+
+/* Leaves the caret alone if the text is the same. */
+void tactus_header_set_text (GtkWidget *editable, const char *text);
 
 /* Makes typing in @editable an edit, which Enter and leaving the row commit. */
 void tactus_header_row_watch_text (TactusHeaderRow *self, GtkWidget *editable);

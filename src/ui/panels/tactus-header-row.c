@@ -185,7 +185,7 @@ tactus_header_row_new (TactusPanel *panel, const char *name)
 
   self->panel = panel;
   self->header = header != NULL ? header : &unknown_header;
-  self->controls = &tactus_header_controls[self->header->type];
+  self->controls = tactus_header_controls[self->header->type];
   self->name = g_strdup (name);
 
   title = dup_title (self);
