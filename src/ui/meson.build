@@ -110,6 +110,7 @@ ui_sources = files(
   'recovery/tactus-recovery-dialog.c',
   'recovery/tactus-window-recovering.c',
   'source/tactus-find-bar.c',
+  'source/tactus-line-highlight.c',
   'source/tactus-source-panel.c',
   'source/tactus-source-style.c',
   'source/tactus-text-scrolling.c',

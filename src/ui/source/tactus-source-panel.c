@@ -10,6 +10,7 @@
 #include "lint/tactus-linter.h"
 #include "ui/issues/tactus-issue-gutter.h"
 #include "ui/source/tactus-find-bar.h"
+#include "ui/source/tactus-line-highlight.h"
 #include "ui/source/tactus-source-style.h"
 #include "ui/source/tactus-text-scrolling.h"
 #include "ui/tactus-application.h"
@@ -39,9 +40,7 @@ struct _TactusSourcePanel
   gboolean is_in_user_action;
   gboolean is_typed;
 
-  GtkTextTag *playing_tag;
-  GtkTextMark *playing_start;
-  GtkTextMark *playing_end;
+  TactusLineHighlight playing;
   guint playing_measure;
 };
 
@@ -91,45 +90,19 @@ show_problem (TactusSourcePanel *self)
   gtk_widget_set_visible (GTK_WIDGET (self->problem), text != NULL);
 }
 
-static gboolean
-shows_line (TactusSourcePanel *self, const GtkTextIter *iter)
-{
-  GdkRectangle visible;
-  int height;
-  int y;
-
-  gtk_text_view_get_visible_rect (self->view, &visible);
-  gtk_text_view_get_line_yrange (self->view, iter, &y, &height);
-
-  return height > 0 && y >= visible.y && y + height <= visible.y + visible.height;
-}
-
 static void
 highlight_measure (TactusSourcePanel *self, guint measure)
 {
-  GtkTextIter start;
-  GtkTextIter end;
-
   if (measure == self->playing_measure)
     return;
 
   self->playing_measure = measure;
-  gtk_text_buffer_get_iter_at_mark (self->buffer, &start, self->playing_start);
-  gtk_text_buffer_get_iter_at_mark (self->buffer, &end, self->playing_end);
-  gtk_text_buffer_remove_tag (self->buffer, self->playing_tag, &start, &end);
   if (measure == NO_MEASURE)
-    return;
-
-  start = find_position (self, TACTUS_POSITION (measure, 0, 1));
-  end = find_position (self, TACTUS_POSITION (measure, 1, 1));
-  gtk_text_iter_set_line_offset (&start, 0);
-  gtk_text_iter_forward_line (&end);
-  gtk_text_buffer_move_mark (self->buffer, self->playing_start, &start);
-  gtk_text_buffer_move_mark (self->buffer, self->playing_end, &end);
-  gtk_text_buffer_apply_tag (self->buffer, self->playing_tag, &start, &end);
-
-  if (!has_keyboard (self) && !shows_line (self, &start))
-    gtk_text_view_scroll_to_mark (self->view, self->playing_start, 0, TRUE, 0, 0);
+    tactus_line_highlight_hide (&self->playing);
+  else
+    tactus_line_highlight_show (&self->playing,
+                                find_position (self, TACTUS_POSITION (measure, 0, 1)),
+                                find_position (self, TACTUS_POSITION (measure, 1, 1)));
 }
 
 static void
@@ -152,7 +125,8 @@ reveal_caret (TactusSourcePanel *self)
   GtkTextIter iter;
 
   gtk_text_buffer_get_iter_at_mark (self->buffer, &iter, caret);
-  gtk_text_view_scroll_to_mark (self->view, caret, 0, !shows_line (self, &iter), 1, 0.5);
+  gtk_text_view_scroll_to_mark (self->view, caret, 0, !tactus_text_shows_line (self->view, &iter),
+                                1, 0.5);
 }
 
 static gboolean
@@ -354,18 +328,13 @@ static void
 tactus_source_panel_attach (TactusPanel *panel)
 {
   TactusSourcePanel *self = TACTUS_SOURCE_PANEL (panel);
-  GtkTextIter start;
 
   self->source = tactus_source_new (tactus_panel_get_editor (self));
   self->is_syncing = TRUE;
   gtk_text_buffer_set_text (self->buffer, tactus_source_get_text (self->source), -1);
   self->is_syncing = FALSE;
 
-  gtk_text_buffer_get_start_iter (self->buffer, &start);
-  self->playing_start = gtk_text_buffer_create_mark (self->buffer, NULL, &start, TRUE);
-  self->playing_end = gtk_text_buffer_create_mark (self->buffer, NULL, &start, FALSE);
-  self->playing_tag = gtk_text_buffer_create_tag (self->buffer, NULL, "paragraph-background",
-                                                  "rgba(53,132,228,0.22)", NULL);
+  tactus_line_highlight_init (&self->playing, self->view);
   self->playing_measure = NO_MEASURE;
 }
 

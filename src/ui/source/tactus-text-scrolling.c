@@ -46,3 +46,16 @@ tactus_text_scroll_with (GtkTextView *view, GtkScrollbar *side, GtkScrollbar *bo
   paint_first (GTK_WIDGET (side));
   paint_first (GTK_WIDGET (bottom));
 }
+
+gboolean
+tactus_text_shows_line (GtkTextView *view, const GtkTextIter *iter)
+{
+  GdkRectangle visible;
+  int height;
+  int y;
+
+  gtk_text_view_get_visible_rect (view, &visible);
+  gtk_text_view_get_line_yrange (view, iter, &y, &height);
+
+  return height > 0 && y >= visible.y && y + height <= visible.y + visible.height;
+}

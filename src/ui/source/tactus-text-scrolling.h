@@ -11,3 +11,6 @@
  * file is being measured. They also paint after the view, which GTK 4.8 fails at when the view has
  * only then found its height. */
 void tactus_text_scroll_with (GtkTextView *view, GtkScrollbar *side, GtkScrollbar *bottom);
+
+/* Whether all of the line is laid out and in sight. */
+gboolean tactus_text_shows_line (GtkTextView *view, const GtkTextIter *iter);
