@@ -41,6 +41,7 @@ core_sources += files(
   'tactus-linter.c',
   'tactus-measure-checks.c',
   'tactus-listing.c',
+  'tactus-report-range.c',
   'tactus-report.c',
   'tactus-rules.c',
   'tactus-sections.c',

@@ -5,6 +5,7 @@
 #include "formats/bmson/tactus-bmson.h"
 #include "lint/tactus-fix.h"
 #include "lint/tactus-library.h"
+#include "lint/tactus-report-range.h"
 #include "model/tactus-song-file.h"
 #include "support/tactus-test-files.h"
 #include "support/tactus-test-rules.h"
@@ -227,12 +228,56 @@ test_a_foreign_mode_gets_one_finding (void)
   g_assert_cmpuint (report->findings->len, ==, 1);
 }
 
+/* Returns how many findings lie in the range. */
+static guint
+assert_range_is_exact (const TactusReport *report, const TactusTimeMap *map, double from, double to)
+{
+  guint first, end;
+
+  tactus_report_find_range (report, map, 0, from, to, &first, &end);
+  for (guint i = 0; i < report->findings->len; i++)
+    {
+      const TactusFinding *finding = tactus_report_get_finding (report, i);
+      double time = tactus_time_map_get_time (map, finding->landing);
+
+      if (tactus_place_has_position (&finding->place))
+        g_assert_cmpint (i >= first && i < end, ==, time >= from && time < to);
+    }
+
+  return end - first;
+}
+
+static void
+test_findings_are_found_by_time (void)
+{
+  guint n_found = 0;
+
+  for (guint seed = 0; seed < N_SONGS; seed++)
+    {
+      g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
+      g_autoptr (TactusSong) song = make_faulty_song (rand);
+      g_autoptr (TactusTimeMap) map = tactus_time_map_new (song, 0);
+      g_autoptr (TactusReport) report = tactus_report_new (song, NULL, NULL);
+
+      for (guint i = 0; i < 20; i++)
+        {
+          double from = g_rand_double_range (rand, -1, tactus_time_map_get_end (map) + 1);
+
+          n_found +=
+              assert_range_is_exact (report, map, from, from + g_rand_double_range (rand, 0, 3));
+        }
+    }
+
+  g_assert_cmpuint (n_found, >, N_SONGS);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/keys-lint/fixes-apply-alone-and-together",
                    test_fixes_apply_alone_and_together);
+  g_test_add_func ("/keys-lint/findings-are-found-by-time", test_findings_are_found_by_time);
   g_test_add_func ("/keys-lint/safe-fixes-change-no-note", test_safe_fixes_change_no_note);
   g_test_add_func ("/keys-lint/a-file-is-judged-with-its-siblings",
                    test_a_file_is_judged_with_its_siblings);

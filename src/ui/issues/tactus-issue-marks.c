@@ -7,7 +7,7 @@
 #include <math.h>
 
 #include "lint/tactus-linter.h"
-#include "model/tactus-sorted.h"
+#include "lint/tactus-report-range.h"
 #include "ui/canvas/tactus-note-band.h"
 #include "ui/issues/tactus-severity.h"
 
@@ -32,54 +32,16 @@ typedef struct
   guint end;
 } MarkIter;
 
-typedef struct
-{
-  const TactusTimeMap *map;
-  double time;
-} Moment;
-
-static gboolean
-is_before (gconstpointer element, gconstpointer key)
-{
-  const TactusFinding *finding = *(TactusFinding *const *) element;
-  const Moment *moment = key;
-
-  return !tactus_place_has_position (&finding->place)
-         || tactus_time_map_get_time (moment->map, finding->landing) < moment->time;
-}
-
-static guint
-find_pixel (const MarkIter *iter, double pixel)
-{
-  Moment moment = { iter->band->state->map, tactus_viewport_to_time (iter->viewport, pixel) };
-
-  return iter->next
-         + tactus_bisect (iter->report->findings->pdata + iter->next, iter->end - iter->next,
-                          sizeof (gpointer), is_before, &moment);
-}
-
 static MarkIter
 iterate (TactusBand *band, const TactusViewport *viewport, double from, double to)
 {
   TactusLinter *linter = tactus_workspace_get_linter (band->workspace);
   MarkIter iter = { band, viewport, linter != NULL ? tactus_linter_get_report (linter) : NULL };
-  guint first, end;
 
-  if (iter.report == NULL)
-    return iter;
-
-  /* A finding on a seam, or at the very end of a measure, lies in the measure beside it. */
-  tactus_time_map_find_range (band->state->map, tactus_viewport_to_time (viewport, from - 1),
-                              tactus_viewport_to_time (viewport, to), &first, &end);
-  iter.next = tactus_report_find_measure (iter.report, band->state->chart, MAX (first, 1) - 1);
-  iter.end = tactus_report_find_measure (iter.report, band->state->chart, end + 1);
-
-  /* One measure of a keys chart can hold thousands, and with no paths they are in order of time. */
-  if (band->state->song->family == TACTUS_FAMILY_KEYS && iter.next < iter.end)
-    {
-      iter.end = find_pixel (&iter, to + 1);
-      iter.next = find_pixel (&iter, from - 1);
-    }
+  if (iter.report != NULL)
+    tactus_report_find_range (iter.report, band->state->map, band->state->chart,
+                              tactus_viewport_to_time (viewport, from - 1),
+                              tactus_viewport_to_time (viewport, to + 1), &iter.next, &iter.end);
 
   return iter;
 }
