@@ -2,6 +2,7 @@ ui_sources = files(
   'canvas/tactus-background-band-pointer.c',
   'canvas/tactus-background-band.c',
   'canvas/tactus-background-layout.c',
+  'canvas/tactus-band-layout.c',
   'canvas/tactus-band.c',
   'canvas/tactus-branch-band.c',
   'canvas/tactus-event-band-pointer.c',

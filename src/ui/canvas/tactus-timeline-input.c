@@ -31,7 +31,7 @@ find_band (TactusTimeline *self, const TactusPointer *pointer)
     {
       TactusBand *band = g_ptr_array_index (self->bands, i);
 
-      if (pointer->across < band->start + band->breadth + 1)
+      if (band->breadth > 0 && pointer->across < band->start + band->breadth + 1)
         return pointer->across >= band->start ? band : NULL;
     }
 

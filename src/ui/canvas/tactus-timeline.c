@@ -6,6 +6,7 @@
 
 #include <math.h>
 
+#include "ui/canvas/tactus-band-layout.h"
 #include "ui/issues/tactus-issue-marks.h"
 #include "ui/play/tactus-miss-marks.h"
 #include "ui/tactus-accessibility.h"
@@ -14,7 +15,6 @@
 #define BOTTOM_GUTTER 28
 #define LABEL_HEIGHT 16
 #define LEAST_LENGTH 160
-#define ROOM_FOR_OPTIONAL 1.5
 
 G_DEFINE_FINAL_TYPE (TactusTimeline, tactus_timeline, TACTUS_TYPE_PANEL)
 
@@ -22,94 +22,6 @@ static TactusBand *
 get_band (TactusTimeline *self, guint index)
 {
   return g_ptr_array_index (self->bands, index);
-}
-
-/* A pixel of border lies between bands. */
-static double
-get_least_breadth (TactusTimeline *self)
-{
-  double total = 0;
-
-  for (guint i = 0; self->bands != NULL && i < self->bands->len; i++)
-    total += get_band (self, i)->is_optional ? 0 : get_band (self, i)->least + 1;
-
-  return MAX (total - 1, 0);
-}
-
-static gboolean
-can_grow (const TactusBand *band)
-{
-  return band->breadth > 0 && band->breadth < band->most;
-}
-
-/* Gives the bands that can still grow their share of @spare, and returns what is left. */
-static double
-share_out (TactusTimeline *self, double spare)
-{
-  double weights = 0;
-  double left = spare;
-
-  for (guint i = 0; i < self->bands->len; i++)
-    weights += can_grow (get_band (self, i)) ? get_band (self, i)->weight : 0;
-
-  for (guint i = 0; i < self->bands->len && weights > 0; i++)
-    {
-      TactusBand *band = get_band (self, i);
-      double share =
-          MIN (ceil (spare * band->weight / weights), MIN (band->most - band->breadth, left));
-
-      if (!can_grow (band))
-        continue;
-
-      band->breadth += share;
-      left -= share;
-    }
-
-  return left;
-}
-
-static void
-arrange_bands (TactusTimeline *self, double breadth)
-{
-  double spare = MAX (breadth - get_least_breadth (self), 0);
-  double wanted = 0;
-  double start = 0;
-
-  self->revision++;
-
-  for (guint i = 0; i < self->bands->len; i++)
-    wanted += MAX (get_band (self, i)->wanted - get_band (self, i)->least, 0);
-
-  for (guint i = 0; i < self->bands->len; i++)
-    {
-      TactusBand *band = get_band (self, i);
-
-      band->breadth =
-          !band->is_optional || spare >= MAX (band->least * ROOM_FOR_OPTIONAL, band->least + wanted)
-              ? band->least
-              : 0;
-      spare -= band->is_optional && band->breadth > 0 ? band->breadth + 1 : 0;
-    }
-
-  for (guint i = 0; i < self->bands->len; i++)
-    {
-      double more = CLAMP (get_band (self, i)->wanted - get_band (self, i)->breadth, 0, spare);
-
-      get_band (self, i)->breadth += more;
-      spare -= more;
-    }
-
-  for (guint i = 0; i < self->bands->len && spare > 0; i++)
-    spare = share_out (self, spare);
-
-  for (guint i = 0; i < self->bands->len; i++)
-    {
-      get_band (self, i)->start = start;
-      start += get_band (self, i)->breadth + (get_band (self, i)->breadth > 0);
-    }
-
-  /* The overview keeps to the far edge, so room that no band wants lies before it. */
-  get_band (self, self->bands->len - 1)->start += spare;
 }
 
 static void
@@ -123,8 +35,9 @@ tactus_timeline_measure (GtkWidget *widget,
 {
   TactusTimeline *self = TACTUS_TIMELINE (widget);
   gboolean is_along = (orientation == GTK_ORIENTATION_VERTICAL) == self->is_vertical;
+  double breadth = self->bands != NULL ? tactus_bands_get_least_breadth (self->bands) : 0;
 
-  *minimum = *natural = is_along ? LEAST_LENGTH : (int) get_least_breadth (self);
+  *minimum = *natural = is_along ? LEAST_LENGTH : (int) breadth;
 }
 
 /* A panel that opens must not cover the cursor. */
@@ -148,7 +61,8 @@ tactus_timeline_size_allocate (GtkWidget *widget, int width, int height, int bas
   self->origin =
       self->is_vertical ? height - BOTTOM_GUTTER : round (LEFT_GUTTER * self->text_scale);
   set_length (self, MAX (self->is_vertical ? self->origin : width - self->origin, 1));
-  arrange_bands (self, self->is_vertical ? width : height);
+  tactus_bands_arrange (self->bands, self->is_vertical ? width : height);
+  self->revision++;
 
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
@@ -189,21 +103,6 @@ paint_gutter (TactusBand *band, const TactusPainter *painter)
 }
 
 static void
-paint_border (const TactusPainter *painter,
-              double gutter,
-              const TactusBand *before,
-              const TactusBand *after)
-{
-  GdkRGBA color = painter->palette->chrome.border;
-  double length = gutter + painter->viewport->length;
-  double end = before->start + before->breadth;
-
-  tactus_painter_fill (painter, color, -gutter, length, end, 1);
-  if (after->start - 1 > end)
-    tactus_painter_fill (painter, color, -gutter, length, after->start - 1, 1);
-}
-
-static void
 tactus_timeline_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   TactusTimeline *self = TACTUS_TIMELINE (widget);
@@ -224,7 +123,8 @@ tactus_timeline_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   tactus_painter_fill (&painter, painter.palette->chrome.background, -gutter, gutter, 0, breadth);
   tactus_painter_fill (&painter, painter.palette->chrome.border, -1, 1, 0, breadth);
   for (guint i = 1; i < self->bands->len; i++)
-    paint_border (&painter, gutter, get_band (self, i - 1), get_band (self, i));
+    tactus_painter_fill (&painter, painter.palette->chrome.border, -gutter,
+                         gutter + self->viewport->length, get_band (self, i)->start - 1, 1);
 
   gtk_snapshot_push_clip (snapshot, &view);
 
@@ -232,11 +132,13 @@ tactus_timeline_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     {
       TactusBand *band = get_band (self, i);
 
-      if (band->breadth > 0)
-        band->klass->paint (band, &painter);
+      if (band->breadth == 0)
+        continue;
+
+      band->klass->paint (band, &painter);
       if (!band->klass->has_own_scale)
         paint_cursor (self, &painter, band);
-      if (band->breadth > 0 && band->klass->marks_issues)
+      if (band->klass->marks_issues)
         {
           tactus_miss_marks_paint (band, &painter);
           tactus_issue_marks_paint (band, &painter);

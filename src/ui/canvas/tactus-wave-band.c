@@ -223,7 +223,7 @@ static const TactusBandClass wave_class = {
 TactusBand *
 tactus_wave_band_new (TactusWorkspace *workspace)
 {
-  WaveBand *self = tactus_band_new (&wave_class, workspace, _ ("Audio"), 48, 260, 3);
+  WaveBand *self = tactus_band_new (&wave_class, workspace, _ ("Audio"), 48, INFINITY, 3);
 
   self->spectra = tactus_spectrum_view_new (workspace);
 
