@@ -262,6 +262,13 @@ tactus_timeline_css_changed (GtkWidget *widget, GtkCssStyleChange *change)
     update_bands (self);
 }
 
+/* What the bands have kept was painted for another screen's pixels. */
+static void
+scale_changed_cb (TactusTimeline *self)
+{
+  self->revision++;
+}
+
 static void
 tactus_timeline_dispose (GObject *object)
 {
@@ -306,5 +313,6 @@ tactus_timeline_init (TactusTimeline *self)
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
   g_signal_connect_object (adw_style_manager_get_default (), "notify",
                            G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+  g_signal_connect (self, "notify::scale-factor", G_CALLBACK (scale_changed_cb), NULL);
   tactus_timeline_init_input (self);
 }

@@ -18,12 +18,19 @@ typedef struct
   double high;
 } Extent;
 
+/* The size of one of the screen's own pixels. */
+static double
+get_pixel (const TactusPainter *painter)
+{
+  return 1.0 / gtk_widget_get_scale_factor (painter->widget);
+}
+
 static Extent
-measure (float low, float high, double across, double breadth)
+measure (float low, float high, double across, double breadth, double pixel)
 {
   double middle = across + floor (breadth / 2);
-  Extent extent = { round (middle - CLAMP (high, -1, 1) * breadth / 2),
-                    round (middle - CLAMP (low, -1, 1) * breadth / 2) };
+  Extent extent = { pixel * round ((middle - CLAMP (high, -1, 1) * breadth / 2) / pixel),
+                    pixel * round ((middle - CLAMP (low, -1, 1) * breadth / 2) / pixel) };
 
   extent.high = MAX (extent.high, extent.low + 1);
 
@@ -42,6 +49,7 @@ paint_columns (const TactusPainter *painter,
                GdkRGBA color,
                gboolean is_body)
 {
+  double pixel = get_pixel (painter);
   Extent run = { 0 };
   guint run_start = 0;
 
@@ -49,8 +57,8 @@ paint_columns (const TactusPainter *painter,
     {
       const TactusPeak *peak = &columns[MIN (i, n_columns - 1)];
       float level = MIN (peak->rms * BODY_GAIN, peak->max);
-      Extent extent = is_body ? measure (-level, level, across, breadth)
-                              : measure (peak->min, peak->max, across, breadth);
+      Extent extent = is_body ? measure (-level, level, across, breadth, pixel)
+                              : measure (peak->min, peak->max, across, breadth, pixel);
 
       if (i > 0 && i < n_columns && extent.low == run.low && extent.high == run.high)
         continue;
@@ -100,7 +108,7 @@ tactus_waveform_paint (const TactusPainter *painter,
   double from = MAX (cue->time, viewport->start);
   double to = MIN (MIN (cue->end, cue->origin + tactus_sample_get_duration (sample)),
                    tactus_viewport_get_end (viewport));
-  double step = body != NULL ? 1 : 2;
+  double step = body != NULL ? get_pixel (painter) : 2;
   double phase = fmod (round (viewport->start * viewport->zoom), step);
   double first =
       floor ((tactus_viewport_to_pixel (viewport, from) + phase) / step + 0.5) * step - phase;
