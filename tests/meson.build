@@ -234,10 +234,12 @@ if checks_threads
   )
 endif
 
-test('keymap', executable('test-keymap', 'test-keymap.c', dependencies: ui_dep),
-  env: test_env,
-  protocol: 'tap',
-)
+foreach name : ['keymap', 'menus']
+  test(name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: ui_dep),
+    env: test_env,
+    protocol: 'tap',
+  )
+endforeach
 
 test('player', executable('test-player', 'audio/test-player.c', dependencies: output_dep),
   env: test_env,
