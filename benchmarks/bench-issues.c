@@ -3,14 +3,13 @@
 #include "config.h"
 
 #include "lint/tactus-linter.h"
-#include "support/tactus-test-display.h"
 #include "support/tactus-test-files.h"
 #include "support/tactus-test-tja.h"
 #include "tactus-bench-display.h"
+#include "tactus-bench-window.h"
 #include "tactus-bench.h"
 #include "ui/issues/tactus-issue-view.h"
 #include "ui/issues/tactus-issues-panel.h"
-#include "ui/tactus-application.h"
 #include "ui/window/tactus-window.h"
 
 #define N_MEASURES 5000
@@ -49,31 +48,10 @@ get_fresh_report (TactusWorkspace *workspace)
                                                                                         : NULL;
 }
 
-static void
-settled_cb (gpointer is_settled)
+static gboolean
+is_checked (TactusWorkspace *workspace)
 {
-  *(gboolean *) is_settled = TRUE;
-}
-
-/* Returns the longest turn of the main loop. */
-static double
-settle (const Bench *bench)
-{
-  gboolean is_settled = FALSE;
-  double longest = 0;
-
-  g_timeout_add_once (SETTLING_MS, settled_cb, &is_settled);
-  while (!is_settled || get_fresh_report (bench->workspace) == NULL)
-    {
-      double start = tactus_bench_read_thread_clock ();
-      double spent;
-
-      g_main_context_iteration (NULL, TRUE);
-      spent = tactus_bench_read_thread_clock () - start;
-      longest = MAX (longest, spent);
-    }
-
-  return longest;
+  return get_fresh_report (workspace) != NULL;
 }
 
 static void
@@ -88,7 +66,7 @@ measure (const Bench *bench, const char *name, void (*act) (const Bench *bench, 
 
       act (bench, run);
       acting = tactus_bench_read_thread_clock () - start;
-      settling = settle (bench);
+      settling = tactus_bench_settle (bench->workspace, SETTLING_MS, is_checked);
       longest = MAX (longest, MAX (acting, settling));
     }
 
@@ -136,29 +114,20 @@ zoom (const Bench *bench, guint run)
 int
 main (int argc, char **argv)
 {
-  g_autoptr (TactusApplication) application = NULL;
+  g_autoptr (GtkApplication) application =
+      tactus_bench_start_application (argc, argv, (GOptionEntry[]){ { NULL } });
   g_autofree char *text =
       tactus_test_tja_repeat ("TITLE:Issues\nBPM:160\n#START\n", "5001500100000000,\n", N_MEASURES);
-  g_autofree char *path = NULL;
-  Bench bench = { NULL };
+  g_autofree char *path = tactus_test_write (g_get_home_dir (), "issues.tja", text, -1);
+  TactusWindow *window = tactus_bench_open_window (application, path);
+  Bench bench = { .window = GTK_WIDGET (window),
+                  .workspace = tactus_window_get_workspace (window) };
 
-  tactus_bench_enter_display (argv);
-  application = tactus_application_new ();
-  if (!g_application_register (G_APPLICATION (application), NULL, NULL))
-    return 1;
-
-  path = tactus_test_write (g_get_home_dir (), "issues.tja", text, -1);
-  bench.window = GTK_WIDGET (tactus_window_new (GTK_APPLICATION (application)));
-  gtk_window_set_default_size (GTK_WINDOW (bench.window), TACTUS_TEST_DISPLAY_WIDTH,
-                               TACTUS_TEST_DISPLAY_HEIGHT);
-  tactus_window_open (TACTUS_WINDOW (bench.window), path, NULL);
-  while (get_fresh_report (bench.workspace =
-                               tactus_window_get_workspace (TACTUS_WINDOW (bench.window)))
-         == NULL)
+  while (!is_checked (bench.workspace))
     g_main_context_iteration (NULL, TRUE);
 
   bench.panel = find_widget (bench.window, TACTUS_TYPE_ISSUES_PANEL);
-  settle (&bench);
+  tactus_bench_settle (bench.workspace, SETTLING_MS, is_checked);
 
   g_print ("The longest stall with %u findings\n",
            get_fresh_report (bench.workspace)->findings->len);

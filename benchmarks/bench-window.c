@@ -17,31 +17,10 @@ typedef struct
   double longest[N_RUNS]; /* of the call and the main loop's turns after it, which include frames */
 } Times;
 
-static void
-set_cb (gpointer flag)
+static gboolean
+has_sounds (TactusWorkspace *workspace)
 {
-  *(gboolean *) flag = TRUE;
-}
-
-/* Returns the longest turn. */
-static double
-settle (TactusWorkspace *workspace)
-{
-  gboolean is_late = FALSE;
-  double longest = 0;
-
-  g_timeout_add_once (SETTLE_MS, set_cb, &is_late);
-  while (!is_late || tactus_sound_bank_get_progress (tactus_workspace_get_sounds (workspace)) < 1)
-    {
-      double start = tactus_bench_read_thread_clock ();
-      double spent;
-
-      g_main_context_iteration (NULL, TRUE);
-      spent = tactus_bench_read_thread_clock () - start;
-      longest = MAX (longest, spent);
-    }
-
-  return longest;
+  return tactus_sound_bank_get_progress (tactus_workspace_get_sounds (workspace)) >= 1;
 }
 
 static void
@@ -68,11 +47,11 @@ measure (TactusWorkspace *workspace,
       double start, longest;
 
       tactus_editor_set_cursor (editor, TACTUS_POSITION (5, 1, 192));
-      settle (workspace);
+      tactus_bench_settle (workspace, SETTLE_MS, has_sounds);
       start = tactus_bench_read_thread_clock ();
       run (workspace, command, text);
       times.call[i] = tactus_bench_read_thread_clock () - start;
-      longest = settle (workspace);
+      longest = tactus_bench_settle (workspace, SETTLE_MS, has_sounds);
       times.longest[i] = MAX (times.call[i], longest);
       tactus_editor_undo (editor);
     }

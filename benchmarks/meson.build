@@ -49,7 +49,7 @@ if can_test_windows
 
   foreach name, dep : {
     'frame': window_dep,
-    'issues': ui_dep,
+    'issues': window_dep,
     'stalls': window_dep,
     'start': dependency('x11', required: false, disabler: true),
     'window': window_dep,

@@ -62,3 +62,31 @@ tactus_bench_activate (TactusWindow *window, const char *action)
 
   g_action_group_activate_action (G_ACTION_GROUP (window), name, target);
 }
+
+static void
+set_cb (gpointer flag)
+{
+  *(gboolean *) flag = TRUE;
+}
+
+double
+tactus_bench_settle (TactusWorkspace *workspace,
+                     guint least_ms,
+                     gboolean (*is_done) (TactusWorkspace *workspace))
+{
+  gboolean is_late = FALSE;
+  double longest = 0;
+
+  g_timeout_add_once (least_ms, set_cb, &is_late);
+  while (!is_late || !is_done (workspace))
+    {
+      double start = tactus_bench_read_thread_clock ();
+      double spent;
+
+      g_main_context_iteration (NULL, TRUE);
+      spent = tactus_bench_read_thread_clock () - start;
+      longest = MAX (longest, spent);
+    }
+
+  return longest;
+}
