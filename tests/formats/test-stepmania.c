@@ -150,6 +150,7 @@ test_import_refusals (void)
   static const char *const cases[][2] = {
     { "#TITLE:x;", "#NOTES" },
     { "#OFFSET:soon;" CHART ("", STAIRS), "#OFFSET" },
+    { "#OFFSET:8640;" CHART ("", STAIRS), "two hours" },
     { "#NOTES:0000000000000000001;", "columns" },
     { "#BPMS:0=9000000;#OFFSET:-7000;" CHART ("", STAIRS), "measures" },
   };

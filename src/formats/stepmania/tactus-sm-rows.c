@@ -273,11 +273,10 @@ read_offset (TactusSmChart *self, GHashTable *timing, GError **error)
 {
   const char *text = tactus_sm_tags_get (
       g_hash_table_contains (timing, "OFFSET") ? timing : self->file->tags, "OFFSET");
+  gboolean is_number = text == NULL || tactus_number_parse (text, &self->offset);
 
-  return text == NULL
-         || (tactus_number_parse (text, &self->offset)
-             && fabs (self->offset) <= TACTUS_MAX_AUDIO_SECONDS)
-         || tactus_fail (error, TACTUS_ERROR_INVALID,
+  return (is_number && fabs (self->offset) <= TACTUS_MAX_AUDIO_SECONDS)
+         || tactus_fail (error, is_number ? TACTUS_ERROR_LIMIT : TACTUS_ERROR_INVALID,
                          _ ("#OFFSET is not a number of seconds within two hours"));
 }
 
