@@ -134,6 +134,19 @@ tactus_dialog_save (GtkWindow *window,
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }
 
+GtkWindow *
+tactus_dialog_new_message (GtkWindow *window, const char *heading, const char *body)
+{
+  GtkWidget *dialog = adw_message_dialog_new (window, heading, body);
+  GObject *label = gtk_widget_get_template_child (dialog, ADW_TYPE_MESSAGE_DIALOG, "heading_label");
+
+  /* libadwaita 1.7 measures this label at widths that it has no room in, and GTK warns. */
+  if (GTK_IS_LABEL (label))
+    g_object_set (label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+
+  return GTK_WINDOW (dialog);
+}
+
 static void
 message_response_cb (GtkWindow *dialog, const char *response, gpointer callback)
 {
@@ -155,7 +168,7 @@ tactus_dialog_ask (GtkWindow *window,
 {
   g_autofree char *valid_body = g_utf8_make_valid (body, -1);
   AdwMessageDialog *dialog =
-      ADW_MESSAGE_DIALOG (adw_message_dialog_new (window, heading, valid_body));
+      ADW_MESSAGE_DIALOG (tactus_dialog_new_message (window, heading, valid_body));
 
   for (const TactusAnswer *answer = answers; answer->id != NULL; answer++)
     {
@@ -185,7 +198,7 @@ tactus_dialog_show_progress (GtkWindow *window,
                              GtkProgressBar *bar,
                              GCancellable *cancellable)
 {
-  GtkWindow *dialog = GTK_WINDOW (adw_message_dialog_new (window, heading, body));
+  GtkWindow *dialog = tactus_dialog_new_message (window, heading, body);
 
   gtk_window_set_title (dialog, heading);
   adw_message_dialog_set_extra_child (ADW_MESSAGE_DIALOG (dialog), GTK_WIDGET (bar));

@@ -47,6 +47,9 @@ void tactus_dialog_save (GtkWindow *window,
                          const char *name,
                          TactusDialogCallback callback);
 
+/* An AdwMessageDialog without answers. */
+GtkWindow *tactus_dialog_new_message (GtkWindow *window, const char *heading, const char *body);
+
 /* @answers ends in one without an id. Escape gives the first and Enter the last. */
 void tactus_dialog_ask (GtkWindow *window,
                         const char *heading,

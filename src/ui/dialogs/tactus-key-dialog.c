@@ -7,6 +7,7 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
+#include "ui/dialogs/tactus-dialogs.h"
 #include "ui/tactus-keymap.h"
 
 typedef struct
@@ -31,7 +32,7 @@ request_free (gpointer data)
 static AdwMessageDialog *
 new_dialog (GtkWindow *parent, const char *heading, const char *body)
 {
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, heading, body));
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (tactus_dialog_new_message (parent, heading, body));
 
   gtk_window_set_title (GTK_WINDOW (dialog), heading);
   adw_message_dialog_add_response (dialog, "close", _ ("_Cancel"));

@@ -11,6 +11,7 @@
 
 #include "audio/tactus-metronome.h"
 #include "audio/tactus-player.h"
+#include "ui/dialogs/tactus-dialogs.h"
 #include "ui/tactus-settings.h"
 
 /* The lags that it can measure, -200 to 600 ms, are the range of the setting. */
@@ -116,9 +117,9 @@ tactus_latency_dialog_show (GtkWindow *parent)
   self->player = tactus_player_new ();
   self->pad = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Tap"), "height-request", 72, NULL);
   self->dialog = ADW_MESSAGE_DIALOG (
-      adw_message_dialog_new (parent, _ ("Measure Output Latency"),
-                              _ ("Press Space or the button on each click that you hear. The "
-                                 "result moves only the playhead, never the chart’s timing.")));
+      tactus_dialog_new_message (parent, _ ("Measure Output Latency"),
+                                 _ ("Press Space or the button on each click that you hear. The "
+                                    "result moves only the playhead, never the chart’s timing.")));
   g_object_set_data_full (G_OBJECT (self->dialog), "calibration", self, calibration_free);
 
   adw_message_dialog_set_extra_child (self->dialog, GTK_WIDGET (self->pad));
