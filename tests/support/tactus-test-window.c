@@ -254,6 +254,17 @@ tactus_test_window_confirm (TactusTestWindow *self, const char *title)
   tactus_test_window_wait (self, is_confirmed, title, "a file chooser to close");
 }
 
+/* The first slash comes last, so that the chooser has nothing to complete between our keys. */
+void
+tactus_test_window_choose_file (TactusTestWindow *self, const char *title, const char *path)
+{
+  tactus_test_window_focus (self, title);
+  tactus_test_window_press (self, "ctrl+l ctrl+a");
+  tactus_test_window_type (self, path + 1);
+  tactus_test_window_press (self, "Home slash");
+  tactus_test_window_confirm (self, title);
+}
+
 static gboolean
 file_has_text (TactusTestWindow *self, gconstpointer data)
 {
@@ -466,9 +477,7 @@ tactus_test_window_start_from_stem (TactusTestWindow *self, const char *stem)
   tactus_test_window_activate (self, "win.new-from-stems");
   tactus_test_window_focus (self, dialog);
   tactus_test_window_press (self, "alt+a");
-  tactus_test_window_focus (self, chooser);
-  tactus_test_window_type (self, stem);
-  tactus_test_window_confirm (self, chooser);
+  tactus_test_window_choose_file (self, chooser, stem);
   tactus_test_window_focus (self, dialog);
   tactus_test_window_press (self, "alt+r");
 }

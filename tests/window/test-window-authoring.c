@@ -36,9 +36,7 @@ start_from_audio (TactusTestWindow *window, const char *audio)
 {
   tactus_test_window_start (window, NULL);
   tactus_test_window_press (window, "ctrl+n");
-  tactus_test_window_focus (window, CHOOSER);
-  tactus_test_window_type (window, audio);
-  tactus_test_window_confirm (window, CHOOSER);
+  tactus_test_window_choose_file (window, CHOOSER, audio);
   tactus_test_window_focus (window, SAVED);
 }
 

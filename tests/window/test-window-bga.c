@@ -26,9 +26,7 @@ test_chosen_file_is_saved (void)
   tactus_test_window_activate (window, "win.go-to('2')");
 
   tactus_test_window_activate (window, "win.choose-bga('add-bga')");
-  tactus_test_window_focus (window, "^Add BGA Event$");
-  tactus_test_window_type (window, movie);
-  tactus_test_window_confirm (window, "^Add BGA Event$");
+  tactus_test_window_choose_file (window, "^Add BGA Event$", movie);
   tactus_test_window_wait_for_title (window, "^• Reel$");
 
   tactus_test_window_activate (window, "win.set-resolution('480')");

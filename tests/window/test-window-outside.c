@@ -152,10 +152,7 @@ test_saving_elsewhere (void)
 
   tactus_test_window_start (window, path);
   tactus_test_window_activate (window, "win.save-as");
-  tactus_test_window_focus (window, "^Save As$");
-  tactus_test_window_press (window, "ctrl+a");
-  tactus_test_window_type (window, copy);
-  tactus_test_window_confirm (window, "^Save As$");
+  tactus_test_window_choose_file (window, "^Save As$", copy);
   tactus_test_window_focus (window, "^Copy the Whole Song");
   tactus_test_window_press (window, "Return");
   tactus_test_window_wait_for_text (window, jacket, "picture");
