@@ -10,6 +10,7 @@
 #include "formats/tactus-format.h"
 
 #define CHOOSER_KEY "tactus-chooser"
+#define LEAST_HEADING_WIDTH 100
 
 static void
 chooser_response_cb (GtkNativeDialog *chooser, int response, gpointer callback)
@@ -142,7 +143,11 @@ tactus_dialog_new_message (GtkWindow *window, const char *heading, const char *b
 
   /* libadwaita 1.7 measures this label at widths that it has no room in, and GTK warns. */
   if (GTK_IS_LABEL (label))
-    g_object_set (label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+    {
+      g_object_set (label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+      gtk_widget_set_size_request (gtk_widget_get_parent (GTK_WIDGET (label)), LEAST_HEADING_WIDTH,
+                                   -1);
+    }
 
   return GTK_WINDOW (dialog);
 }
