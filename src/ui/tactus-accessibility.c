@@ -24,6 +24,17 @@ name_by_tooltip (GtkWidget *button)
     tactus_accessible_set_name (button, gtk_widget_get_tooltip_text (button));
 }
 
+/* GTK 4.18 names an item after a label that it hides, which leaves it without a name. */
+static void
+name_menu_item (GtkWidget *item)
+{
+  g_autofree char *text = NULL;
+
+  g_object_get (item, "text", &text, NULL);
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (item), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  tactus_accessible_set_name (item, text);
+}
+
 static const char *
 get_title (GtkWidget *widget)
 {
@@ -73,6 +84,12 @@ mapped_cb (GSignalInvocationHint *hint, guint n_values, const GValue *values, gp
       g_signal_handlers_disconnect_by_func (widget, name_by_tooltip, NULL);
       g_signal_connect (widget, "notify::tooltip-text", G_CALLBACK (name_by_tooltip), NULL);
       name_by_tooltip (widget);
+    }
+  else if (g_str_equal (G_OBJECT_TYPE_NAME (widget), "GtkModelButton"))
+    {
+      g_signal_handlers_disconnect_by_func (widget, name_menu_item, NULL);
+      g_signal_connect (widget, "notify", G_CALLBACK (name_menu_item), NULL);
+      name_menu_item (widget);
     }
   else if (GTK_IS_DROP_DOWN (widget))
     {

@@ -216,6 +216,13 @@ tactus_test_window_focus (TactusTestWindow *self, const char *title)
   wait_for_window (self, title, "windowfocus");
 }
 
+void
+tactus_test_window_wait_for_popover (TactusTestWindow *self)
+{
+  tactus_test_window_wait (self, xdotool_succeeds,
+                           "search --onlyvisible --class tactus getwindowname %2", "a popover");
+}
+
 static gboolean
 is_closed (TactusTestWindow *self, gconstpointer title)
 {

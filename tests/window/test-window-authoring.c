@@ -60,6 +60,7 @@ write_branch (TactusTestWindow *window)
   tactus_test_window_press (window, "Left e");
 
   tactus_test_field_click (&field, window, 3, rows[0] - (rows[1] - rows[0]) / 2 - TO_BRANCH_BAR);
+  tactus_test_window_wait_for_popover (window);
   tactus_test_window_press (window, "ctrl+a 5 5 Tab 9 0 Return");
   catch_up (window);
 }
