@@ -56,6 +56,8 @@ name_by_heading (GtkWidget *list)
   for (GtkWidget *around = list; around != NULL; around = gtk_widget_get_parent (around))
     if (get_title (around) != NULL && *get_title (around) != '\0')
       {
+        /* A group may have named its list after an empty title. */
+        gtk_accessible_reset_relation (GTK_ACCESSIBLE (list), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
         tactus_accessible_set_name (list, get_title (around));
         return;
       }

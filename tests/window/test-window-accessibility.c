@@ -72,18 +72,13 @@ static gboolean
 lacks_name (const GArray *controls, guint index)
 {
   const TactusTestControl *control = &g_array_index (controls, TactusTestControl, index);
-  gboolean is_empty = index + 1 == controls->len || control[1].depth <= control->depth;
 
   if (!control->is_focusable || is_named (control) || is_preferences_search (control))
     return FALSE;
 
   /* What scrolls other widgets needs no name, but a canvas does. */
   if (g_regex_match_simple ("^(generic|group|panel|scroll pane)$", control->role, 0, 0))
-    return is_empty;
-
-  /* A group without rows keeps a hidden list. */
-  if (g_str_equal (control->role, "list"))
-    return !is_empty;
+    return index + 1 == controls->len || control[1].depth <= control->depth;
 
   return !g_regex_match_simple ("^(list item|filler|widget)$", control->role, 0, 0)
          || !holds_words (controls, index);
