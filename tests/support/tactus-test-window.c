@@ -261,14 +261,17 @@ tactus_test_window_confirm (TactusTestWindow *self, const char *title)
   tactus_test_window_wait (self, is_confirmed, title, "a file chooser to close");
 }
 
-/* The first slash comes last, so that the chooser has nothing to complete between our keys. */
+/* The path is typed backwards, so that the chooser has nothing to complete between our keys. */
 void
 tactus_test_window_choose_file (TactusTestWindow *self, const char *title, const char *path)
 {
+  g_autoptr (GString) keys = g_string_new ("ctrl+l ctrl+a Delete");
+
+  for (gsize i = strlen (path); i > 0; i--)
+    g_string_append_printf (keys, " Home 0x%x", (guchar) path[i - 1]);
+
   tactus_test_window_focus (self, title);
-  tactus_test_window_press (self, "ctrl+l ctrl+a");
-  tactus_test_window_type (self, path + 1);
-  tactus_test_window_press (self, "Home slash");
+  tactus_test_window_press (self, keys->str);
   tactus_test_window_confirm (self, title);
 }
 

@@ -99,7 +99,7 @@ void tactus_test_window_wait_for_popover (TactusTestWindow *self);
 /* Presses Enter until a file chooser closes, since it ignores that while it reads a folder. */
 void tactus_test_window_confirm (TactusTestWindow *self, const char *title);
 
-/* Gives an absolute @path to the file chooser with that title. */
+/* Gives an absolute ASCII @path to the file chooser with that title. */
 void tactus_test_window_choose_file (TactusTestWindow *self, const char *title, const char *path);
 
 /* Saves NAME.png in the tests' build folder and returns its path. */

@@ -20,6 +20,7 @@ type_branch_condition (TactusTestWindow *window)
   g_assert_cmpuint (field.n_lanes, >=, 3);
   rows = &field.lanes[field.n_lanes - 3];
   tactus_test_field_click (&field, window, 3, rows[0] - (rows[1] - rows[0]) / 2 - TO_BRANCH_BAR);
+  tactus_test_window_wait_for_popover (window);
   tactus_test_window_press (window, "ctrl+a 5 5 comma 5 Tab 9 0 period 5 Return");
   tactus_test_window_catch_up (window);
 }
