@@ -141,10 +141,11 @@ tactus_dialog_new_message (GtkWindow *window, const char *heading, const char *b
   GtkWidget *dialog = adw_message_dialog_new (window, heading, body);
   GObject *label = gtk_widget_get_template_child (dialog, ADW_TYPE_MESSAGE_DIALOG, "heading_label");
 
-  /* libadwaita 1.7 measures this label at widths that it has no room in, and GTK warns. */
-  if (GTK_IS_LABEL (label))
+  /* libadwaita 1.7 measures this label at widths that it has no room in, and GTK warns. No
+   * ellipsis shows, since a smaller label takes over there. */
+  if (GTK_IS_LABEL (label) && !gtk_label_get_wrap (GTK_LABEL (label)))
     {
-      g_object_set (label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+      gtk_label_set_ellipsize (GTK_LABEL (label), PANGO_ELLIPSIZE_END);
       gtk_widget_set_size_request (gtk_widget_get_parent (GTK_WIDGET (label)), LEAST_HEADING_WIDTH,
                                    -1);
     }
