@@ -176,8 +176,8 @@ get_solid_length (TactusEditor *self, const Passage *passage)
   return tactus_grid_get_distance (state->map, state->path, passage->from, passage->to);
 }
 
-char *
-tactus_editor_copy (TactusEditor *self, GError **error)
+static TactusSong *
+copy_to_clip (TactusEditor *self, GError **error)
 {
   const TactusEditorState *state = tactus_editor_get_state (self);
   g_auto (Passage) passage = get_passage (self);
@@ -197,7 +197,15 @@ tactus_editor_copy (TactusEditor *self, GError **error)
 
   tactus_clip_set_length (clip, get_solid_length (self, &passage));
 
-  return tactus_clip_to_text (clip, error);
+  return g_steal_pointer (&clip);
+}
+
+char *
+tactus_editor_copy (TactusEditor *self, GError **error)
+{
+  g_autoptr (TactusSong) clip = copy_to_clip (self, error);
+
+  return clip != NULL ? tactus_clip_to_text (clip, error) : NULL;
 }
 
 gboolean
@@ -356,7 +364,7 @@ tactus_editor_duplicate (TactusEditor *self, const char *title, GError **error)
 {
   const TactusEditorState *state = tactus_editor_get_state (self);
   g_auto (Passage) passage = get_passage (self);
-  g_autofree char *text = tactus_editor_copy (self, error);
+  g_autoptr (TactusSong) clip = copy_to_clip (self, error);
   gboolean is_range = tactus_position_compare (passage.from, passage.to) != 0;
   TactusFraction length = tactus_grid_get_distance (
       state->map, state->path, passage.from,
@@ -368,7 +376,7 @@ tactus_editor_duplicate (TactusEditor *self, const char *title, GError **error)
     length = tactus_fraction_new (4 * (gint64) length.num / length.den + 1, 4);
 
   tactus_grid_shift (state->map, state->path, &start, length);
-  if (text == NULL || !tactus_editor_paste (self, title, text, start, error))
+  if (clip == NULL || !paste_clip (self, title, clip, start, error))
     return FALSE;
 
   /* The copy becomes the range, so that duplicating again goes on in step. */

@@ -44,8 +44,11 @@ tactus_selection_new (const GArray *notes)
 {
   GArray *selection = g_array_new (FALSE, FALSE, sizeof (TactusNoteKey));
 
-  g_array_set_size (selection, notes != NULL ? notes->len : 0);
-  for (guint i = 0; i < selection->len; i++)
+  if (notes == NULL)
+    return selection;
+
+  g_array_set_size (selection, notes->len);
+  for (guint i = 0; i < notes->len; i++)
     g_array_index (selection, TactusNoteKey, i) =
         tactus_note_key (&g_array_index (notes, TactusPlacedNote, i));
 

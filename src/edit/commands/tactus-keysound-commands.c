@@ -13,6 +13,22 @@
 /* Returns whether the note changed. */
 typedef gboolean (*Change) (TactusNote *note, int member, int value);
 
+/* In all that a change looks at. Such notes can share the members that it gives the first. */
+static gboolean
+are_alike (const TactusNote *a, const TactusNote *b)
+{
+  return a->kind == b->kind && a->extra == b->extra && a->continues == b->continues
+         && (a->length.num == 0) == (b->length.num == 0);
+}
+
+static void
+change_like (TactusNote *note, const TactusNote *changed)
+{
+  tactus_note_clear (note);
+  note->extra = tactus_note_copy (changed).extra;
+  note->continues = changed->continues;
+}
+
 static gboolean
 change_notes (const TactusCall *call,
               const GArray *selection,
@@ -25,6 +41,7 @@ change_notes (const TactusCall *call,
   TactusPosition anchor = call->state->anchor;
   guint done = G_MAXUINT;
   gboolean has_changed = FALSE;
+  TactusNote before = { 0 }, after = { 0 }; /* of the last change; both borrowed */
 
   for (guint k = 0; k < selection->len; k++)
     {
@@ -39,8 +56,17 @@ change_notes (const TactusCall *call,
         {
           TactusNote *note = &g_array_index (notes, TactusNote, i);
 
-          if (tactus_selection_contains (selection, &(TactusPlacedNote){ *note, { m, note->at } }))
-            has_changed |= change (note, call->data, value);
+          if (!tactus_selection_contains (selection, &(TactusPlacedNote){ *note, { m, note->at } }))
+            continue;
+
+          if (are_alike (note, &before))
+            change_like (note, &after);
+          else
+            {
+              before = *note;
+              has_changed |= change (note, call->data, value);
+              after = *note;
+            }
         }
     }
 
