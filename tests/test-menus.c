@@ -48,7 +48,7 @@ check_menu (GMenuModel *menu, const char *family)
 static void
 test_mnemonics_differ (gconstpointer family)
 {
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (TACTUS_RESOURCES "/gtk/menus.ui");
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (TACTUS_RESOURCES "/ui/menus.ui");
   g_autoptr (GSList) menus = gtk_builder_get_objects (builder);
 
   g_assert_nonnull (menus);
