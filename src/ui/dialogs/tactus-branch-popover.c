@@ -121,6 +121,25 @@ finish_on_enter (TactusBranchPopover *self, GtkSpinButton *button)
   gtk_widget_add_controller (GTK_WIDGET (button), keys);
 }
 
+static gboolean
+focus_cb (GtkWidget *widget, GVariant *arguments, gpointer next)
+{
+  return gtk_widget_grab_focus (next);
+}
+
+/* GTK 4.18 loses the focus on a Tab that comes before the popover is laid out. */
+static void
+link_by_tab (GtkSpinButton *button, GtkSpinButton *next)
+{
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Tab, 0),
+                        gtk_callback_action_new (focus_cb, next, NULL)));
+  gtk_widget_add_controller (GTK_WIDGET (button), keys);
+}
+
 static void
 tactus_branch_popover_show (GtkWidget *widget)
 {
@@ -160,6 +179,7 @@ tactus_branch_popover_init (TactusBranchPopover *self)
   tactus_spin_button_accept_either_mark (self->expert);
   tactus_spin_button_accept_either_mark (self->master);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "branch", G_ACTION_GROUP (actions));
+  link_by_tab (self->expert, self->master);
   finish_on_enter (self, self->expert);
   finish_on_enter (self, self->master);
 }
