@@ -187,8 +187,10 @@ add_row (TactusShortcutsWindow *self, const char *group, const char *title)
   Row row = { g_object_new (ADW_TYPE_PREFERENCES_ROW, "child", box, "activatable", FALSE, NULL),
               get_group (self, group), gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4) };
 
-  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0,
-                                               "hexpand", TRUE, "wrap", TRUE, NULL));
+  /* A title that wraps makes GTK 4.18 warn about the page's height. */
+  gtk_box_append (GTK_BOX (box),
+                  g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "hexpand", TRUE,
+                                "ellipsize", PANGO_ELLIPSIZE_END, NULL));
   gtk_box_append (GTK_BOX (box), row.suffix);
   gtk_widget_add_css_class (box, "shortcut-row");
   adw_preferences_group_add (ADW_PREFERENCES_GROUP (row.group), row.widget);
