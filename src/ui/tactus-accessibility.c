@@ -5,6 +5,7 @@
 #include "ui/tactus-accessibility.h"
 
 #include <adwaita.h>
+#include <glib/gi18n.h>
 
 #include "ui/tactus-application.h"
 
@@ -75,13 +76,23 @@ name_lists_within (GtkWidget *widget)
       name_lists_within (child);
 }
 
+/* libadwaita 1.2 gives it neither a name nor a tooltip. */
+static gboolean
+is_toast_closer (GtkWidget *widget)
+{
+  return GTK_IS_BUTTON (widget) && gtk_button_get_icon_name (GTK_BUTTON (widget)) != NULL
+         && g_str_equal (G_OBJECT_TYPE_NAME (gtk_widget_get_parent (widget)), "AdwToastWidget");
+}
+
 static gboolean
 mapped_cb (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
 {
   GtkWidget *widget = g_value_get_object (values);
 
-  if (GTK_IS_MENU_BUTTON (widget)
-      || (GTK_IS_BUTTON (widget) && gtk_button_get_label (GTK_BUTTON (widget)) == NULL))
+  if (is_toast_closer (widget))
+    tactus_accessible_set_name (widget, _ ("Close"));
+  else if (GTK_IS_MENU_BUTTON (widget)
+           || (GTK_IS_BUTTON (widget) && gtk_button_get_label (GTK_BUTTON (widget)) == NULL))
     {
       g_signal_handlers_disconnect_by_func (widget, name_by_tooltip, NULL);
       g_signal_connect (widget, "notify::tooltip-text", G_CALLBACK (name_by_tooltip), NULL);

@@ -68,12 +68,27 @@ is_preferences_search (const TactusTestControl *control)
   return g_regex_match_simple ("/AdwLeaflet/+(GtkSearchEntry|GtkListBox)?$", control->trail, 0, 0);
 }
 
+/* Its button is named when it is shown, which it is not behind the game. */
+static gboolean
+is_covered_toast (const GArray *controls, const TactusTestControl *control)
+{
+  if (!g_regex_match_simple ("/TactusSongView/.*/AdwToastWidget/", control->trail, 0, 0))
+    return FALSE;
+
+  for (guint i = 0; i < controls->len; i++)
+    if (strstr (g_array_index (controls, TactusTestControl, i).trail, "/TactusGameView") != NULL)
+      return TRUE;
+
+  return FALSE;
+}
+
 static gboolean
 lacks_name (const GArray *controls, guint index)
 {
   const TactusTestControl *control = &g_array_index (controls, TactusTestControl, index);
 
-  if (!control->is_focusable || is_named (control) || is_preferences_search (control))
+  if (!control->is_focusable || is_named (control) || is_preferences_search (control)
+      || is_covered_toast (controls, control))
     return FALSE;
 
   /* What scrolls other widgets needs no name, but a canvas does. */
