@@ -142,10 +142,12 @@ tactus_dialog_new_message (GtkWindow *window, const char *heading, const char *b
   GObject *label = gtk_widget_get_template_child (dialog, ADW_TYPE_MESSAGE_DIALOG, "heading_label");
 
   /* libadwaita 1.7 measures this label at widths that it has no room in, and GTK warns. No
-   * ellipsis shows, since a smaller label takes over there. */
+   * ellipsis shows, since a smaller label takes over there. In 1.9 its least width must
+   * exceed its height. */
   if (GTK_IS_LABEL (label) && !gtk_label_get_wrap (GTK_LABEL (label)))
     {
       gtk_label_set_ellipsize (GTK_LABEL (label), PANGO_ELLIPSIZE_END);
+      gtk_widget_set_size_request (GTK_WIDGET (label), LEAST_HEADING_WIDTH, -1);
       gtk_widget_set_size_request (gtk_widget_get_parent (GTK_WIDGET (label)), LEAST_HEADING_WIDTH,
                                    -1);
     }
