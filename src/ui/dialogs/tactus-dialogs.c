@@ -11,6 +11,7 @@
 
 #define CHOOSER_KEY "tactus-chooser"
 #define LEAST_HEADING_WIDTH 100
+#define HEADING_PADDING 64
 
 static void
 chooser_response_cb (GtkNativeDialog *chooser, int response, gpointer callback)
@@ -148,8 +149,8 @@ tactus_dialog_new_message (GtkWindow *window, const char *heading, const char *b
     {
       gtk_label_set_ellipsize (GTK_LABEL (label), PANGO_ELLIPSIZE_END);
       gtk_widget_set_size_request (GTK_WIDGET (label), LEAST_HEADING_WIDTH, -1);
-      gtk_widget_set_size_request (gtk_widget_get_parent (GTK_WIDGET (label)), LEAST_HEADING_WIDTH,
-                                   -1);
+      gtk_widget_set_size_request (gtk_widget_get_parent (GTK_WIDGET (label)),
+                                   LEAST_HEADING_WIDTH + HEADING_PADDING, -1);
     }
 
   return GTK_WINDOW (dialog);
