@@ -4,6 +4,8 @@
 
 #include "monkey/tactus-monkey.h"
 
+#include <dlfcn.h>
+
 #include "monkey/tactus-monkey-wrap.h"
 
 /* The unwinder that lsan.supp needs is several times too slow for a long run. With the fast one,
@@ -42,6 +44,24 @@ animation_constructed (GObject *animation)
   G_OBJECT_CLASS (g_type_class_peek (ADW_TYPE_ANIMATION))->constructed (animation);
   if (overlook != NULL)
     overlook (animation);
+}
+
+/* GTK 4.8 now and then loses a button event. The editor never holds a reference to one. This
+ * definition comes before GObject's own, so GTK calls it too. */
+GTypeInstance *
+g_type_create_instance (GType type)
+{
+  static GTypeInstance *(*_Atomic create) (GType);
+  GTypeInstance *instance;
+
+  if (create == NULL)
+    create = dlsym (RTLD_NEXT, "g_type_create_instance");
+
+  instance = create (type);
+  if (overlook != NULL && g_str_equal (g_type_name (type), "GdkButtonEvent"))
+    overlook (instance);
+
+  return instance;
 }
 
 void

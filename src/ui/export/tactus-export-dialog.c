@@ -336,7 +336,11 @@ tactus_export_dialog_show (TactusWindow *window)
     self = new_dialog (window);
   if (self->way_back != NULL && self->way_back == window->toast
       && g_strcmp0 (adw_toast_get_action_name (self->way_back), "win.export") == 0)
-    adw_toast_dismiss (self->way_back);
+    {
+      /* Dismissing a toast that is still sliding in crashes libadwaita 1.2, so let it run out. */
+      g_object_set (self->way_back, "timeout", 1, "button-label", NULL, "action-name", NULL, NULL);
+      tactus_window_add_toast (window, g_object_ref (self->way_back));
+    }
   g_clear_weak_pointer (&self->way_back);
 
   follow_song (self);
