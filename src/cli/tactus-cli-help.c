@@ -16,6 +16,7 @@ tactus_cli_print_usage (FILE *stream)
 {
   g_autofree char *opened = tactus_formats_join_extensions (TACTUS_FORMATS_OPENED);
   g_autofree char *saved = tactus_formats_join_extensions (TACTUS_FORMATS_SAVED);
+  g_autofree char *formats = g_strdup_printf (_ ("\nOpens: %s\nWrites: %s\n"), opened, saved);
 
   (void) fprintf (stream, "%s\n\n", _ ("Usage: tactus-cli COMMAND [OPTION…] FILE…"));
 
@@ -24,7 +25,7 @@ tactus_cli_print_usage (FILE *stream)
                     ARGUMENTS_WIDTH - (int) g_utf8_strlen (command->arguments, -1), "",
                     _ (command->summary));
 
-  (void) fprintf (stream, _ ("\nOpens: %s\nWrites: %s\n"), opened, saved);
+  (void) fputs (formats, stream);
   (void) fprintf (stream, "\n%s\n", _ ("“tactus-cli COMMAND --help” lists a command’s options."));
 }
 
