@@ -216,11 +216,24 @@ tactus_test_window_focus (TactusTestWindow *self, const char *title)
   wait_for_window (self, title, "windowfocus");
 }
 
+#define FIND_POPOVER "search --onlyvisible --class tactus getwindowname %2"
+
 void
 tactus_test_window_wait_for_popover (TactusTestWindow *self)
 {
-  tactus_test_window_wait (self, xdotool_succeeds,
-                           "search --onlyvisible --class tactus getwindowname %2", "a popover");
+  tactus_test_window_wait (self, xdotool_succeeds, FIND_POPOVER, "a popover");
+}
+
+static gboolean
+xdotool_fails (TactusTestWindow *self, gconstpointer arguments)
+{
+  return !xdotool_succeeds (self, arguments);
+}
+
+void
+tactus_test_window_wait_for_no_popover (TactusTestWindow *self)
+{
+  tactus_test_window_wait (self, xdotool_fails, FIND_POPOVER, "the popover to close");
 }
 
 static gboolean

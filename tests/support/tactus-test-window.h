@@ -95,6 +95,7 @@ void tactus_test_window_focus (TactusTestWindow *self, const char *title);
 
 /* Tab finds nothing in a popover that has not been laid out yet. */
 void tactus_test_window_wait_for_popover (TactusTestWindow *self);
+void tactus_test_window_wait_for_no_popover (TactusTestWindow *self);
 
 /* Presses Enter until a file chooser closes, since it ignores that while it reads a folder. */
 void tactus_test_window_confirm (TactusTestWindow *self, const char *title);

@@ -147,8 +147,11 @@ static void
 test_a_closed_menu_gives_the_keys_back (Fixture *fixture)
 {
   open_chart (fixture, "drums.tja", ORIGINAL);
-  tactus_test_window_xdotool (fixture->window,
-                              "key 2 F10 sleep 0.5 key Escape sleep 0.5 key Return");
+  tactus_test_window_press (fixture->window, "2 F10");
+  tactus_test_window_wait_for_popover (fixture->window);
+  tactus_test_window_press (fixture->window, "Escape");
+  tactus_test_window_wait_for_no_popover (fixture->window);
+  tactus_test_window_press (fixture->window, "Return");
   save (fixture->window);
   assert_file (fixture, TJA ("0", "4,9", "2000,\r\n0202,\r\n"));
 }
