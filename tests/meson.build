@@ -160,6 +160,7 @@ test_env = {
 
 # Only the slow unwinder sees far enough into the libraries for lsan.supp to match.
 traced_tests = [
+  'extremes',
   'locales',
   'document/song-folder',
   'export/exporters',
