@@ -39,7 +39,7 @@ add_list (GArray *lists, const TactusSong *song, guint chart, const char *header
 
       if (tactus_number_scan (&text, &value))
         g_array_append_vals (list.counts, &(int){ (int) CLAMP (value, 0, G_MAXINT32) }, 1);
-      else
+      else if (*text != '\0') /* a number that is too large was passed over */
         text++;
     }
 
