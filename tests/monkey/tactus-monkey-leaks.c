@@ -46,7 +46,7 @@ animation_constructed (GObject *animation)
     overlook (animation);
 }
 
-/* GTK 4.8 now and then loses a button event. The editor never holds a reference to one. This
+/* GTK 4.8 now and then loses a motion event. The editor never holds a reference to one. This
  * definition comes before GObject's own, so GTK calls it too. */
 GTypeInstance *
 g_type_create_instance (GType type)
@@ -58,7 +58,7 @@ g_type_create_instance (GType type)
     create = dlsym (RTLD_NEXT, "g_type_create_instance");
 
   instance = create (type);
-  if (overlook != NULL && g_str_equal (g_type_name (type), "GdkButtonEvent"))
+  if (overlook != NULL && g_str_equal (g_type_name (type), "GdkMotionEvent"))
     overlook (instance);
 
   return instance;

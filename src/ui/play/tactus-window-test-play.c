@@ -276,16 +276,17 @@ static void
 workspace_changed_cb (TactusWindow *window, guint what)
 {
   TestPlay *self = g_object_get_data (G_OBJECT (window), "test-play");
+  gboolean is_other_chart =
+      get_state (self)->chart != self->chart && (self->view != NULL || self->results != NULL);
 
-  if (what & TACTUS_CHANGE_SONG)
+  /* First, because leaving announces the misses, which calls this again. */
+  if (is_other_chart)
+    self->chart = get_state (self)->chart;
+  if (is_other_chart || (what & TACTUS_CHANGE_SONG))
     leave (self);
 
-  if (get_state (self)->chart != self->chart && (self->view != NULL || self->results != NULL))
-    {
-      self->chart = get_state (self)->chart;
-      leave (self);
-      set_results (self, NULL);
-    }
+  if (is_other_chart)
+    set_results (self, NULL);
   else if (self->view != NULL && get_speed (self) != self->speed)
     restart (self);
   else if (self->view == NULL && self->card != NULL
