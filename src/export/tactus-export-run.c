@@ -139,7 +139,8 @@ stage_files (Run *run,
              GError **error)
 {
   const GPtrArray *files = run->export->files;
-  g_autofree Job *jobs = g_new0 (Job, files->len + 1);
+  const guint n_jobs = files->len;
+  g_autofree Job *jobs = g_new0 (Job, n_jobs + 1);
   GThreadPool *pool =
       g_thread_pool_new (stage_worker, run, (int) g_get_num_processors (), FALSE, NULL);
   g_autoptr (GError) first_error = NULL;
@@ -147,17 +148,19 @@ stage_files (Run *run,
   double done = 0;
   double shown = 0;
 
+  for (guint i = 0; i < n_jobs; i++)
+    {
+      jobs[i] = (Job){ files->pdata[i], i };
+      total += weigh (jobs[i].file);
+    }
+
   /* Long mixes start first, so that the slices fill the other cores meanwhile. */
   for (int wants_long = TRUE; wants_long >= FALSE; wants_long--)
-    for (guint i = 0; i < files->len; i++)
-      if ((weigh (files->pdata[i]) > LONG_FILE_SECONDS) == wants_long)
-        {
-          jobs[i] = (Job){ files->pdata[i], i };
-          total += weigh (jobs[i].file);
-          g_thread_pool_push (pool, &jobs[i], NULL);
-        }
+    for (guint i = 0; i < n_jobs; i++)
+      if ((weigh (jobs[i].file) > LONG_FILE_SECONDS) == wants_long)
+        g_thread_pool_push (pool, &jobs[i], NULL);
 
-  for (guint n_finished = 0; n_finished < files->len;)
+  for (guint n_finished = 0; n_finished < n_jobs;)
     {
       Job *job = g_async_queue_timeout_pop (run->finished, PROGRESS_MICROSECONDS);
 
@@ -171,7 +174,7 @@ stage_files (Run *run,
           n_finished++;
         }
 
-      shown = fmax (shown, job != NULL ? done : done + weigh_unfinished (jobs, files->len));
+      shown = fmax (shown, job != NULL ? done : done + weigh_unfinished (jobs, n_jobs));
       if (progress != NULL)
         progress (WRITING_SHARE * shown / total, user_data);
     }
