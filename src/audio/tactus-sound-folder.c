@@ -9,6 +9,7 @@
 
 #include "model/tactus-error.h"
 #include "model/tactus-file-name.h"
+#include "model/tactus-media-names.h"
 #include "model/tactus-sorted.h"
 
 struct TactusSoundFolder

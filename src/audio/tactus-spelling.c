@@ -7,15 +7,7 @@
 #include <string.h>
 
 #include "model/tactus-file-name.h"
-
-const char *const tactus_audio_extensions[] = { ".wav",  ".ogg", ".flac", ".mp3", ".oga",
-                                                ".opus", ".ssf", ".ezw",  NULL };
-
-gboolean
-tactus_has_audio_extension (const char *name)
-{
-  return tactus_name_has_any_extension (name, tactus_audio_extensions);
-}
+#include "model/tactus-media-names.h"
 
 /* Tools disagree on which character some bytes of Shift JIS stand for. */
 static const char *const twins[][2] = {

@@ -6,11 +6,6 @@
 
 /* The ways in which charts spell the name of one sound file. */
 
-/* In the order in which a keysound tries them, and ending in NULL. */
-extern const char *const tactus_audio_extensions[];
-
-gboolean tactus_has_audio_extension (const char *name);
-
 /* A stem is a name without its audio extension. Names that fold alike find the same file. */
 char *tactus_sound_name_dup_stem (const char *name);
 char *tactus_sound_name_fold (const char *name);

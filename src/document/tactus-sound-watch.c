@@ -6,6 +6,7 @@
 
 #include "formats/tactus-file.h"
 #include "model/tactus-file-name.h"
+#include "model/tactus-media-names.h"
 
 struct TactusSoundWatch
 {

@@ -16,6 +16,7 @@ core_sources += files(
   'tactus-export-media.c',
   'tactus-export-names.c',
   'tactus-export-pack.c',
+  'tactus-export-preview.c',
   'tactus-export-render.c',
   'tactus-export-run.c',
   'tactus-export.c',

@@ -7,9 +7,9 @@
 #include <archive.h>
 #include <archive_entry.h>
 #include <glib/gstdio.h>
-#include <locale.h>
 
 #include "formats/tactus-file.h"
+#include "formats/tactus-zip-locale.h"
 #include "model/tactus-error.h"
 
 /* Moves the file at @path aside to @staged.old, and @staged to @path. */
@@ -101,6 +101,7 @@ write_zip (const TactusExport *self,
            GCancellable *cancellable,
            GError **error)
 {
+  TactusZipLocale *locale = tactus_zip_locale_enter ();
   struct archive *zip = archive_write_new ();
   gboolean is_written;
 
@@ -120,28 +121,7 @@ write_zip (const TactusExport *self,
   archive_write_free (zip);
   if (!is_written)
     tactus_file_prefix_error (error, self->destination);
-
-  return is_written;
-}
-
-/* libarchive marks names as UTF-8 only if that is the thread's locale. */
-static gboolean
-write_utf8_zip (const TactusExport *self,
-                const char *stage,
-                const char *path,
-                GCancellable *cancellable,
-                GError **error)
-{
-#ifdef G_OS_UNIX
-  locale_t utf8 = newlocale (LC_CTYPE_MASK, "C.UTF-8", NULL);
-  locale_t before = uselocale (utf8);
-#endif
-  gboolean is_written = write_zip (self, stage, path, cancellable, error);
-
-#ifdef G_OS_UNIX
-  uselocale (before);
-  g_clear_pointer (&utf8, freelocale);
-#endif
+  tactus_zip_locale_leave (locale);
 
   return is_written;
 }
@@ -158,7 +138,7 @@ tactus_export_pack (const TactusExport *self,
   if (self->packing != TACTUS_PACK_ZIP)
     return install_files (self, stage, error);
 
-  return write_utf8_zip (self, stage, zip, cancellable, error)
+  return write_zip (self, stage, zip, cancellable, error)
          && ((g_mkdir_with_parents (folder, 0777) == 0 && g_rename (zip, self->destination) == 0)
              || tactus_export_fail_on (self->destination, error));
 }

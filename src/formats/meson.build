@@ -20,6 +20,7 @@ core_sources += files(
   'tactus-remark.c',
   'tactus-text.c',
   'tactus-versions.c',
+  'tactus-zip-locale.c',
 )
 
 subdir('bms')

@@ -8,13 +8,14 @@
 #include <archive_entry.h>
 #include <gio/gio.h>
 #include <glib/gi18n.h>
-#include <locale.h>
 #include <string.h>
 
 #include "formats/tactus-file.h"
 #include "formats/tactus-text.h"
+#include "formats/tactus-zip-locale.h"
 #include "model/tactus-error.h"
 #include "model/tactus-file-name.h"
+#include "model/tactus-media-names.h"
 
 #define MAX_UNPACKED_GIB 4
 #define MAX_ENTRIES 100000
@@ -39,20 +40,13 @@ fail_in_zip (struct archive *zip, GError **error)
                       valid);
 }
 
-/* libarchive gives names in the locale's encoding, and none that do not fit it. */
 static int
 read_header (struct archive *zip, struct archive_entry **header)
 {
-#ifdef G_OS_UNIX
-  locale_t unicode = newlocale (LC_CTYPE_MASK, "C.UTF-8", (locale_t) 0);
-  locale_t before = uselocale (unicode);
-#endif
+  TactusZipLocale *locale = tactus_zip_locale_enter ();
   int status = archive_read_next_header (zip, header);
 
-#ifdef G_OS_UNIX
-  uselocale (before);
-  g_clear_pointer (&unicode, freelocale);
-#endif
+  tactus_zip_locale_leave (locale);
 
   return status;
 }
@@ -225,12 +219,9 @@ tactus_archive_read_charts (const char *path,
 static char *
 dup_media_path (const Entry *entry, const char *folder)
 {
-  static const char *const extensions[] = { ".wav", ".ogg", ".oga",  ".opus", ".flac", ".mp3",
-                                            ".m4a", ".png", ".jpg",  ".jpeg", ".bmp",  ".gif",
-                                            ".mp4", ".m4v", ".avi",  ".flv",  ".mpg",  ".wmv",
-                                            ".mov", ".mkv", ".webm", NULL };
-
-  return has_extension (entry, extensions) ? g_build_filename (folder, entry->name, NULL) : NULL;
+  return entry->name != NULL && tactus_has_media_extension (entry->name)
+             ? g_build_filename (folder, entry->name, NULL)
+             : NULL;
 }
 
 static gboolean

@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-#include "lint/tactus-measure-checks.h"
+#include "lint/tactus-measure-fixes.h"
 
 TactusTjaLine
 tactus_event_split (const TactusEvent *event)

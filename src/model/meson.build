@@ -13,6 +13,7 @@ core_sources += files(
   'tactus-marks.c',
   'tactus-measure-list.c',
   'tactus-measure.c',
+  'tactus-media-names.c',
   'tactus-members.c',
   'tactus-mode.c',
   'tactus-note-iter.c',

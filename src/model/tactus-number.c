@@ -60,6 +60,36 @@ tactus_number_scan (const char **text, double *value)
 }
 
 gboolean
+tactus_number_scan_next (const char **text, double *value)
+{
+  while (*text != NULL && **text != '\0')
+    {
+      const char *start = *text;
+
+      if (tactus_number_scan (text, value))
+        return TRUE;
+      if (*text == start)
+        *text += MAX (strspn (start, " \t"), 1);
+    }
+
+  return FALSE;
+}
+
+guint
+tactus_numbers_pick_out (const char *text, double *numbers, guint most)
+{
+  g_autofree char *plain = g_utf8_normalize (text, -1, G_NORMALIZE_NFKC);
+  const char *rest = plain;
+  guint n_found = 0;
+  double number;
+
+  while (n_found < most && tactus_number_scan_next (&rest, &number))
+    numbers[n_found++] = number;
+
+  return n_found;
+}
+
+gboolean
 tactus_number_parse (const char *text, double *value)
 {
   return text != NULL && scan (&text, TRUE, value);

@@ -4,8 +4,16 @@
 
 #include <glib.h>
 
-/* Reads a finite decimal number after any spaces, whatever the locale, and moves @text past it. */
+/* Reads a finite decimal number after any spaces, whatever the locale, and moves @text past it.
+ * One that is too large for a double fails, but is passed too. Other failures leave @text alone. */
 gboolean tactus_number_scan (const char **text, double *value);
+
+/* The same, after any other text. It fails only at the end, or if *@text is NULL. */
+gboolean tactus_number_scan_next (const char **text, double *value);
+
+/* Finds the first @most numbers among any other text, also those in full-width digits. Returns how
+ * many. */
+guint tactus_numbers_pick_out (const char *text, double *numbers, guint most);
 
 /* Reads the number that a text begins with. Where one number stands alone a decimal comma is
  * unambiguous, so it is accepted. */

@@ -51,7 +51,6 @@ ui_sources = files(
   'export/tactus-export-dialog.c',
   'export/tactus-export-form.c',
   'export/tactus-export-memory.c',
-  'export/tactus-export-preview.c',
   'export/tactus-lane-map-editor.c',
   'export/tactus-loss-list.c',
   'export/tactus-simulator-dialog.c',

@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "audio/tactus-picture-path.h"
 #include "audio/tactus-sound-folder.h"
 #include "model/tactus-error.h"
 #include "support/tactus-test-files.h"
@@ -108,6 +109,31 @@ test_list (void)
   g_assert_cmpstrv (names, expected);
 }
 
+static void
+test_pictures (void)
+{
+  static const char *const names[] = { "a.png", "a.ogv", "b.webp", "c.mpeg", "d.wav" };
+  static const char *const pairs[][2] = { { "a.bmp", "a.png" },
+                                          { "a.mpg", "a.ogv" },
+                                          { "b.avi", "b.webp" },
+                                          { "c.bmp", "c.mpeg" },
+                                          { "d.bmp", NULL } };
+  g_autoptr (TactusTestFolder) root = tactus_test_folder_new ();
+  g_autoptr (TactusSoundFolder) folder = NULL;
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    g_free (tactus_test_write (root, names[i], "", -1));
+  folder = tactus_sound_folder_new (root, KEYS);
+
+  for (guint i = 0; i < G_N_ELEMENTS (pairs); i++)
+    {
+      g_autofree char *path = tactus_picture_path_find (folder, pairs[i][0]);
+      g_autofree char *name = path != NULL ? g_path_get_basename (path) : NULL;
+
+      g_assert_cmpstr (name, ==, pairs[i][1]);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -115,6 +141,7 @@ main (int argc, char **argv)
   g_test_add_func ("/sound-folder/finds-names-as-people-write-them", test_names);
   g_test_add_func ("/sound-folder/only-taiko-audio-may-lie-outside", test_leaving);
   g_test_add_func ("/sound-folder/lists-audio-files", test_list);
+  g_test_add_func ("/sound-folder/a-picture-may-have-changed-format", test_pictures);
 
   return g_test_run ();
 }

@@ -242,6 +242,19 @@ test_archive (void)
 }
 
 static void
+test_archive_media (void)
+{
+  g_autoptr (TactusTestFolder) folder = tactus_test_folder_new ();
+  g_autofree char *path =
+      write_zip (folder, (const char *[]){ "a.webp", "x", "b.OGV", "x", "c.mpeg", "x", "d.m4a", "x",
+                                           "e.txt", "x", NULL });
+  g_autofree char *unpacked = tactus_archive_unpack_beside (path, NULL);
+  g_autoptr (GPtrArray) files = tactus_test_list_tree (unpacked);
+
+  g_assert_cmpuint (files->len, ==, 4);
+}
+
+static void
 test_tiers (void)
 {
   g_autoptr (TactusTestFolder) folder = tactus_test_folder_new ();
@@ -310,6 +323,7 @@ main (int argc, char **argv)
   g_test_add_func ("/osu/export-ends-before-a-pause-of-years", test_endless_pause);
   g_test_add_func ("/osu/refuses-bad-maps", test_refusals);
   g_test_add_func ("/osu/archive-unpacks-only-media-inside-its-folder", test_archive);
+  g_test_add_func ("/osu/archive-unpacks-every-kind-of-media", test_archive_media);
 
   return g_test_run ();
 }

@@ -153,6 +153,24 @@ test_number_scan (void)
 }
 
 static void
+test_numbers_among_text (void)
+{
+  const char *text = "x  -,1e999,4 and .5";
+  double numbers[3];
+
+  g_assert_true (tactus_number_scan_next (&text, numbers));
+  g_assert_cmpfloat (numbers[0], ==, 4);
+  g_assert_true (tactus_number_scan_next (&text, numbers));
+  g_assert_cmpfloat (numbers[0], ==, 0.5);
+  g_assert_false (tactus_number_scan_next (&text, numbers));
+
+  g_assert_cmpuint (tactus_numbers_pick_out ("1e999", numbers, 3), ==, 0);
+  g_assert_cmpuint (tactus_numbers_pick_out ("\xff 1", numbers, 3), ==, 0);
+  g_assert_cmpuint (tactus_numbers_pick_out ("３／４ 5", numbers, 2), ==, 2);
+  g_assert_cmpfloat (numbers[1], ==, 4);
+}
+
+static void
 test_number_to_string (void)
 {
   const struct
@@ -311,6 +329,7 @@ main (int argc, char **argv)
   g_test_add_func ("/number/reads-what-authors-write", test_number_parse);
   g_test_add_func ("/number/refuses-what-is-not-finite", test_number_refusals);
   g_test_add_func ("/number/scanning-stops-at-a-comma", test_number_scan);
+  g_test_add_func ("/number/is-found-among-other-text", test_numbers_among_text);
   g_test_add_func ("/number/prints-plain-decimals", test_number_to_string);
   g_test_add_func ("/measure-list/splices-like-an-array", test_measure_list_splice);
   g_test_add_func ("/measure-list/shares-unchanged-chunks", test_measure_list_sharing);

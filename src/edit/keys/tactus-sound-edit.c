@@ -11,6 +11,7 @@
 #include "edit/keys/tactus-chart-edit.h"
 #include "model/tactus-error.h"
 #include "model/tactus-file-name.h"
+#include "model/tactus-media-names.h"
 #include "model/tactus-members.h"
 #include "model/tactus-sound-group.h"
 #include "model/tactus-sound-names.h"

@@ -110,9 +110,6 @@ const char *tactus_bms_file_get_header (const TactusBmsFile *self, const char *n
 double
 tactus_bms_file_get_beat (const TactusBmsFile *self, guint measure, guint slot, guint n_slots);
 
-/* The two digits of an id, and a NUL. */
-void tactus_bms_spell_id (guint id, guint base, char spelling[3]);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TactusBmsFile, tactus_bms_file_free)
 
 /* Remarks */

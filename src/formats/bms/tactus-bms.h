@@ -12,3 +12,6 @@ TactusSong *tactus_bms_import (GBytes *bytes,
                                const TactusReadOptions *options,
                                TactusReadChoices *choices,
                                GError **error);
+
+/* The two digits of an id, and a NUL. */
+void tactus_bms_spell_id (guint id, guint base, char spelling[3]);

@@ -32,16 +32,10 @@ add_list (GArray *lists, const TactusSong *song, guint chart, const char *header
     g_array_new (FALSE, FALSE, sizeof (int)),
     g_array_new (FALSE, FALSE, sizeof (TactusTjaBalloon)),
   };
+  double value;
 
-  while (text != NULL && *text != '\0')
-    {
-      double value;
-
-      if (tactus_number_scan (&text, &value))
-        g_array_append_vals (list.counts, &(int){ (int) CLAMP (value, 0, G_MAXINT32) }, 1);
-      else if (*text != '\0') /* a number that is too large was passed over */
-        text++;
-    }
+  while (tactus_number_scan_next (&text, &value))
+    g_array_append_vals (list.counts, &(int){ (int) CLAMP (value, 0, G_MAXINT32) }, 1);
 
   g_array_append_val (lists, list);
 }

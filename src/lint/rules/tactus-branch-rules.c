@@ -10,6 +10,7 @@
 #include "edit/taiko/tactus-branch.h"
 #include "formats/tja/tactus-tja-line.h"
 #include "lint/tactus-measure-checks.h"
+#include "lint/tactus-measure-fixes.h"
 #include "model/tactus-number.h"
 
 #define EVEN_CONDITION "p,70,80"
@@ -107,7 +108,7 @@ check_condition (TactusCheck *check, guint measure, const TactusEvent *event)
     return;
 
   value = tactus_tja_event_dup_value (event);
-  n_found = tactus_find_numbers (value, numbers, 2);
+  n_found = tactus_numbers_pick_out (value, numbers, 2);
   guess = n_found > 0 ? write_condition (value, numbers[0], numbers[n_found - 1])
                       : g_strdup (EVEN_CONDITION);
   finding = tactus_check_report (check, tactus_check_at_event (check, measure, event),

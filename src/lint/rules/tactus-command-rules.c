@@ -8,6 +8,7 @@
 
 #include "lint/tactus-command-lines.h"
 #include "lint/tactus-measure-checks.h"
+#include "lint/tactus-measure-fixes.h"
 #include "lint/tactus-spelling.h"
 
 #define TEXT_EVENTS                                                                                \

@@ -9,6 +9,7 @@
 
 #include "lint/tactus-command-lines.h"
 #include "lint/tactus-measure-checks.h"
+#include "lint/tactus-measure-fixes.h"
 #include "model/tactus-number.h"
 
 #define NUMBER_EVENTS                                                                              \
@@ -106,7 +107,7 @@ guess_value (const TactusEvent *event)
   g_autofree char *second = NULL;
   double numbers[2] = { NAN, 4 };
 
-  if (tactus_find_numbers (value, numbers, 2) == 0)
+  if (tactus_numbers_pick_out (value, numbers, 2) == 0)
     return NULL;
 
   first = tactus_number_to_string (numbers[0]);

@@ -11,6 +11,7 @@
 #include "lint/rules/tactus-rule-tables.h"
 #include "lint/tactus-keys-survey.h"
 #include "model/tactus-file-name.h"
+#include "model/tactus-media-names.h"
 #include "model/tactus-sound-names.h"
 
 /* More than these are one finding: the folder is wrong, not each name. */

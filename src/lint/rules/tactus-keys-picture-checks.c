@@ -4,46 +4,24 @@
 
 #include "lint/rules/tactus-keys-picture-checks.h"
 
+#include "audio/tactus-picture-path.h"
 #include "edit/tactus-field-edit.h"
 #include "lint/rules/tactus-rule-tables.h"
 #include "lint/tactus-keys-survey.h"
 #include "model/tactus-file-name.h"
 #include "model/tactus-marks.h"
+#include "model/tactus-media-names.h"
 #include "model/tactus-song-file.h"
-
-static const char *const movie_extensions[] = { ".mp4", ".webm", ".mpg", ".mpeg", ".wmv",
-                                                ".avi", ".m4v",  ".mkv", ".mov",  ".ogv",
-                                                ".flv", ".m1v",  ".m2v", NULL };
-static const char *const picture_extensions[] = { ".png", ".jpg",  ".jpeg", ".bmp",
-                                                  ".gif", ".webp", ".tga",  NULL };
 
 static const char *const chart_pictures[] = { "eyecatch_image", "title_image", "back_image",
                                               "banner_image" };
 
-/* The folder would take a sound of the same stem for it. */
 static gboolean
 has_picture (const TactusCheck *check, const char *name)
 {
-  g_autofree char *path = tactus_sound_folder_find (check->folder, name, NULL, NULL);
+  g_autofree char *path = tactus_picture_path_find_named (check->folder, name);
 
-  return path != NULL && !tactus_has_audio_extension (path);
-}
-
-/* The name of a file that differs from @name only in having one of @extensions, or NULL. */
-static char *
-find_other_format (const TactusCheck *check, const char *name, const char *const *extensions)
-{
-  g_autofree char *stem = tactus_name_dup_without_extension (name);
-
-  for (; *extensions != NULL; extensions++)
-    {
-      g_autofree char *other = g_strconcat (stem, *extensions, NULL);
-
-      if (has_picture (check, other))
-        return g_steal_pointer (&other);
-    }
-
-  return NULL;
+  return path != NULL;
 }
 
 /* In each chart that names the same file, since only the first has a finding. */
@@ -95,7 +73,8 @@ tactus_check_missing_picture (TactusCheck *check)
           tactus_check_report (check, tactus_check_at_field (check, chart_pictures[i]),
                                _ ("“%s” was not found, so the game shows no picture for “%s”."),
                                name, chart_pictures[i]);
-      if ((other = find_other_format (check, name, picture_extensions)) != NULL)
+      if ((other = tactus_picture_name_find_other (check->folder, name, tactus_picture_extensions))
+          != NULL)
         {
           title = g_strdup_printf (_ ("Use “%s”"), other);
           tactus_finding_add_fix (finding, title, FALSE, use_picture, other);
@@ -146,10 +125,9 @@ has_bga_file (const TactusCheck *check, const char *name)
   if (has_picture (check, name))
     return TRUE;
 
-  other = find_other_format (check, name,
-                             tactus_name_has_any_extension (name, movie_extensions)
-                                 ? movie_extensions
-                                 : picture_extensions);
+  other = tactus_picture_name_find_other (
+      check->folder, name,
+      tactus_has_movie_extension (name) ? tactus_movie_extensions : tactus_picture_extensions);
 
   return other != NULL;
 }
@@ -190,7 +168,7 @@ tactus_check_bga_movie (TactusCheck *check)
   if (!check->speaks_for_song || tactus_check_survey (check)->mode == NULL)
     return;
 
-  if (chosen != NULL && tactus_name_has_any_extension (chosen, picture_extensions))
+  if (chosen != NULL && tactus_has_picture_extension (chosen))
     tactus_check_report (check, AT_CHART,
                          _ ("“%s” is a picture, but EZ2PORT’s only background is a movie."),
                          chosen);
@@ -200,8 +178,7 @@ tactus_check_bga_movie (TactusCheck *check)
   events = tactus_chart_list_bga (check->chart);
   for (guint i = 0; i < events->len; i++)
     if (g_array_index (events, TactusBgaEvent, i).name != NULL
-        && tactus_name_has_any_extension (g_array_index (events, TactusBgaEvent, i).name,
-                                          movie_extensions))
+        && tactus_has_movie_extension (g_array_index (events, TactusBgaEvent, i).name))
       return;
 
   if (events->len > 0)

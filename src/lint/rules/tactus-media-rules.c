@@ -13,6 +13,7 @@
 #include "model/tactus-error.h"
 #include "model/tactus-feature.h"
 #include "model/tactus-file-name.h"
+#include "model/tactus-media-names.h"
 #include "model/tactus-number.h"
 
 #define USUAL_RATE 44100

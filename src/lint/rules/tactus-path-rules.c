@@ -9,6 +9,7 @@
 #include "edit/taiko/tactus-measure-copy.h"
 #include "formats/tja/tactus-tja-line.h"
 #include "lint/tactus-measure-checks.h"
+#include "lint/tactus-measure-fixes.h"
 #include "lint/tactus-sections.h"
 #include "model/tactus-number.h"
 

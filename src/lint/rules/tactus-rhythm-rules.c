@@ -7,6 +7,7 @@
 #include <math.h>
 
 #include "lint/tactus-measure-checks.h"
+#include "lint/tactus-measure-fixes.h"
 
 /* What a chart does more often than this, it does on purpose. */
 #define MOST_SLIPS 2

@@ -10,6 +10,7 @@
 #include "formats/tja/tactus-tja-headers.h"
 #include "lint/tactus-command-lines.h"
 #include "lint/tactus-measure-checks.h"
+#include "lint/tactus-measure-fixes.h"
 #include "lint/tactus-spelling.h"
 
 static gboolean

@@ -8,6 +8,7 @@
 
 #include "formats/tactus-text.h"
 #include "lint/tactus-measure-checks.h"
+#include "lint/tactus-measure-fixes.h"
 
 static gboolean
 is_unknown (const TactusNote *note)

@@ -8,6 +8,7 @@
 
 #include "lint/rules/tactus-mid-measure-checks.h"
 #include "lint/tactus-measure-checks.h"
+#include "lint/tactus-measure-fixes.h"
 
 #define MIN_JIRO_DELAY 0.001
 

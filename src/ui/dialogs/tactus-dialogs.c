@@ -8,6 +8,7 @@
 
 #include "audio/tactus-spelling.h"
 #include "formats/tactus-format.h"
+#include "model/tactus-media-names.h"
 
 #define CHOOSER_KEY "tactus-chooser"
 #define LEAST_HEADING_WIDTH 100

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "ui/export/tactus-export-preview.h"
+#include "export/tactus-export-preview.h"
 
 /* What an export loses or changes, or that it loses nothing, or why it cannot be made.
  *

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "audio/tactus-spelling.h"
+#include "model/tactus-media-names.h"
 #include "ui/dialogs/tactus-stems-dialog.h"
 #include "ui/window/tactus-window-private.h"
 

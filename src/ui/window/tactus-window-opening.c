@@ -8,6 +8,7 @@
 #include "document/tactus-importing.h"
 #include "formats/tactus-format.h"
 #include "model/tactus-file-name.h"
+#include "model/tactus-media-names.h"
 #include "ui/dialogs/tactus-dialogs.h"
 #include "ui/dialogs/tactus-import-dialog.h"
 #include "ui/tactus-demo.h"

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "formats/bms/tactus-bms.h"
 #include "model/tactus-error.h"
 #include "model/tactus-fraction.h"
 #include "model/tactus-number.h"
@@ -71,9 +72,10 @@ tactus_bms_sheet_add (TactusBmsSheet *self, gint64 pulse, guint channel, guint i
 static void
 append_id (GString *text, guint id, guint base)
 {
-  static const char digits[] = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+  char spelling[3];
 
-  g_string_append_c (g_string_append_c (text, digits[id / base]), digits[id % base]);
+  tactus_bms_spell_id (id, base, spelling);
+  g_string_append_len (text, spelling, 2);
 }
 
 static gint64

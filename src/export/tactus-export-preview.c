@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "ui/export/tactus-export-preview.h"
+#include "export/tactus-export-preview.h"
 
 #include <glib/gi18n.h>
 
