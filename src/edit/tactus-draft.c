@@ -218,16 +218,6 @@ tactus_draft_remove_measure (TactusDraft *self, guint measure)
 }
 
 static int
-compare_notes (gconstpointer a, gconstpointer b)
-{
-  const TactusNote *left = a;
-  const TactusNote *right = b;
-  int order = tactus_fraction_compare (left->at, right->at);
-
-  return order != 0 ? order : left->lane - right->lane;
-}
-
-static int
 compare_events (gconstpointer a, gconstpointer b)
 {
   return tactus_fraction_compare (((const TactusEvent *) a)->at, ((const TactusEvent *) b)->at);
@@ -239,7 +229,7 @@ drop_covered_symbols (TactusNote *notes, guint n_notes)
   guint n_kept = 0;
 
   for (guint i = 0; i < n_notes; i++)
-    if (i + 1 == n_notes || compare_notes (&notes[i], &notes[i + 1]) != 0)
+    if (i + 1 == n_notes || tactus_note_compare (&notes[i], &notes[i + 1]) != 0)
       notes[n_kept++] = notes[i];
 
   return n_kept;
@@ -253,7 +243,7 @@ freeze (OpenMeasure *open, TactusFamily family)
   gsize n_notes, n_events;
   TactusMeasure *measure;
 
-  tactus_array_put_in_order (open->notes, compare_notes);
+  tactus_array_put_in_order (open->notes, tactus_note_compare);
   tactus_array_put_in_order (open->events, compare_events);
   notes = g_array_steal (open->notes, &n_notes);
   events = g_array_steal (open->events, &n_events);

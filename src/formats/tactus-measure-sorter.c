@@ -48,11 +48,7 @@ tactus_measure_sorter_add_event (TactusMeasureSorter *self, guint measure, const
 static int
 compare_notes (gconstpointer left, gconstpointer right, gpointer data)
 {
-  const TactusNote *a = left;
-  const TactusNote *b = right;
-  int order = tactus_fraction_compare (a->at, b->at);
-
-  return order != 0 ? order : a->lane - b->lane;
+  return tactus_note_compare (left, right);
 }
 
 static int

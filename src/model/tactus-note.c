@@ -41,6 +41,16 @@ tactus_note_get_number (const TactusNote *note, const char *member, double fallb
   return isnan (value) ? fallback : value;
 }
 
+int
+tactus_note_compare (gconstpointer a, gconstpointer b)
+{
+  const TactusNote *left = a;
+  const TactusNote *right = b;
+  int order = tactus_fraction_compare (left->at, right->at);
+
+  return order != 0 ? order : left->lane - right->lane;
+}
+
 TactusNote
 tactus_note_copy (const TactusNote *note)
 {

@@ -90,5 +90,8 @@ double tactus_note_get_number (const TactusNote *note, const char *member, doubl
 /* The same for a whole number from 0 to 255, as EZ2's own members must be. */
 int tactus_note_get_byte (const TactusNote *note, const char *member, int fallback);
 
+/* The order of a measure's TactusNotes: by place, then by lane. */
+int tactus_note_compare (gconstpointer a, gconstpointer b);
+
 TactusNote tactus_note_copy (const TactusNote *note);
 void tactus_note_clear (TactusNote *note);
