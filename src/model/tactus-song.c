@@ -178,6 +178,20 @@ tactus_song_get_course (const TactusSong *self, guint chart)
   return g_ascii_strcasecmp (text, "Ura") == 0 ? TACTUS_COURSE_EDIT : TACTUS_COURSE_ONI;
 }
 
+const char *
+tactus_song_get_course_author (const TactusSong *self, guint chart)
+{
+  g_autofree char *numbered =
+      g_strdup_printf ("NOTESDESIGNER%d", tactus_song_get_course (self, chart));
+  const char *names[] = { numbered, "NOTESDESIGNER", "MAKER" };
+  const char *author = NULL;
+
+  for (guint i = 0; author == NULL && i < G_N_ELEMENTS (names); i++)
+    author = tactus_song_get_text (self, chart, names[i]);
+
+  return author;
+}
+
 guint
 tactus_song_get_player (const TactusSong *self, guint chart)
 {

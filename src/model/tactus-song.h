@@ -90,6 +90,9 @@ double tactus_song_get_bpm (const TactusSong *self, guint chart);
 double tactus_song_get_offset (const TactusSong *self, guint chart);
 TactusCourse tactus_song_get_course (const TactusSong *self, guint chart);
 
+/* Who made a taiko chart: its course's own author, else the song's. NULL if nobody is named. */
+const char *tactus_song_get_course_author (const TactusSong *self, guint chart);
+
 /* 0 for single play, else 1 or 2. */
 guint tactus_song_get_player (const TactusSong *self, guint chart);
 

@@ -6,6 +6,7 @@
 #include "model/tactus-port-names.h"
 #include "support/tactus-test-bmson.h"
 #include "support/tactus-test-export.h"
+#include "support/tactus-test-rules.h"
 #include "support/tactus-test-tja.h"
 
 #define N_SEEDS 10
@@ -154,6 +155,31 @@ test_holds_and_stops (void)
   g_assert_null (strstr (text, "#MEASURE"));
 }
 
+static void
+test_course_author (gconstpointer target)
+{
+  g_autoptr (TactusSong) song = tactus_test_read_chart_text (
+      "MAKER:Anyone\nNOTESDESIGNER3:Aoi\nNOTESDESIGNER1:Nobody\nCOURSE:Oni\n#START\n1,\n#END\n"
+      "COURSE:Easy\n#START\n1,\n#END\n");
+  TactusExportRequest request = { .exporter = tactus_exporter_find (target, song->family),
+                                  .song = song };
+  g_autoptr (TactusExport) export = tactus_export_plan (&request, NULL);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < export->files->len; i++)
+    {
+      GBytes *bytes = ((TactusExportFile *) export->files->pdata[i])->bytes;
+
+      if (bytes != NULL)
+        g_string_append_len (text, g_bytes_get_data (bytes, NULL),
+                             (gssize) g_bytes_get_size (bytes));
+    }
+
+  g_assert_nonnull (strstr (text->str, "Aoi"));
+  g_assert_nonnull (strstr (text->str, "Anyone"));
+  g_assert_null (strstr (text->str, "Nobody"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -167,6 +193,12 @@ main (int argc, char **argv)
   g_test_add_func ("/export-family/courses-become-tiers-and-back",
                    test_courses_become_tiers_and_back);
   g_test_add_func ("/export-family/busy-holds-are-hits-and-stops-are-delays", test_holds_and_stops);
+  g_test_add_data_func ("/export-family/course-keeps-its-author/bmson", "bmson",
+                        test_course_author);
+  g_test_add_data_func ("/export-family/course-keeps-its-author/osu", "osu", test_course_author);
+  g_test_add_data_func ("/export-family/course-keeps-its-author/ssc", "ssc", test_course_author);
+  g_test_add_data_func ("/export-family/course-keeps-its-author/techmania", "techmania",
+                        test_course_author);
 
   return g_test_run ();
 }

@@ -129,7 +129,7 @@ write_info (TactusExport *export, guint chart, TactusKeysBuilder *builder)
                                TACTUS_MEDIA_PICTURE, TACTUS_WHOLE_SONG));
   tactus_keys_builder_set_level (builder,
                                  weight * tactus_song_get_number (song, chart, "LEVEL", 1));
-  tactus_keys_builder_set_credit (builder, tactus_song_get_text (song, chart, "MAKER"));
+  tactus_keys_builder_set_credit (builder, tactus_song_get_course_author (song, chart));
 }
 
 static void

@@ -32,7 +32,7 @@ static const struct
   { "TitleUnicode", { { "TITLEJA", "TITLE" }, { "title" } } },
   { "Artist", { { "SUBTITLEEN", "SUBTITLE" }, { "artist" } } },
   { "ArtistUnicode", { { "SUBTITLEJA", "SUBTITLE" }, { "artist" } } },
-  { "Creator", { { "NOTESDESIGNER", "MAKER" } } },
+  { "Creator" },
   { "Source", { { NULL }, { "subtitle" } } },
   { "Tags", { { "GENRE" }, { "genre" } } },
 };
@@ -157,6 +157,9 @@ dup_charter (const TactusOsuSheet *sheet)
   gboolean is_list = field != NULL && field->value != NULL
                      && g_variant_is_of_type (field->value, G_VARIANT_TYPE ("av"));
 
+  if (sheet->export->song->family == TACTUS_FAMILY_TAIKO)
+    return g_strdup (tactus_song_get_course_author (sheet->export->song, sheet->flat->chart));
+
   for (gsize i = 0; is_list && i < g_variant_n_children (field->value); i++)
     {
       g_autoptr (GVariant) credit = NULL;
@@ -180,7 +183,7 @@ write_metadata (const TactusOsuSheet *sheet, GString *text, const char *version)
   for (guint i = 0; i < G_N_ELEMENTS (metadata); i++)
     {
       g_autofree char *line = tactus_export_dup_one_line (
-          charter != NULL && g_str_equal (metadata[i].key, "Creator")
+          g_str_equal (metadata[i].key, "Creator")
               ? charter
               : find_text (sheet, metadata[i].fields[sheet->export->song->family]));
 

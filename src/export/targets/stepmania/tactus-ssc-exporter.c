@@ -329,11 +329,8 @@ static char *
 dup_credit (const Writer *self, guint index)
 {
   const TactusField *field = tactus_song_find_field (self->song, index, "subartists", NULL);
-  g_autofree char *header =
-      g_strdup_printf ("NOTESDESIGNER%d", tactus_song_get_course (self->song, index));
-  const char *designer = get_text (self, index, header, "");
   GString *credit =
-      g_string_new (designer != NULL ? designer : get_text (self, index, "MAKER", ""));
+      g_string_new (self->is_taiko ? tactus_song_get_course_author (self->song, index) : NULL);
 
   if (field != NULL)
     tactus_array_join_strings (field->value, ", ", credit);

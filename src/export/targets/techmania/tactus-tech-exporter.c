@@ -231,7 +231,9 @@ start_pattern (const TactusExport *export, guint chart)
                                          tactus_families[export->song->family].level_field, 1);
 
   self->name = name_pattern (export->song, chart);
-  self->author = g_strdup (get_text (export, chart, "MAKER", TACTUS_TECH_FIELD_AUTHOR));
+  self->author = g_strdup (
+      is_taiko (export) ? tactus_song_get_course_author (export->song, chart)
+                        : tactus_song_get_text (export->song, chart, TACTUS_TECH_FIELD_AUTHOR));
   self->level = (int) CLAMP (level, 1, G_MAXINT32);
   self->scheme = get_scheme (export, chart);
   self->n_lanes = count_lanes (export, chart);
