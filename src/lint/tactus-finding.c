@@ -60,6 +60,13 @@ compare_places (const TactusPlace *a, const TactusPlace *b)
   return order != 0 ? order : COMPARE (a->index, b->index);
 }
 
+static int
+compare_rules (const TactusRule *a, const TactusRule *b)
+{
+  return a->severity != b->severity ? COMPARE (a->severity, b->severity)
+                                    : strcmp (a->name, b->name);
+}
+
 int
 tactus_finding_compare (const TactusFinding *a, const TactusFinding *b)
 {
@@ -68,7 +75,7 @@ tactus_finding_compare (const TactusFinding *a, const TactusFinding *b)
   if (order == 0)
     order = compare_places (&a->place, &b->place);
   if (order == 0)
-    order = COMPARE (a->rule, b->rule);
+    order = compare_rules (a->rule, b->rule);
 
   return order != 0 ? order : strcmp (a->message, b->message);
 }

@@ -80,7 +80,7 @@ TactusFix *tactus_finding_add_fix (TactusFinding *self,
 /* The first, or NULL. */
 const TactusFix *tactus_finding_get_safe_fix (const TactusFinding *self);
 
-/* By chart and place. 0 means that both say the same of the same place. */
+/* By chart, place and rule. 0 means that both say the same of the same place. */
 int tactus_finding_compare (const TactusFinding *a, const TactusFinding *b);
 
 /* Such as "Oni ★9 · measure 12 · line 40". */

@@ -22,6 +22,19 @@ test_place (void)
 }
 
 static void
+test_order_in_one_place (void)
+{
+  static const TactusRule rules[] = { { "a", TACTUS_SEVERITY_WARNING },
+                                      { "c", TACTUS_SEVERITY_ERROR },
+                                      { "b", TACTUS_SEVERITY_ERROR } };
+
+  for (guint i = 1; i < G_N_ELEMENTS (rules); i++)
+    g_assert_cmpint (tactus_finding_compare (&(TactusFinding){ .rule = &rules[i] },
+                                             &(TactusFinding){ .rule = &rules[i - 1] }),
+                     <, 0);
+}
+
+static void
 test_stale_fix (void)
 {
   g_autoptr (TactusSong) song = tactus_test_read_chart_text ("WAVE:a\n" CHART ("501,\n"));
@@ -64,6 +77,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/lint/finding-knows-its-path-measure-and-time", test_place);
+  g_test_add_func ("/lint/one-place-is-ordered-by-severity-and-name", test_order_in_one_place);
   g_test_add_func ("/lint/stale-fix-is-refused", test_stale_fix);
   g_test_add_func ("/lint/safe-fixes-work-together", test_safe_fixes_together);
   g_test_add_func ("/lint/cancelled-report-is-null", test_cancel);
