@@ -80,21 +80,44 @@ tactus_text_looks_garbled (const char *text)
   return is_nonsense && n_odd > 4 * n_kana && 2 * n_odd >= n_others;
 }
 
+static char *
+decode (GBytes *bytes, const char *encoding)
+{
+  return g_convert (g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes), "UTF-8",
+                    encoding, NULL, NULL, NULL);
+}
+
+/* Korean is nearly all syllables. Of Chinese that is read as CP949, about half comes out as hanja.
+ */
+static gboolean
+looks_korean (const char *text)
+{
+  gsize n_syllables = 0, n_others = 0;
+
+  for (; *text != '\0'; text = g_utf8_next_char (text))
+    {
+      gunichar c = g_utf8_get_char (text);
+
+      if (c >= 0xac00 && c <= 0xd7a3)
+        n_syllables++;
+      else if (c >= 0x80 && g_unichar_isalpha (c))
+        n_others++;
+    }
+
+  return n_syllables >= 6 * n_others;
+}
+
 GPtrArray *
 tactus_text_list_fitting_encodings (GBytes *bytes)
 {
-  static const char *const names[] = { "CP949", "GBK" };
+  g_autofree char *korean = decode (bytes, "CP949");
+  g_autofree char *chinese = decode (bytes, "GBK");
   GPtrArray *fitting = g_ptr_array_new ();
 
-  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
-    {
-      g_autofree char *text =
-          g_convert (g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes), "UTF-8",
-                     names[i], NULL, NULL, NULL);
-
-      if (text != NULL)
-        g_ptr_array_add (fitting, (char *) names[i]);
-    }
+  if (chinese != NULL)
+    g_ptr_array_add (fitting, (char *) "GBK");
+  if (korean != NULL)
+    g_ptr_array_insert (fitting, looks_korean (korean) ? 0 : -1, (char *) "CP949");
 
   return fitting;
 }

@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "formats/tactus-garbling.h"
 #include "formats/tactus-text.h"
 #include "formats/tja/tactus-tja-headers.h"
 #include "model/tactus-error.h"
@@ -148,6 +149,25 @@ test_any_bytes (void)
     }
 }
 
+static void
+test_likelier_encoding (void)
+{
+  static const char *const titles[][2] = { { "여름 축제", "CP949" },
+                                           { "별이 빛나는 밤의 노래 改", "CP949" },
+                                           { "夏天的风", "GBK" },
+                                           { "千本樱", "GBK" } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (titles); i++)
+    {
+      g_autofree char *data = g_convert (titles[i][0], -1, titles[i][1], "UTF-8", NULL, NULL, NULL);
+      g_autoptr (GBytes) bytes = g_bytes_new (data, strlen (data));
+      g_autoptr (GPtrArray) fitting = tactus_text_list_fitting_encodings (bytes);
+
+      g_assert_cmpuint (fitting->len, ==, 2);
+      g_assert_cmpstr (fitting->pdata[0], ==, titles[i][1]);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -165,6 +185,7 @@ main (int argc, char **argv)
   g_test_add_func ("/text/refuses-a-missing-character", test_missing_character);
   g_test_add_func ("/text/spelling-outlives-edits", test_spelling_outlives_edits);
   g_test_add_func ("/text/any-bytes-come-back", test_any_bytes);
+  g_test_add_func ("/text/offers-the-likelier-encoding-first", test_likelier_encoding);
 
   return g_test_run ();
 }
