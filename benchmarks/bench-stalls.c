@@ -36,6 +36,7 @@ typedef struct
 
 static char **charts;
 static char *only;
+static int scale = 1;
 
 static gboolean
 is_wanted (const char *work)
@@ -50,7 +51,8 @@ is_busy (const Bench *bench)
   TactusLinter *linter = workspace != NULL ? tactus_workspace_get_linter (workspace) : NULL;
   const TactusReport *report = linter != NULL ? tactus_linter_get_report (linter) : NULL;
 
-  return report == NULL || report->song != tactus_workspace_get_state (workspace)->song
+  return report == NULL || tactus_workspace_get_errand (workspace) != NULL
+         || report->song != tactus_workspace_get_state (workspace)->song
          || tactus_sound_bank_get_progress (tactus_workspace_get_sounds (workspace)) < 1;
 }
 
@@ -118,6 +120,7 @@ select_notes (const Bench *bench, gboolean selects_all)
     for (guint i = 0; i < 16; i++)
       tactus_workspace_try (bench->workspace, "extend-forward", NULL, NULL);
 
+  tactus_workspace_finish_errand (bench->workspace);
   while (g_main_context_iteration (NULL, FALSE))
     ;
 }
@@ -146,6 +149,7 @@ measure_edit (const Bench *bench, const TactusCommand *command, gboolean selects
   if (g_str_equal (command->name, "toggle-classic"))
     tactus_workspace_try (bench->workspace, command->name, NULL, NULL);
 
+  tactus_workspace_finish_errand (bench->workspace);
   tactus_editor_show_chart (bench->editor, before.chart, before.path);
   tactus_editor_set_snap (bench->editor, before.snap);
   tactus_editor_set_lane (bench->editor, before.lane);
@@ -349,6 +353,7 @@ main (int argc, char **argv)
       argc, argv,
       (GOptionEntry[]){
           { "only", 0, 0, G_OPTION_ARG_STRING, &only, "Time only what matches", "REGEX" },
+          { "scale", 0, 0, G_OPTION_ARG_INT, &scale, "Generate N times as many notes", "N" },
           { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &charts, NULL,
             "[CHART|taiko|keys…]" },
           { NULL } });
@@ -359,8 +364,8 @@ main (int argc, char **argv)
   for (guint i = 0; charts[i] != NULL; i++)
     {
       g_autofree char *path =
-          g_str_equal (charts[i], "taiko")  ? tactus_bench_write_taiko_song (100000)
-          : g_str_equal (charts[i], "keys") ? tactus_bench_write_keys_song (50000, 2000)
+          g_str_equal (charts[i], "taiko")  ? tactus_bench_write_taiko_song (100000 * scale)
+          : g_str_equal (charts[i], "keys") ? tactus_bench_write_keys_song (50000 * scale, 2000)
                                             : copy_song (charts[i]);
 
       measure_song (application, path);

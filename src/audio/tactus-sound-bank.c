@@ -273,6 +273,31 @@ tactus_sound_bank_new_for_song (const char *folder,
   return self;
 }
 
+static void
+freeze_cb (gpointer name, gpointer data, gpointer sounds)
+{
+  Sound *sound = data;
+  Sound *frozen = g_new0 (Sound, 1);
+
+  frozen->name = g_strdup (name);
+  frozen->state = g_atomic_int_get (&sound->state);
+  if (frozen->state != TACTUS_SOUND_LOADING && sound->sample != NULL)
+    frozen->sample = tactus_sample_ref (sound->sample);
+
+  g_hash_table_insert (sounds, frozen->name, frozen);
+}
+
+TactusSoundBank *
+tactus_sound_bank_freeze (TactusSoundBank *self)
+{
+  TactusSoundBank *frozen = g_object_new (TACTUS_TYPE_SOUND_BANK, NULL);
+
+  frozen->folder = tactus_sound_folder_ref (self->folder);
+  g_hash_table_foreach (self->sounds, freeze_cb, frozen->sounds);
+
+  return frozen;
+}
+
 TactusSoundFolder *
 tactus_sound_bank_get_folder (TactusSoundBank *self)
 {

@@ -29,6 +29,9 @@ TactusSoundBank *tactus_sound_bank_new (const char *folder, TactusFamily family)
 TactusSoundBank *tactus_sound_bank_new_for_song (const char *folder,
                                                  const TactusSong *song,
                                                  TactusSoundBank *earlier);
+
+/* A bank with the states and samples that this one has now, for another thread to read. */
+TactusSoundBank *tactus_sound_bank_freeze (TactusSoundBank *self);
 TactusSoundFolder *tactus_sound_bank_get_folder (TactusSoundBank *self);
 
 /* Starts loading those of @names, which ends in NULL, that are unknown so far. */

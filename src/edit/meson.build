@@ -53,6 +53,7 @@ core_sources += files(
   'tactus-editor-events.c',
   'tactus-editor-notes.c',
   'tactus-editor.c',
+  'tactus-errand.c',
   'tactus-event-edit.c',
   'tactus-event-types.c',
   'tactus-field-edit.c',

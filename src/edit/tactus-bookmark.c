@@ -18,13 +18,7 @@ tactus_bookmark_new (TactusEditor *editor)
 
   self->n_done = history->n_done;
   tactus_history_init (&self->undone);
-
-  for (guint i = history->n_done; i < history->steps->len; i++)
-    {
-      const TactusStep *step = &g_array_index (history->steps, TactusStep, i);
-
-      tactus_history_push (&self->undone, step->title, &step->before, &step->after);
-    }
+  tactus_history_push_all (&self->undone, history->steps, history->n_done);
 
   return self;
 }

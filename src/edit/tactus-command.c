@@ -5,11 +5,15 @@
 #include "edit/tactus-command.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "edit/commands/tactus-commands-private.h"
 #include "edit/tactus-grid.h"
 #include "model/tactus-error.h"
 #include "model/tactus-number.h"
+
+#define MANY_NOTES 5000
+#define MANY_MEASURES 300
 
 const TactusCommandGroup tactus_command_groups[] = {
   { N_ ("History"), tactus_history_commands },
@@ -53,13 +57,37 @@ tactus_command_is_enabled (const TactusCommand *command, TactusEditor *editor)
 {
   const TactusEditorState *state = tactus_editor_get_state (editor);
   const TactusHistory *history = tactus_editor_get_history (editor);
-  guint met = TACTUS_COMMAND_BOTH | TACTUS_COMMAND_PLACES_NOTE;
+  guint met = TACTUS_COMMAND_BOTH | TACTUS_COMMAND_PLACES_NOTE | TACTUS_COMMAND_SWEEPS;
 
   met |= state->selection->len > 0 ? TACTUS_COMMAND_NEEDS_SELECTION : 0;
   met |= history->n_done > 0 || tactus_editor_is_suspended (editor) ? TACTUS_COMMAND_NEEDS_UNDO : 0;
   met |= history->n_done < history->steps->len ? TACTUS_COMMAND_NEEDS_REDO : 0;
 
   return (command->flags & (1 << state->song->family)) != 0 && (command->flags & ~met) == 0;
+}
+
+gboolean
+tactus_editor_has_large_passage (TactusEditor *editor)
+{
+  const TactusEditorState *state = tactus_editor_get_state (editor);
+
+  return state->selection->len > MANY_NOTES
+         || ABS ((gint64) state->cursor.measure - state->anchor.measure) > MANY_MEASURES;
+}
+
+gboolean
+tactus_command_may_take_long (const TactusCommand *command, TactusEditor *editor, const char *text)
+{
+  const TactusChart *chart = tactus_editor_get_state (editor)->map->chart;
+
+  /* Undo and redo only go back to what is there, and a new note is to be heard at once. */
+  if (command->flags
+      & (TACTUS_COMMAND_NEEDS_UNDO | TACTUS_COMMAND_NEEDS_REDO | TACTUS_COMMAND_PLACES_NOTE))
+    return FALSE;
+
+  return tactus_editor_has_large_passage (editor) || (text != NULL && strlen (text) > MANY_NOTES)
+         || ((command->flags & TACTUS_COMMAND_SWEEPS)
+             && tactus_chart_count_notes (chart) > MANY_NOTES);
 }
 
 gboolean

@@ -13,6 +13,7 @@ typedef enum
   TACTUS_COMMAND_NEEDS_UNDO = 1 << 3,
   TACTUS_COMMAND_NEEDS_REDO = 1 << 4,
   TACTUS_COMMAND_PLACES_NOTE = 1 << 5, /* it is heard, and can be drummed while the song plays */
+  TACTUS_COMMAND_SWEEPS = 1 << 6,      /* it goes through the whole chart, whatever is selected */
 } TactusCommandFlags;
 
 /* What one command is asked to do. */
@@ -56,6 +57,13 @@ extern const TactusCommandGroup tactus_command_groups[];
 
 const TactusCommand *tactus_command_find (const char *name);
 gboolean tactus_command_is_enabled (const TactusCommand *command, TactusEditor *editor);
+
+/* Whether it has thousands of notes to deal with, so that it is worth an errand. */
+gboolean
+tactus_command_may_take_long (const TactusCommand *command, TactusEditor *editor, const char *text);
+
+/* The same for the selection or the range. */
+gboolean tactus_editor_has_large_passage (TactusEditor *editor);
 
 /* Does nothing if the command is not enabled. */
 gboolean tactus_command_run (const TactusCommand *command,

@@ -8,6 +8,7 @@
 
 #include "edit/keys/tactus-shown-lanes.h"
 #include "edit/tactus-bookmark.h"
+#include "edit/tactus-editor-fork.h"
 #include "edit/tactus-grid.h"
 
 #define DEFAULT_SNAP 16
@@ -496,15 +497,53 @@ tactus_editor_set_undone_steps (TactusEditor *self, const GArray *steps)
   guint n_done = self->history.n_done;
 
   g_array_set_size (self->history.steps, n_done);
-  for (guint i = 0; i < steps->len; i++)
-    {
-      const TactusStep *step = &g_array_index (steps, TactusStep, i);
-
-      tactus_history_push (&self->history, step->title, &step->before, &step->after);
-    }
-
+  tactus_history_push_all (&self->history, steps, 0);
   self->history.n_done = n_done;
   emit_changed (self, TACTUS_CHANGE_HISTORY);
+}
+
+gboolean
+tactus_editor_can_fork (TactusEditor *self)
+{
+  return self->gesture_start.song == NULL;
+}
+
+TactusEditor *
+tactus_editor_fork (TactusEditor *self)
+{
+  TactusEditor *fork = g_object_new (TACTUS_TYPE_EDITOR, NULL);
+
+  fork->state = self->state;
+  fork->state.folder = g_strdup (self->state.folder);
+  fork->state.lanes = g_array_copy (self->state.lanes);
+  tactus_time_map_ref (fork->state.map);
+  g_array_ref (fork->state.selection);
+
+  tactus_history_push_all (&fork->history, self->history.steps, 0);
+  fork->history.n_done = self->history.n_done;
+  fork->joins_next_edit = self->joins_next_edit;
+
+  return fork;
+}
+
+void
+tactus_editor_join (TactusEditor *self, TactusEditor *fork, TactusChange what)
+{
+  TactusEditorState state = fork->state;
+  TactusHistory history = fork->history;
+
+  g_return_if_fail (tactus_editor_can_fork (self) && tactus_editor_can_fork (fork));
+
+  /* The fork frees what it gets in exchange. The folder follows the files, not the edits. */
+  fork->state = self->state;
+  fork->history = self->history;
+  self->state = state;
+  self->history = history;
+  self->state.folder = fork->state.folder;
+  fork->state.folder = state.folder;
+  self->joins_next_edit = fork->joins_next_edit;
+
+  emit_changed (self, what);
 }
 
 void

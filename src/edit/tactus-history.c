@@ -57,6 +57,17 @@ tactus_history_push (TactusHistory *self,
 }
 
 void
+tactus_history_push_all (TactusHistory *self, const GArray *steps, guint first)
+{
+  for (guint i = first; i < steps->len; i++)
+    {
+      const TactusStep *step = &g_array_index (steps, TactusStep, i);
+
+      tactus_history_push (self, step->title, &step->before, &step->after);
+    }
+}
+
+void
 tactus_history_amend (TactusHistory *self, const TactusSnapshot *after)
 {
   TactusStep *step;

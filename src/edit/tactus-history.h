@@ -42,6 +42,9 @@ void tactus_history_push (TactusHistory *self,
                           const TactusSnapshot *before,
                           const TactusSnapshot *after);
 
+/* Pushes each TactusStep of @steps from @first on. */
+void tactus_history_push_all (TactusHistory *self, const GArray *steps, guint first);
+
 /* Makes the last step end in @after instead. */
 void tactus_history_amend (TactusHistory *self, const TactusSnapshot *after);
 

@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "support/tactus-test-tja.h"
 #include "support/tactus-test-window.h"
 
 #define HEADERS "TITLE:Notes\nBPM:120\n"
@@ -51,6 +52,27 @@ test_balloon_hits (void)
   tactus_test_window_save (window, "Notes", path, "BALLOON:26,9\n");
 }
 
+/* With this many notes, the commands are worked out on another thread. */
+static void
+test_long_edits_keep_their_order (void)
+{
+  g_autoptr (TactusTestWindow) window = tactus_test_window_new ();
+  g_autofree char *text = tactus_test_tja_repeat (HEADERS "#START\n", "1112,\n", 3000);
+  g_autofree char *path = NULL;
+
+  if (window == NULL)
+    return;
+
+  path = open_chart (window, text);
+  tactus_test_window_press (window, "ctrl+a w ctrl+x ctrl+z q ctrl+s");
+  tactus_test_window_wait_for_text (window, path, "4443,\n4443,\n#END");
+  tactus_test_window_wait_for_title (window, "^Notes$");
+
+  tactus_test_window_press (window, "ctrl+a Delete Home ctrl+v ctrl+s");
+  tactus_test_window_wait_for_text (window, path, "2221,\n2221,\n#END");
+  tactus_test_window_wait_for_title (window, "^Notes$");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -58,6 +80,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/window/notes/fill-copy-paste-cut", test_fill_copy_paste);
   g_test_add_func ("/window/notes/balloon-hits-at-the-note", test_balloon_hits);
+  g_test_add_func ("/window/notes/long-edits-keep-their-order", test_long_edits_keep_their_order);
 
   return g_test_run ();
 }

@@ -78,7 +78,7 @@ dissolve (const TactusCall *call, GError **error)
 }
 
 const TactusCommand tactus_branch_commands[] = {
-  { "make-branch", N_ ("Make a Branch"), TAIKO, make_branch, 0, "<Control>b" },
+  { "make-branch", N_ ("Make a Branch"), TAIKO | SWEEPS, make_branch, 0, "<Control>b" },
   { "set-branch-condition", N_ ("Set Branch Condition"), TAIKO, set_condition, 0, "<Alt><Shift>b",
     .example = "r,10,20" },
   { "copy-to-normal", N_ ("Copy Path to Normal"), TAIKO, copy_path, TACTUS_PATH_NORMAL,

@@ -97,7 +97,7 @@ const TactusCommand tactus_chart_commands[] = {
     .hint = N_ ("A mode, a tier or both") },
   { "duplicate-chart", N_ ("Duplicate Chart"), KEYS, add, TRUE, .example = "10K EX",
     .hint = N_ ("A mode, a tier or both") },
-  { "change-mode", N_ ("Change Mode"), KEYS, change_mode, .example = "14K" },
+  { "change-mode", N_ ("Change Mode"), KEYS | SWEEPS, change_mode, .example = "14K" },
   { "change-tier", N_ ("Change Tier"), KEYS, change_tier, .example = "SHD" },
   { "delete-chart", N_ ("Delete Chart"), KEYS, delete_chart },
   { NULL },

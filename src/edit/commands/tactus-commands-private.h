@@ -13,6 +13,7 @@
 #define KEYS TACTUS_COMMAND_KEYS
 #define BOTH TACTUS_COMMAND_BOTH
 #define SELECTED TACTUS_COMMAND_NEEDS_SELECTION
+#define SWEEPS TACTUS_COMMAND_SWEEPS
 
 extern const TactusCommand tactus_branch_commands[];
 extern const TactusCommand tactus_chart_commands[];

@@ -89,7 +89,7 @@ const TactusCommand tactus_course_commands[] = {
     "<Control>t" },
   { "duplicate-course", N_ ("Duplicate Course"), TAIKO, add_named, TACTUS_CONTENTS_ALL,
     .example = "Edit" },
-  { "add-sides", N_ ("Add P1 and P2"), TAIKO, add_sides },
+  { "add-sides", N_ ("Add P1 and P2"), TAIKO | SWEEPS, add_sides },
   { "delete-course", N_ ("Delete Course"), TAIKO, delete_course },
   { NULL },
 };

@@ -287,8 +287,8 @@ keep_speed_constant (const TactusCall *call, GError **error)
 const TactusCommand tactus_event_commands[] = {
   { "add-bpm", N_ ("Add Tempo Change"), BOTH, add_event, TACTUS_EVENT_BPM, "<Alt>b",
     .example = "174" },
-  { "add-signature", N_ ("Add Time Signature"), TAIKO, add_event, TACTUS_EVENT_MEASURE, "<Alt>t",
-    .example = "3/4" },
+  { "add-signature", N_ ("Add Time Signature"), TAIKO | SWEEPS, add_event, TACTUS_EVENT_MEASURE,
+    "<Alt>t", .example = "3/4" },
   { "add-delay", N_ ("Add Delay"), TAIKO, add_event, TACTUS_EVENT_DELAY, .example = "0.25" },
   { "add-stop", N_ ("Add Stop"), KEYS, add_event, TACTUS_EVENT_STOP, .example = "240",
     .hint = N_ ("Pulses") },
@@ -318,6 +318,6 @@ const TactusCommand tactus_event_commands[] = {
   { "move-events-earlier", N_ ("Move Events Earlier"), BOTH, nudge_events, -1, "<Alt><Shift>Left",
     "<Alt><Shift>Down" },
   { "delete-events", N_ ("Delete Events"), BOTH, delete_events, .keys = "<Alt>Delete" },
-  { "delete-signature", N_ ("Delete Time Signature"), TAIKO, delete_signature },
+  { "delete-signature", N_ ("Delete Time Signature"), TAIKO | SWEEPS, delete_signature },
   { NULL },
 };

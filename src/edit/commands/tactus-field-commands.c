@@ -102,7 +102,7 @@ adopt_old_scrolls (const TactusCall *call, GError **error)
 }
 
 const TactusCommand tactus_field_commands[] = {
-  { "set-resolution", N_ ("Set the Resolution"), KEYS, set_resolution, .example = "1200",
+  { "set-resolution", N_ ("Set the Resolution"), KEYS | SWEEPS, set_resolution, .example = "1200",
     .hint = N_ ("Pulses a beat") },
   { "set-judgement", N_ ("Set the Judgement Windows"), KEYS, set_deltas, TACTUS_DELTAS_JUDGEMENT,
     .example = "6/24/36/72", .hint = N_ ("KOOL, COOL, GOOD and MISS, in 1/192 beat") },

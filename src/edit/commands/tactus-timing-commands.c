@@ -114,9 +114,9 @@ const TactusCommand tactus_timing_commands[] = {
     .hint = N_ ("Seconds") },
   { "fit-tempo", N_ ("Fit the Tempo"), BOTH, fit_tempo, .example = "4.25",
     .hint = N_ ("The time in seconds at which the cursor’s beat should fall") },
-  { "set-grid", N_ ("Set the Grid"), BOTH, set_grid, FALSE, .example = "0.5 150 4.5 180",
+  { "set-grid", N_ ("Set the Grid"), BOTH | SWEEPS, set_grid, FALSE, .example = "0.5 150 4.5 180",
     .hint = N_ ("Pairs of seconds and BPM, from the first beat on") },
-  { "set-grid-keeping-times", N_ ("Set the Grid, Keeping Note Times"), BOTH, set_grid, TRUE,
-    .example = "-0.5 150", .hint = N_ ("Pairs of seconds and BPM, from the first beat on") },
+  { "set-grid-keeping-times", N_ ("Set the Grid, Keeping Note Times"), BOTH | SWEEPS, set_grid,
+    TRUE, .example = "-0.5 150", .hint = N_ ("Pairs of seconds and BPM, from the first beat on") },
   { NULL },
 };

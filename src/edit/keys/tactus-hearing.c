@@ -76,6 +76,15 @@ tactus_editor_set_sound_bank (TactusEditor *self, TactusSoundBank *sounds)
   set_bank (get_hearing (self), sounds);
 }
 
+void
+tactus_editor_lend_sounds (TactusEditor *self, TactusEditor *fork)
+{
+  TactusSoundBank *sounds = get_hearing (self)->sounds;
+  g_autoptr (TactusSoundBank) frozen = sounds != NULL ? tactus_sound_bank_freeze (sounds) : NULL;
+
+  tactus_editor_set_sound_bank (fork, frozen);
+}
+
 static const char *
 get_name (TactusEditor *self, guint sound)
 {

@@ -11,6 +11,9 @@
 /* Tells the editor how long and how loud its sounds are. Until then, they all play on for ever. */
 void tactus_editor_set_sound_bank (TactusEditor *self, TactusSoundBank *sounds);
 
+/* Tells @fork what the editor knows of its sounds now, in a form that another thread may use. */
+void tactus_editor_lend_sounds (TactusEditor *self, TactusEditor *fork);
+
 gboolean tactus_editor_is_loading (TactusEditor *self, guint sound);
 
 /* NULL unless the sound has loaded. */

@@ -201,6 +201,24 @@ tactus_dialog_show_error (GtkWindow *window, const char *heading, const char *me
                      (const TactusAnswer[]){ { "close", _ ("_Close") }, { NULL } }, NULL);
 }
 
+static gboolean
+pulse_cb (GtkWidget *bar, GdkFrameClock *clock, gpointer user_data)
+{
+  gtk_progress_bar_pulse (GTK_PROGRESS_BAR (bar));
+
+  return G_SOURCE_CONTINUE;
+}
+
+static GtkWidget *
+new_pulsing_bar (void)
+{
+  GtkWidget *bar = g_object_new (GTK_TYPE_PROGRESS_BAR, "pulse-step", 0.01, NULL);
+
+  gtk_widget_add_tick_callback (bar, pulse_cb, NULL, NULL);
+
+  return bar;
+}
+
 GtkWindow *
 tactus_dialog_show_progress (GtkWindow *window,
                              const char *heading,
@@ -211,7 +229,8 @@ tactus_dialog_show_progress (GtkWindow *window,
   GtkWindow *dialog = tactus_dialog_new_message (window, heading, body);
 
   gtk_window_set_title (dialog, heading);
-  adw_message_dialog_set_extra_child (ADW_MESSAGE_DIALOG (dialog), GTK_WIDGET (bar));
+  adw_message_dialog_set_extra_child (ADW_MESSAGE_DIALOG (dialog),
+                                      bar != NULL ? GTK_WIDGET (bar) : new_pulsing_bar ());
   adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Cancel"));
   g_signal_connect_object (dialog, "unmap", G_CALLBACK (g_cancellable_cancel), cancellable,
                            G_CONNECT_SWAPPED);

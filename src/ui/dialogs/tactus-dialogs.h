@@ -58,8 +58,8 @@ void tactus_dialog_ask (GtkWindow *window,
                         TactusDialogCallback callback);
 void tactus_dialog_show_error (GtkWindow *window, const char *heading, const char *message);
 
-/* Returns a new reference to a dialog with @bar in it, for the caller to destroy. @cancellable is
- * cancelled when it or @window goes. */
+/* Returns a new reference to a dialog with @bar in it, or a pulsing one if that is NULL, for the
+ * caller to destroy. @cancellable is cancelled when it or @window goes. */
 GtkWindow *tactus_dialog_show_progress (GtkWindow *window,
                                         const char *heading,
                                         const char *body,

@@ -8,32 +8,17 @@
 #include "ui/tactus-actions.h"
 #include "ui/window/tactus-window-private.h"
 
-static gboolean
-copy (TactusWindow *self)
+static void
+copied_cb (const char *clip)
 {
-  g_autoptr (GError) error = NULL;
-  g_autofree char *text =
-      tactus_editor_copy (tactus_workspace_get_editor (self->workspace), &error);
-
-  if (text != NULL)
-    gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
-  else
-    tactus_window_say (self, error->message);
-
-  return text != NULL;
+  gdk_clipboard_set_text (gdk_display_get_clipboard (gdk_display_get_default ()), clip);
 }
 
 static void
 copy_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  copy (user_data);
-}
-
-static void
-cut_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  if (copy (user_data))
-    tactus_workspace_run (TACTUS_WINDOW (user_data)->workspace, "cut-out", NULL);
+  tactus_workspace_copy (TACTUS_WINDOW (user_data)->workspace,
+                         g_str_equal (g_action_get_name (G_ACTION (action)), "cut"), copied_cb);
 }
 
 static void
@@ -53,8 +38,11 @@ paste_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   TactusWorkspace *workspace = TACTUS_WINDOW (user_data)->workspace;
   GdkClipboard *clipboard = gtk_widget_get_clipboard (user_data);
-  GdkContentProvider *own = gdk_clipboard_get_content (clipboard);
   g_auto (GValue) text = G_VALUE_INIT;
+  GdkContentProvider *own;
+
+  tactus_workspace_finish_errand (workspace);
+  own = gdk_clipboard_get_content (clipboard);
 
   /* Our own text is at hand, so it is pasted before the next key can move the cursor. */
   if (own != NULL && gdk_content_provider_get_value (own, g_value_init (&text, G_TYPE_STRING), NULL)
@@ -76,7 +64,7 @@ workspace_changed_cb (TactusWindow *self, guint what)
 void
 tactus_window_init_clipboard (TactusWindow *self)
 {
-  static const GActionEntry actions[] = { { "cut", cut_cb },
+  static const GActionEntry actions[] = { { "cut", copy_cb },
                                           { "copy", copy_cb },
                                           { "paste", paste_cb } };
 

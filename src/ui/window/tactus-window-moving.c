@@ -19,25 +19,6 @@ get_document (TactusWindow *self)
   return tactus_workspace_get_document (self->workspace);
 }
 
-static gboolean
-pulse_cb (GtkWidget *bar, GdkFrameClock *clock, gpointer user_data)
-{
-  gtk_progress_bar_pulse (GTK_PROGRESS_BAR (bar));
-
-  return G_SOURCE_CONTINUE;
-}
-
-static GtkWindow *
-show_progress (TactusWindow *self, GCancellable *cancellable)
-{
-  GtkWidget *bar = g_object_new (GTK_TYPE_PROGRESS_BAR, "pulse-step", 0.01, NULL);
-
-  gtk_widget_add_tick_callback (bar, pulse_cb, NULL, NULL);
-
-  return tactus_dialog_show_progress (GTK_WINDOW (self), _ ("Copying the Song"), NULL,
-                                      GTK_PROGRESS_BAR (bar), cancellable);
-}
-
 static void
 moved_cb (GObject *document, GAsyncResult *result, gpointer user_data)
 {
@@ -56,7 +37,8 @@ move (TactusWindow *self, const char *path, TactusBelongings *belongings)
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
 
   if (belongings->size > SLOW_BYTES || g_hash_table_size (belongings->media) > SLOW_FILES)
-    self->saving_progress = show_progress (self, cancellable);
+    self->saving_progress = tactus_dialog_show_progress (GTK_WINDOW (self), _ ("Copying the Song"),
+                                                         NULL, NULL, cancellable);
 
   tactus_document_move_async (get_document (self), self->chart_to_save, path, belongings,
                               cancellable, moved_cb, g_object_ref (self));

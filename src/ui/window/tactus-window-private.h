@@ -31,6 +31,9 @@ struct _TactusWindow
   char *path_to_save;           /* while a question about it is open */
   TactusBelongings *belongings; /* likewise */
   GtkWindow *saving_progress;
+
+  guint errand_timeout;
+  GtkWindow *errand_progress;
 };
 
 /* Takes @toast. With a song it shows over the timeline, where it covers no button. */
@@ -61,6 +64,7 @@ void tactus_window_init_saving (TactusWindow *self);
 void tactus_window_init_drafting (TactusWindow *self);
 void tactus_window_init_palette (TactusWindow *self);
 void tactus_window_init_editing (TactusWindow *self);
+void tactus_window_init_errands (TactusWindow *self);
 void tactus_window_init_choosing (TactusWindow *self);
 void tactus_window_init_lanes (TactusWindow *window);
 void tactus_window_init_slicing (TactusWindow *self);
@@ -78,7 +82,7 @@ void tactus_window_save_to (TactusWindow *self, const char *path);
 void tactus_window_saved_cb (GObject *object, GAsyncResult *result, gpointer user_data);
 void tactus_window_give_up_saving (TactusWindow *self);
 
-/* Commits what is being typed or dragged, so that the song has it. */
+/* Commits what is being typed, dragged or worked out, so that the song has it. */
 void tactus_window_finish_typing (TactusWindow *self);
 
 /* Adds audio files to a keys chart, and copies those from elsewhere into its folder. */

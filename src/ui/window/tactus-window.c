@@ -130,6 +130,7 @@ tactus_window_dispose (GObject *object)
 
   if (self->workspace != NULL)
     {
+      tactus_workspace_cancel_errand (self->workspace);
       g_signal_handlers_disconnect_by_data (self->workspace, self);
       tactus_player_stop (tactus_workspace_get_player (self->workspace));
     }
@@ -221,6 +222,7 @@ tactus_window_show_document (TactusWindow *self, TactusDocument *document)
   tactus_window_init_saving (self);
   tactus_window_init_drafting (self);
   tactus_window_init_editing (self);
+  tactus_window_init_errands (self);
   tactus_window_init_choosing (self);
   tactus_window_init_lanes (self);
   tactus_window_init_slicing (self);

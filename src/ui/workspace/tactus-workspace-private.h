@@ -2,8 +2,11 @@
 
 #pragma once
 
+#include "edit/tactus-errand.h"
 #include "lint/tactus-linter.h"
 #include "ui/workspace/tactus-workspace.h"
+
+typedef struct _TactusOrder TactusOrder;
 
 struct _TactusWorkspace
 {
@@ -15,6 +18,9 @@ struct _TactusWorkspace
   TactusViewport viewport;
   gboolean is_drawing;
   gboolean hides_preview;
+
+  TactusErrand *errand;
+  const TactusOrder *order; /* what the errand is to do */
 
   int compared;
   guint n_charts_when_compared;

@@ -6,7 +6,6 @@
 
 #include <math.h>
 
-#include "edit/tactus-command.h"
 #include "ui/tactus-settings.h"
 
 #define PIXELS_PER_BEAT 120
@@ -81,6 +80,7 @@ tactus_workspace_finalize (GObject *object)
 {
   TactusWorkspace *self = TACTUS_WORKSPACE (object);
 
+  g_clear_pointer (&self->errand, tactus_errand_free);
   tactus_analyser_free (self->analyser);
   g_clear_object (&self->linter);
   g_clear_pointer (&self->misses, g_array_unref);
@@ -258,82 +258,6 @@ void
 tactus_workspace_say (TactusWorkspace *self, const char *text)
 {
   g_signal_emit (self, message_signal, 0, text);
-}
-
-static guint
-count_steps (TactusWorkspace *self)
-{
-  return tactus_editor_get_history (self->editor)->n_done;
-}
-
-/* While the song plays, notes go where it has got to. */
-static gboolean
-run_at_playhead (TactusWorkspace *self,
-                 const TactusCommand *command,
-                 const char *text,
-                 GError **error)
-{
-  gboolean done;
-
-  self->is_drumming =
-      (command->flags & TACTUS_COMMAND_PLACES_NOTE) && tactus_workspace_is_playing (self);
-  if (self->is_drumming)
-    done =
-        tactus_player_is_waiting (self->player)
-        || tactus_command_drum (command, self->editor,
-                                tactus_player_get_time_before (self->player, self->key_age), error);
-  else
-    done = tactus_command_run (command, self->editor, text, error);
-  self->is_drumming = FALSE;
-
-  return done;
-}
-
-gboolean
-tactus_workspace_try (TactusWorkspace *self, const char *command, const char *text, GError **error)
-{
-  const TactusCommand *found = tactus_command_find (command);
-  guint n_steps = count_steps (self);
-  TactusPosition cursor = self->state->cursor;
-
-  if (!run_at_playhead (self, found, text, error))
-    return FALSE;
-
-  if (count_steps (self) == n_steps && tactus_position_compare (cursor, self->state->cursor) != 0)
-    tactus_listening_scrub (self->listening, tactus_workspace_get_cursor_time (self));
-
-  if ((found->flags & TACTUS_COMMAND_PLACES_NOTE) && count_steps (self) > n_steps)
-    {
-      g_autoptr (GArray) notes =
-          tactus_selection_list_notes (self->state->selection, self->state->map, self->state->path);
-
-      if (notes->len > 0)
-        tactus_workspace_audition (self, &g_array_index (notes, TactusPlacedNote, 0));
-    }
-
-  return TRUE;
-}
-
-gboolean
-tactus_workspace_run (TactusWorkspace *self, const char *command, const char *text)
-{
-  g_autoptr (GError) error = NULL;
-
-  if (!tactus_workspace_try (self, command, text, &error))
-    tactus_workspace_say (self, error->message);
-
-  return error == NULL;
-}
-
-void
-tactus_workspace_run_for_key (TactusWorkspace *self,
-                              const char *command,
-                              const char *text,
-                              double age)
-{
-  self->key_age = age;
-  tactus_workspace_run (self, command, text);
-  self->key_age = 0;
 }
 
 gboolean

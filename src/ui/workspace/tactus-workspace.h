@@ -23,6 +23,7 @@ typedef enum
   TACTUS_CHANGE_PLAYING = 1 << 10,
   TACTUS_CHANGE_PLAYHEAD = 1 << 11, /* once a frame while playing */
   TACTUS_CHANGE_VIEW = 1 << 12,
+  TACTUS_CHANGE_ERRAND = 1 << 13, /* one has begun or ended */
   TACTUS_CHANGE_ANALYSIS = 1 << 16,
   TACTUS_CHANGE_SYNCING = 1 << 17,
   TACTUS_CHANGE_FINDINGS = 1 << 18,
@@ -75,7 +76,8 @@ double tactus_workspace_get_usual_zoom (TactusWorkspace *self);
 void tactus_workspace_announce (TactusWorkspace *self, guint what);
 void tactus_workspace_say (TactusWorkspace *self, const char *text);
 
-/* Runs a command of the editor by name, and says why if it fails. */
+/* Runs a command of the editor by name, and says why if it fails. One that takes long goes on as an
+ * errand, and has succeeded as far as the caller knows. */
 gboolean tactus_workspace_run (TactusWorkspace *self, const char *command, const char *text);
 
 /* The same for a key that was pressed @age seconds ago, which is where a drummed note goes. */
@@ -87,6 +89,15 @@ void tactus_workspace_run_for_key (TactusWorkspace *self,
 /* The same, but the caller shows the error. */
 gboolean
 tactus_workspace_try (TactusWorkspace *self, const char *command, const char *text, GError **error);
+
+/* @copied gets the passage's text, unless that fails. */
+void
+tactus_workspace_copy (TactusWorkspace *self, gboolean cuts, void (*copied) (const char *clip));
+
+/* The title of the command that is still under way, or NULL. The next command waits for it. */
+const char *tactus_workspace_get_errand (TactusWorkspace *self);
+void tactus_workspace_finish_errand (TactusWorkspace *self);
+void tactus_workspace_cancel_errand (TactusWorkspace *self);
 
 /* Whether a click on the notes places one, or only selects. */
 gboolean tactus_workspace_is_drawing (TactusWorkspace *self);
