@@ -5,10 +5,15 @@
 #include <json-glib/json-glib.h>
 #include <string.h>
 
+#include "lint/tactus-report.h"
 #include "support/tactus-test-bmson.h"
+#include "support/tactus-test-files.h"
 #include "tactus-bench.h"
 
-#define N_RUNS 21
+#define N_RUNS 11
+#define N_VOICINGS 3000
+
+static const char *sound_folder;
 
 static void
 parse_only (gpointer bytes)
@@ -33,18 +38,69 @@ save_chart (gpointer song)
 }
 
 static void
+lint_chart (gpointer song)
+{
+  tactus_report_unref (
+      tactus_report_new (song, &(TactusLintOptions){ .folder = sound_folder }, NULL));
+}
+
+static void
 measure (const char *title, GBytes *bytes)
 {
   g_autoptr (TactusSong) song = tactus_bmson_read (bytes, "big.bmson", NULL, NULL);
-  TactusBenchTimes parse, open, save;
+  TactusBenchTimes parse, open, lint, save;
 
   g_print ("%s\n", title);
   parse = tactus_bench_time ("json-glib's parse alone", 0, parse_only, bytes, N_RUNS);
   open = tactus_bench_time ("Open", 0, open_chart, bytes, N_RUNS);
+  lint = tactus_bench_time ("Lint", 0, lint_chart, song, N_RUNS);
   save = tactus_bench_time ("Save", 0, save_chart, song, N_RUNS);
   tactus_bench_report ("Open against the parse, best CPU", open.cpu_best / parse.cpu_best, 1.3,
                        "times");
-  tactus_bench_report ("Open and save, best CPU", open.cpu_best + save.cpu_best, 145, "ms");
+  tactus_bench_report ("Open, lint and save, best CPU",
+                       open.cpu_best + lint.cpu_best + save.cpu_best, 145, "ms");
+}
+
+static void
+add_voicing (GString *text, guint note)
+{
+  guint pair = note * 7 % N_VOICINGS;
+
+  g_string_append_printf (text, "\"x_pan\":%u,\"x_vel\":%u,", pair % 100, 64 + pair / 100);
+}
+
+static void
+add_serial (GString *text, guint note)
+{
+  g_string_append_printf (text, "\"x_id\":%u,", note);
+}
+
+static void
+add_label (GString *text, guint note)
+{
+  g_string_append_printf (text, "\"x_id\":\"note-%u\",", note);
+}
+
+/* A note's "y" is the last of its members, and only a note has a "c" before it. */
+static void
+measure_with (const char *title, GBytes *plain, void (*add) (GString *text, guint note))
+{
+  g_autofree char *source = g_strndup (g_bytes_get_data (plain, NULL), g_bytes_get_size (plain));
+  g_auto (GStrv) lines = g_strsplit (source, "\n", -1);
+  GString *text = g_string_new (NULL);
+  g_autoptr (GBytes) bytes = NULL;
+
+  for (guint i = 0; lines[i] != NULL; i++)
+    {
+      const char *y = strstr (lines[i], "{\"c\":") != NULL ? strstr (lines[i], "\"y\":") : NULL;
+
+      if (y != NULL)
+        add (g_string_append_len (text, lines[i], y - lines[i]), i);
+      g_string_append_printf (text, "%s\n", y != NULL ? y : lines[i]);
+    }
+
+  bytes = g_string_free_to_bytes (text);
+  measure (title, bytes);
 }
 
 int
@@ -52,15 +108,18 @@ main (void)
 {
   g_autoptr (GBytes) plain =
       tactus_test_bmson_generate (TACTUS_TEST_BIG_NOTES, TACTUS_TEST_BIG_SOUNDS);
-  GString *text =
-      g_string_new_len (g_bytes_get_data (plain, NULL), (gssize) g_bytes_get_size (plain));
-  g_auto (GStrv) parts = g_strsplit (text->str, "\"x\":0,", -1);
-  char *joined = g_strjoinv ("\"x\":0,\"x_track\":22,\"x_vel\":100,", parts);
-  g_autoptr (GBytes) imported = g_bytes_new_take (joined, strlen (joined));
+  g_autoptr (TactusSong) song = tactus_bmson_read (plain, "big.bmson", NULL, NULL);
+  const TactusChart *chart = tactus_song_get_chart (song, 0);
+  g_autoptr (TactusTestFolder) folder = tactus_test_folder_new ();
 
-  g_string_free (text, TRUE);
+  sound_folder = folder;
+  for (guint i = 0; i < chart->sounds->len; i++)
+    g_free (tactus_test_write (folder, tactus_chart_get_sound_name (chart, i), "RIFF", -1));
+
   measure ("A bmson of 50,000 notes and 1,500 sounds", plain);
-  measure ("The same with two more members on each background note", imported);
+  measure_with ("The same with 3,000 pairs of velocity and pan", plain, add_voicing);
+  measure_with ("The same with a serial number on each note", plain, add_serial);
+  measure_with ("The same with a text of its own on each note", plain, add_label);
 
   return 0;
 }

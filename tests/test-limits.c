@@ -18,6 +18,12 @@
 /* The runs have 2 GiB of memory. "-m thorough" also opens what is just within each limit, and
  * "--verbose" gives the times. In the texts here, ' stands for ". */
 
+#ifdef __SANITIZE_ADDRESS__
+#define HAS_MEMORY_CAP FALSE
+#else
+#define HAS_MEMORY_CAP TRUE
+#endif
+
 #define BMSON "{'version':'1.0.0','info':{'init_bpm':120,'resolution':1},"
 #define NOTES BMSON "'sound_channels':[{'name':'a','notes':["
 #define TRACK "{'version':'2','trackMetadata':{},'patterns':["
@@ -40,11 +46,6 @@ static const Flood floods[] = {
   { "notes.tja", "#START\n", "1212,\n", 500000, "#END\n", "2000000 notes" },
   { "measures.tja", "#START\n", ",\n", 1000000, "#END\n", "1000000 measures" },
   { "charts.tja", "", "#START\n#END\n", 1000, "", "1000 charts" },
-  { "headers.tja", "", "TITLE:a\n", 100000, "", "100000 header lines" },
-  { "commands.tja", "#START\n", "#SCROLL 1\n", 2000000, "#END\n", "2000000 commands" },
-  { "values.bmson", BMSON "'x':[", "0,", 3999989, "0]}", "too many values" },
-  { "objects.bmson", BMSON "'x':[", "{},", 1333329, "{}]}", "too many values" },
-  { "points.osu", OSU ("3"), "0,-50\n", 2000000, "", "2000000 timing points" },
   { "patterns.tech", TRACK, "{},", 999, "{}]}", "1000 patterns" },
   { "measures.ssc", STEPS, "0000\n,\n", 999999, "1000\n;", "1000000 measures" },
   { "charts.ssc", "", STEPS "1000\n;", 1000, "", "1000 charts" },
@@ -96,14 +97,59 @@ test_floods (void)
     }
 }
 
-/* Together these notes have more JSON values than a file may. */
+/* Only the memory at hand limits these. */
 static void
-test_notes_with_members (void)
+test_unlimited (void)
+{
+  static const Flood many[] = {
+    { "headers.tja", "", "TITLE:a\n", 200000, "" },
+    { "commands.tja", "#START\n", "#SCROLL 1\n", 2100000, "#END\n" },
+    { "comments.tja", "#START\n", "// a\n1 // b\n1 ,\n", 999999, "#END\n" },
+    { "values.bmson", BMSON "'x':[", "0,", 4100000, "0]}" },
+    { "points.osu", OSU ("3"), "0,-50\n", 2100000, "[HitObjects]\n0,0,0,1,0\n" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (many); i++)
+    check_flood (&many[i], many[i].most, NULL);
+}
+
+static void
+test_no_memory (void)
+{
+  static const Flood huge[] = {
+    { "headers.tja", "", "A:\n", 22000000, "" },
+    { "commands.tja", "#START\n", "#A\n", 22000000, "" },
+    { "gaps.tja", "#START\n", "0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 ,",
+      1000000, "" },
+    { "values.bmson", BMSON "'x':[", "0,", 33000000, "0]}" },
+    { "objects.bmson", BMSON "'x':[", "{},", 22000000, "{}]}" },
+    { "unplaced.bmson", NOTES, "0,", 33000000, "0]}]}" },
+    { "points.osu", OSU ("3"), "0,-50\n", 11000000, "" },
+    { "values.tech", TRACK "{}],'x':[", "0,", 33000000, "0]}" },
+  };
+
+  if (!HAS_MEMORY_CAP)
+    {
+      g_test_skip ("AddressSanitizer cannot run under a cap on memory");
+      return;
+    }
+
+  for (guint i = 0; i < G_N_ELEMENTS (huge); i++)
+    check_flood (&huge[i], huge[i].most, "not enough memory");
+}
+
+static void
+test_notes_with_serial_numbers (void)
 {
   g_autoptr (TactusTestFolder) folder = tactus_test_folder_new ();
+  g_autoptr (GString) text = g_string_new (NOTES);
+  guint n_notes = g_test_thorough () ? TACTUS_MAX_NOTES : 700000;
 
-  tactus_test_write_shape (folder, "voiced.bmson", g_test_thorough () ? 1000000 : 450000);
-  check (folder, "info", "voiced.bmson", NULL);
+  for (guint i = 0; i < n_notes; i++)
+    g_string_append_printf (text, "{'id':%u,'x':1,'y':%u}%s", i, i, i + 1 < n_notes ? "," : "]}]}");
+
+  g_free (tactus_test_write (folder, "serial.bmson", g_strdelimit (text->str, "'", '"'), -1));
+  check (folder, "info", "serial.bmson", NULL);
 }
 
 static void
@@ -188,12 +234,14 @@ test_depth (void)
       }
 }
 
+/* Together they are larger than one chart may be. */
 static void
 test_archived_charts (void)
 {
   g_autoptr (TactusTestFolder) folder = tactus_test_folder_new ();
   g_autofree char *path = g_build_filename (folder, "set.osz", NULL);
-  g_autofree char *map = repeat (OSU ("3") "[HitObjects]\n", "0,0,0,1,0\n", 110000, "");
+  g_autofree char *map = repeat (OSU ("3") "[HitObjects]\n0,0,0,1,0\n",
+                                 "// a remark that fills the line\n", 35000, "");
   struct archive *zip = archive_write_new ();
 
   archive_write_set_format_zip (zip);
@@ -211,7 +259,7 @@ test_archived_charts (void)
     }
   archive_write_free (zip);
 
-  check (folder, "info", "set.osz", "64 MiB");
+  check (folder, "info", "set.osz", NULL);
 }
 
 static void
@@ -266,11 +314,13 @@ main (int argc, char **argv)
 
   g_test_add_func ("/limits/refuses-a-large-file", test_file_size);
   g_test_add_func ("/limits/refuses-too-many-notes", test_notes);
-  g_test_add_func ("/limits/notes-with-members-count-once", test_notes_with_members);
+  g_test_add_func ("/limits/opens-notes-that-all-differ", test_notes_with_serial_numbers);
+  g_test_add_func ("/limits/opens-much-of-what-has-no-limit", test_unlimited);
+  g_test_add_func ("/limits/says-when-memory-runs-out", test_no_memory);
   g_test_add_func ("/limits/refuses-a-note-past-the-last-measure", test_far_notes);
   g_test_add_func ("/limits/refuses-too-much-of-anything-else", test_floods);
   g_test_add_func ("/limits/refuses-deep-json", test_depth);
-  g_test_add_func ("/limits/refuses-an-archive-of-too-much-chart", test_archived_charts);
+  g_test_add_func ("/limits/opens-an-archive-of-large-charts", test_archived_charts);
   g_test_add_func ("/limits/refuses-long-audio", test_audio);
   g_test_add_func ("/limits/refuses-edits-that-would-pass-one", test_edits);
 

@@ -11,6 +11,7 @@
 #include <string.h>
 
 #include "formats/tactus-file.h"
+#include "formats/tactus-memory.h"
 #include "formats/tactus-text.h"
 #include "formats/tactus-zip-locale.h"
 #include "model/tactus-error.h"
@@ -19,6 +20,9 @@
 
 #define MAX_UNPACKED_GIB 4
 #define MAX_ENTRIES 100000
+
+/* About what stays in memory of a chart that has been read. */
+#define CHART_BYTES_PER_BYTE 8
 #define BLOCK 65536
 
 typedef struct
@@ -162,7 +166,7 @@ typedef struct
   void (*func) (const char *name, GBytes *bytes, gpointer data);
   gpointer data;
   guint n_charts;
-  gint64 size;
+  TactusMemoryGauge memory;
 } Reading;
 
 static gboolean
@@ -174,10 +178,6 @@ tally_chart_cb (const Entry *entry, gpointer data, GError **error)
     return TRUE;
   if (entry->size > TACTUS_MAX_FILE_BYTES)
     return tactus_fail (error, TACTUS_ERROR_LIMIT, _ ("%s is larger than %d MiB"), entry->name,
-                        TACTUS_MAX_FILE_BYTES >> 20);
-  if ((reading->size += entry->size) > TACTUS_MAX_FILE_BYTES)
-    return tactus_fail (error, TACTUS_ERROR_LIMIT,
-                        _ ("the archive’s charts are larger than %d MiB together"),
                         TACTUS_MAX_FILE_BYTES >> 20);
   if (++reading->n_charts > TACTUS_MAX_CHARTS)
     return tactus_fail (error, TACTUS_ERROR_LIMIT,
@@ -195,7 +195,8 @@ read_chart_cb (const Entry *entry, gpointer data, GError **error)
   if (!has_extension (entry, reading->extensions))
     return TRUE;
 
-  bytes = read_data (entry, error);
+  if (tactus_memory_take (&reading->memory, entry->size * CHART_BYTES_PER_BYTE, error))
+    bytes = read_data (entry, error);
   if (bytes != NULL)
     reading->func (entry->name, bytes, reading->data);
 

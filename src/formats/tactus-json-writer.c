@@ -8,14 +8,16 @@
 #include <math.h>
 #include <string.h>
 
+#include "model/tactus-members.h"
+
 #define INDENT 4
 
 typedef struct
 {
-  const char *name;
-  GVariant *key; /* owns the name */
-  GVariant *value;
-  gboolean is_nested;
+  TactusMemberView view; /* only its name and type, unless the object is small */
+  GVariant *object;      /* owns what the view points to */
+  guint index;
+  GVariant *value; /* NULL until it is needed */
 } Member;
 
 GVariant *
@@ -248,7 +250,7 @@ compare_names (const char *a, const char *b)
 static int
 compare_members (gconstpointer a, gconstpointer b)
 {
-  return compare_names (((const Member *) a)->name, ((const Member *) b)->name);
+  return compare_names (((const Member *) a)->view.name, ((const Member *) b)->view.name);
 }
 
 static void
@@ -256,31 +258,62 @@ member_clear (gpointer data)
 {
   Member *member = data;
 
-  g_variant_unref (member->key);
-  g_variant_unref (member->value);
+  g_variant_unref (member->object);
+  g_clear_pointer (&member->value, g_variant_unref);
+}
+
+static GVariant *
+get_value (Member *member)
+{
+  if (member->value == NULL && member->view.type == G_VARIANT_CLASS_MAYBE)
+    member->value = g_variant_ref_sink (tactus_json_new_absent ());
+  if (member->value == NULL)
+    g_variant_get_child (member->object, member->index, "{sv}", NULL, &member->value);
+
+  return member->value;
+}
+
+/* The name's own GVariant stands in for the object, since it is all that must last. */
+static Member
+read_member (GVariant *object, guint index)
+{
+  g_autoptr (GVariant) entry = g_variant_get_child_value (object, index);
+  g_autoptr (GVariant) box = g_variant_get_child_value (entry, 1);
+  GVariant *key = g_variant_get_child_value (entry, 0);
+  GVariant *value = g_variant_get_variant (box);
+
+  return (Member){ { g_variant_get_string (key, NULL), g_variant_classify (value) },
+                   key,
+                   .value = value };
 }
 
 GArray *
 tactus_json_sort_members (GVariant *object)
 {
-  gsize n_members = g_variant_n_children (object);
+  TactusMemberView views[TACTUS_MAX_VIEWED_MEMBERS];
+  int n_viewed = tactus_members_view (object, views);
+  guint n_members = n_viewed >= 0 ? (guint) n_viewed : g_variant_n_children (object);
   GArray *members = g_array_sized_new (FALSE, FALSE, sizeof (Member), n_members);
 
-  for (gsize i = 0; i < n_members; i++)
-    {
-      g_autoptr (GVariant) entry = g_variant_get_child_value (object, i);
-      g_autoptr (GVariant) box = g_variant_get_child_value (entry, 1);
-      GVariant *key = g_variant_get_child_value (entry, 0);
-      Member member = { g_variant_get_string (key, NULL), key, g_variant_get_variant (box) };
-
-      member.is_nested = g_variant_classify (member.value) == G_VARIANT_CLASS_ARRAY;
-      g_array_append_val (members, member);
-    }
+  g_array_set_size (members, n_members);
+  for (guint i = 0; i < n_members; i++)
+    g_array_index (members, Member, i) =
+        n_viewed >= 0 ? (Member){ views[i], g_variant_ref (object), i } : read_member (object, i);
 
   g_array_set_clear_func (members, member_clear);
   g_array_sort (members, compare_members);
 
   return members;
+}
+
+GVariant *
+tactus_json_find_member (GArray *members, const char *name, guint *index)
+{
+  for (*index = 0; *index < members->len; (*index)++)
+    if (compare_names (g_array_index (members, Member, *index).view.name, name) == 0)
+      return get_value (&g_array_index (members, Member, *index));
+
+  return NULL;
 }
 
 TactusJsonObject
@@ -290,7 +323,7 @@ tactus_json_begin_sorted (TactusJsonWriter *self, GArray *others, gboolean adds_
   TactusJsonObject object = { self, others != NULL ? g_array_ref (others) : NULL };
 
   for (guint i = 0; others != NULL && i < others->len; i++)
-    is_flat &= !g_array_index (others, Member, i).is_nested;
+    is_flat &= g_array_index (others, Member, i).view.type != G_VARIANT_CLASS_ARRAY;
   begin_container (self, '{', is_flat);
 
   return object;
@@ -304,22 +337,36 @@ tactus_json_begin_object (TactusJsonWriter *self, GVariant *others, gboolean add
   return tactus_json_begin_sorted (self, sorted, adds_scalars);
 }
 
+/* Every note may have numbers and strings of its own, so those get no GVariant. */
+static void
+write_other (TactusJsonWriter *self, Member *member)
+{
+  const TactusMemberView *view = &member->view;
+
+  if (view->data != NULL && view->type == G_VARIANT_CLASS_DOUBLE)
+    tactus_json_write_number_member (self, view->name, *(const double *) view->data);
+  else if (view->data != NULL && view->type == G_VARIANT_CLASS_STRING)
+    tactus_json_write_text_member (self, view->name, view->data);
+  else
+    tactus_json_write_member (self, view->name, get_value (member));
+}
+
 GVariant *
 tactus_json_object_seek (TactusJsonObject *self, const char *name)
 {
   while (self->members != NULL && self->next < self->members->len)
     {
-      const Member *member = &g_array_index (self->members, Member, self->next);
-      int order = name != NULL ? compare_names (member->name, name) : -1;
+      Member *member = &g_array_index (self->members, Member, self->next);
+      int order = name != NULL ? compare_names (member->view.name, name) : -1;
 
       if (order > 0)
         break;
 
       self->next++;
       if (order == 0)
-        return member->value;
+        return get_value (member);
 
-      tactus_json_write_member (self->writer, member->name, member->value);
+      write_other (self->writer, member);
     }
 
   return NULL;

@@ -54,6 +54,9 @@ GArray *tactus_json_sort_members (GVariant *object);
 TactusJsonObject
 tactus_json_begin_sorted (TactusJsonWriter *self, GArray *others, gboolean adds_scalars);
 
+/* The value of one of the sorted @members, which lasts as long as they do, or NULL. */
+GVariant *tactus_json_find_member (GArray *members, const char *name, guint *index);
+
 /* Writes the other members that sort before @name. One of that very name is left to the caller,
  * who may use the returned value until the object ends. */
 GVariant *tactus_json_object_seek (TactusJsonObject *self, const char *name);

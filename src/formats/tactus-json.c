@@ -10,11 +10,15 @@
 #include <string.h>
 
 #include "formats/tactus-json-writer.h"
+#include "formats/tactus-memory.h"
 
 /* A double holds every integer of this many digits. */
 #define EXACT_DIGITS 15
 
-#define MAX_WEIGHT 4000000
+/* What json-glib takes for a value, and what it takes more for an object and for a member. */
+#define VALUE_BYTES 100
+#define OBJECT_BYTES 320
+#define MEMBER_BYTES 100
 
 /* json-glib takes comments, octal numbers and a second document without a word, wraps large
  * integers and cuts strings short, so the scan has to know the grammar too. */
@@ -244,7 +248,6 @@ scan_container (Scanner *self, guint depth, char closer)
                         TACTUS_MAX_JSON_DEPTH);
 
   self->scan->n_objects[depth] += closer == '}';
-  self->scan->weight += closer == '}' ? TACTUS_JSON_OBJECT_WEIGHT : 0;
   skip_space (self);
   if (take (self, closer))
     return TRUE;
@@ -263,7 +266,7 @@ scan_container (Scanner *self, guint depth, char closer)
 static gboolean
 scan_value (Scanner *self, guint depth)
 {
-  self->scan->weight++;
+  self->scan->n_values++;
   skip_space (self);
 
   if (peek (self) == '-' || g_ascii_isdigit (peek (self)))
@@ -298,12 +301,16 @@ tactus_json_scan (TactusJsonScan *self, const char *text, gsize length, GError *
          || refuse_syntax (&scanner, _ ("there is more text after the end of the JSON"));
 }
 
-gboolean
-tactus_json_check_weight (gsize weight, GError **error)
+static guint64
+estimate_memory (const TactusJsonScan *scan)
 {
-  return weight <= MAX_WEIGHT
-         || tactus_fail (error, TACTUS_ERROR_LIMIT,
-                         _ ("the JSON holds too many values to fit in memory"));
+  guint64 n_bytes = (guint64) scan->n_values * (VALUE_BYTES + TACTUS_JSON_KEPT_VALUE_BYTES)
+                    + (guint64) scan->n_members * MEMBER_BYTES + (guint64) scan->length * 3;
+
+  for (guint depth = 0; depth < G_N_ELEMENTS (scan->n_objects); depth++)
+    n_bytes += (guint64) scan->n_objects[depth] * OBJECT_BYTES;
+
+  return n_bytes;
 }
 
 static void
@@ -316,17 +323,10 @@ JsonNode *
 tactus_json_parse (TactusJsonScan *scan, GError **error)
 {
   g_autoptr (JsonParser) parser = json_parser_new ();
-
-  return tactus_json_parse_with (scan, parser, error);
-}
-
-JsonNode *
-tactus_json_parse_with (TactusJsonScan *scan, JsonParser *parser, GError **error)
-{
   gsize n_members = 0;
 
   g_signal_connect (parser, "object-end", G_CALLBACK (count_members_cb), &n_members);
-  if (!tactus_json_check_weight (scan->weight, error)
+  if (!tactus_memory_check (estimate_memory (scan), error)
       || !json_parser_load_from_data (parser, scan->text, (gssize) scan->length, error))
     return NULL;
 
@@ -379,46 +379,4 @@ tactus_json_get_boolean (JsonNode *node, gboolean *value)
 
   *value = json_node_get_boolean (node);
   return TRUE;
-}
-
-static void
-add_member_cb (JsonObject *object, const char *name, JsonNode *node, gpointer builder)
-{
-  g_variant_builder_add (builder, "{sv}", name, tactus_json_to_variant (node));
-}
-
-static void
-add_element_cb (JsonArray *array, guint index, JsonNode *node, gpointer builder)
-{
-  g_variant_builder_add_value (builder, g_variant_new_variant (tactus_json_to_variant (node)));
-}
-
-GVariant *
-tactus_json_to_variant (JsonNode *node)
-{
-  GVariantBuilder builder;
-  gboolean flag;
-  double number;
-
-  if (tactus_json_get_number (node, &number))
-    return g_variant_new_double (number);
-  if (tactus_json_get_boolean (node, &flag))
-    return g_variant_new_boolean (flag);
-  if (tactus_json_get_string (node) != NULL)
-    return g_variant_new_string (json_node_get_string (node));
-  if (JSON_NODE_HOLDS_NULL (node))
-    return g_variant_new_tuple (NULL, 0);
-
-  if (JSON_NODE_HOLDS_OBJECT (node))
-    {
-      g_variant_builder_init (&builder, G_VARIANT_TYPE_VARDICT);
-      json_object_foreach_member (json_node_get_object (node), add_member_cb, &builder);
-    }
-  else
-    {
-      g_variant_builder_init (&builder, G_VARIANT_TYPE ("av"));
-      json_array_foreach_element (json_node_get_array (node), add_element_cb, &builder);
-    }
-
-  return g_variant_builder_end (&builder);
 }

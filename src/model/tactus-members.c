@@ -76,30 +76,43 @@ tactus_array_freeze (const GPtrArray *elements)
   return g_variant_builder_end (&builder);
 }
 
-/* In GVariant's serial form, an a{sv} of under 256 bytes ends with a byte for the end of each
- * entry. An entry is aligned to 8 and begins with its name. It ends with its value, a zero, the
- * value's type and one more byte. */
-static void
-read_serialised (const guint8 *data,
-                 gsize size,
-                 const char *name,
-                 char type,
-                 void *value,
-                 gsize length)
+static gsize
+align (gsize offset)
 {
-  for (gsize i = size > 0 ? data[size - 1] : 0, start = 0; i < size; start = (data[i++] + 7U) & ~7U)
-    if (strcmp ((const char *) data + start, name) == 0)
-      {
-        const guint8 *zero = data + data[i] - 3;
+  return (offset + 7) & ~(gsize) 7;
+}
 
-        if (zero[0] == 0 && zero[1] == (guint8) type)
-          memcpy (value, zero - length, length);
-        return;
-      }
+/* In GVariant's serial form, an a{sv} of under 256 bytes ends with a byte for the end of each
+ * entry. An entry is its name, its value, a zero, the value's type and a byte for the end of the
+ * name. Entries and values are aligned to 8. */
+int
+tactus_members_view (GVariant *object, TactusMemberView views[TACTUS_MAX_VIEWED_MEMBERS])
+{
+  gsize size = g_variant_get_size (object);
+  const guint8 *data = size > 0 && size <= G_MAXUINT8 ? g_variant_get_data (object) : NULL;
+  gsize start = 0;
+  int n_members = 0;
+
+  if (data == NULL)
+    return size == 0 ? 0 : -1;
+
+  for (gsize i = data[size - 1]; i < size; start = align (data[i++]))
+    {
+      const guint8 *name_end = data + data[i] - 1;
+      const guint8 *type = name_end - 1;
+
+      while (type[-1] != 0)
+        type--;
+
+      views[n_members++] = (TactusMemberView){ (const char *) data + start, (GVariantClass) *type,
+                                               data + start + align (*name_end) };
+    }
+
+  return n_members;
 }
 
 /* Copies the member to @value if it has the basic @type, whose values are @length bytes long. Lint
- * and the exports ask this of every note, and g_variant_lookup() takes ten times as long. */
+ * and the exports ask this of every note. */
 static void
 read_member (GVariant *object,
              const char *name,
@@ -108,16 +121,19 @@ read_member (GVariant *object,
              gsize length)
 {
   g_autoptr (GVariant) member = NULL;
-  gsize size;
+  TactusMemberView views[TACTUS_MAX_VIEWED_MEMBERS];
+  int n_viewed;
 
   if (object == NULL || !g_variant_is_of_type (object, G_VARIANT_TYPE_VARDICT))
     return;
 
-  size = g_variant_get_size (object);
-  if (size <= G_MAXUINT8)
-    read_serialised (g_variant_get_data (object), size, name, *g_variant_type_peek_string (type),
-                     value, length);
-  else if ((member = g_variant_lookup_value (object, name, type)) != NULL)
+  n_viewed = tactus_members_view (object, views);
+  for (int i = 0; i < n_viewed; i++)
+    if ((char) views[i].type == *g_variant_type_peek_string (type)
+        && strcmp (views[i].name, name) == 0)
+      memcpy (value, views[i].data, length);
+
+  if (n_viewed < 0 && (member = g_variant_lookup_value (object, name, type)) != NULL)
     g_variant_store (member, value);
 }
 

@@ -57,6 +57,25 @@ static const Case cases[] = {
                "",
                "'mine_channels':[{'notes':[{'d':1,'x':1,'y':1},{'d':1,'x':2,'y':2}]}]," CHANNEL (
                    "{'d':1,'x':3,'y':3},{'d':1,'x':4,'y':4}")) },
+  { "keeps/members-that-differ",
+    NOTES ("{'a':'x\\'}','b':[-1.5,{'c':'','d':false}],'y':1},{'a':'','b':[1e+21,{'c':'t','d':true}"
+           "],'y':2},"
+           "{'a':1,'b':null,'y':3},{'a':':','b':[0,{'c':'\\n','d':true}],'y':4}") },
+  { "reads/notes-among-spaces",
+    "{ 'info' : {'init_bpm':120,'mode_hint':'ez2-5k'} , 'sound_channels' : [ { 'name' : 'a.wav' , "
+    "'notes' : [ { 'a' : 'b c' , 'y' : 1 } , {'a':'\\u0041','y':2\n} ] } ] , 'version' : '1.0.0' "
+    "} ",
+    NULL, NOTES ("{'a':'b c','y':1},{'a':'A','y':2}") },
+  { "reports/numbers-under-a-disguised-name",
+    FILE_WITH ("",
+               "",
+               "'sound_channels':[{'name':'a','notes':[{'y':1}]},{'name':'b','\\u006eotes':[7]}],"),
+    "kept but not played",
+    FILE_WITH ("",
+               "",
+               "'sound_channels':[{'name':'a','notes':[{'y':1}]},{'name':'b','notes':[7]}],") },
+  { "keeps/old-channels-in-a-new-file",
+    FILE_WITH ("", "", "'soundChannel':[{'notes':[{'y':1},{'y':2}]}],") },
   { "reports/nulls-among-notes", NOTES ("{'a':[null],'y':1},{'a':[null],'y':2},null"),
     "kept but not played" },
   { "keeps/notes-after-nulls",
@@ -300,6 +319,48 @@ test_member_lookup (void)
 }
 
 static void
+assert_notes_are_kept (const char *notes)
+{
+  g_autofree char *text = g_strdup_printf (NOTES ("%s"), notes);
+  g_autoptr (TactusSong) song = tactus_test_bmson_read ("%s", text);
+  g_autofree char *saved = tactus_test_bmson_save (song);
+
+  g_assert_cmpstr (saved, ==, text);
+}
+
+static void
+test_unlike_notes (void)
+{
+  g_autoptr (GString) notes = g_string_new (NULL);
+
+  for (guint i = 0; i < 1500; i++)
+    g_string_append_printf (notes, "{'a':'%u','y':%u},{'n%0*u':'%u','y':%u},", i, 2 * i, (int) i, i,
+                            i, 2 * i + 1);
+
+  assert_notes_are_kept (g_string_append (notes, "5,'a',6")->str);
+}
+
+static void
+test_deep_members (void)
+{
+  static const char *const brackets[][2] = { { "[", "]" }, { "{'a':", "}" } };
+
+  for (guint kind = 0; kind < G_N_ELEMENTS (brackets); kind++)
+    {
+      g_autoptr (GString) value = g_string_new ("1");
+
+      for (guint depth = 5; depth < TACTUS_MAX_JSON_DEPTH; depth++)
+        {
+          g_autofree char *notes = NULL;
+
+          g_string_append (g_string_prepend (value, brackets[kind][0]), brackets[kind][1]);
+          notes = g_strdup_printf ("{'a':%s,'y':1},{'a':%s}", value->str, value->str);
+          assert_notes_are_kept (notes);
+        }
+    }
+}
+
+static void
 test_too_many_notes (void)
 {
   g_autoptr (GString) text = g_string_new ("{'sound_channels':[{'notes':[");
@@ -468,6 +529,8 @@ main (int argc, char **argv)
   g_test_add_func ("/bmson/output/new-events-take-their-place", test_new_events);
   g_test_add_func ("/bmson/output/edits-win-over-kept-members", test_edited_notes);
   g_test_add_func ("/bmson/output/new-chart-has-the-defaults", test_new_chart);
+  g_test_add_func ("/bmson/keeps/notes-that-are-all-unlike", test_unlike_notes);
+  g_test_add_func ("/bmson/keeps/members-of-any-depth", test_deep_members);
   g_test_add_func ("/bmson/reads/like-members-once", test_shared_members);
   g_test_add_func ("/bmson/reads/numbers-and-flags-among-members", test_member_lookup);
   g_test_add_func ("/bmson/refuses/with-the-cause", test_refusals);

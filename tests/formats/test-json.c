@@ -5,6 +5,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "formats/tactus-json-keeper.h"
 #include "formats/tactus-json-writer.h"
 #include "formats/tactus-json.h"
 
@@ -95,6 +96,28 @@ test_depth (void)
   g_string_append_c (g_string_prepend_c (text, '['), ']');
   g_assert_false (tactus_json_scan (&scan, text->str, text->len, &error));
   g_assert_error (error, TACTUS_ERROR, TACTUS_ERROR_LIMIT);
+}
+
+/* The sizes pass those at which GVariant stores the ends of children in more bytes. */
+static void
+test_serial_form (void)
+{
+  static const int ranges[][2] = { { 0, 300 }, { 65400, 65560 } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (ranges); i++)
+    for (int size = ranges[i][0]; size < ranges[i][1]; size++)
+      {
+        g_autofree char *pad = g_strnfill (size, 'a');
+        g_autofree char *text =
+            g_strdup_printf ("{\"\":[null,\"%s\",[],{}],\"b\":true,\"number\":1.5}", pad);
+        g_autoptr (JsonNode) root = json_from_string (text, NULL);
+        g_autoptr (GVariant) value = g_variant_ref_sink (tactus_json_to_variant (root));
+        g_autoptr (GVariant) expected = g_variant_ref_sink (g_variant_new_parsed (
+            "{'': <[<()>, <%s>, <@av []>, <@a{sv} {}>]>, 'b': <true>, 'number': <1.5>}", pad));
+
+        g_assert_cmpmem (g_variant_get_data (value), g_variant_get_size (value),
+                         g_variant_get_data (expected), g_variant_get_size (expected));
+      }
 }
 
 static void
@@ -196,6 +219,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/json/keeps/values-as-glib-serialises-them", test_serial_form);
   g_test_add_func ("/json/refuses-what-would-be-altered", test_refusals);
   g_test_add_func ("/json/nests-up-to-the-limit", test_depth);
   g_test_add_func ("/json/notices-duplicates-and-rounding", test_losses_are_noticed);

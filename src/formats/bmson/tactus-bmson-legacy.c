@@ -141,12 +141,11 @@ uses_lanes (TactusBmsonReader *self, JsonObject *root, int first, int last)
 
   for (guint i = 0; i < count_elements (channels); i++)
     {
-      JsonArray *notes = get_array (get_element (channels, i), "notes");
+      TactusBmsonNoteIter iter = { self->packer, get_array (get_element (channels, i), "notes") };
 
-      for (guint j = 0; j < count_elements (notes); j++)
+      for (JsonNode *node; (node = tactus_bmson_note_iter_next (&iter)) != NULL;)
         {
-          JsonObject *note =
-              tactus_json_get_object (tactus_bmson_packer_get_note (self->packer, notes, j));
+          JsonObject *note = tactus_json_get_object (node);
           double x;
 
           if (note != NULL && tactus_json_get_number (json_object_get_member (note, "x"), &x)

@@ -4,60 +4,56 @@
 
 #include "formats/bmson/tactus-bmson-packer.h"
 
+#include <float.h>
 #include <string.h>
 
-#define MAX_DIGITS 15
+/* Notes past these are left to json-glib. */
+#define MAX_PATTERNS 1000
+#define MAX_KEY_LENGTH 1024
 
-/* No shorter text can be too heavy. */
-#define LIGHT_BYTES 4000000
-
-/* Enough for every velocity with every pan. Notes that are all unlike gain nothing from more. */
-#define MAX_PATTERNS 200000
-
-/* The members whose values a pattern leaves open. All but the first are numbers. */
-static const char *const open_names[] = { "c", "l", "x", "y" };
-
-#define N_OPEN G_N_ELEMENTS (open_names)
-
-/* What notes have in common whose texts differ only in the open values. */
 typedef struct
 {
-  gsize n_members;
-
-  gsize saved_weight;      /* by each note but the first */
-  guint open;              /* a bit for each open member that it has */
-  JsonNode *note;          /* the first, which the others share */
-  JsonNode *nodes[N_OPEN]; /* its open members */
+  char *key;         /* a note's text without spaces, and with 0, true or "" for each value */
+  JsonNode *note;    /* that text parsed, or NULL if a name comes twice in it */
+  GPtrArray *leaves; /* the nodes of those values, in the order of the text */
 } Pattern;
 
+/* Packed notes in a row. In the text that json-glib gets, the run's index stands for them. */
 typedef struct
 {
-  double values[N_OPEN];
-  Pattern *pattern;
-  JsonNode *node;
-  guint ordinal; /* how many objects and null elements have ended when this one has */
-  guint8 is_first;
-  guint8 is_note;
-} Packed;
+  const char *start;
+  guint n_notes;
+  guint first_string;
+} Run;
 
-/* Packed nodes stay in their arrays, and their pattern's note is filled in on demand. */
 struct _TactusBmsonPacker
 {
-  GHashTable *patterns; /* a text without its open values to its Pattern */
-  GString *key;         /* that text for the note being read */
-  GArray *records;      /* Packed, in the order of the text */
-  GPtrArray *arrays;    /* which keep those nodes alive, even under a name that comes twice */
-  GHashTable *runs;     /* the first JsonNode of each run of packed ones to its record */
-  guint next;           /* the record after the one last found */
-  guint n_parsed;       /* the records that have their node */
-  guint n_ended;
-  gsize saved_members;
-  gsize saved_weight;
-  gsize weight; /* of the document as it was parsed */
+  GHashTable *patterns; /* by key */
+  GArray *runs;
+  JsonNode *strings; /* an array of all the string values of packed notes */
+
+  /* The note that was read last. Each value adds to the key. */
+  char key[MAX_KEY_LENGTH + sizeof "true"];
+  const char *values[MAX_KEY_LENGTH + 1];
+  guint n_values;
+  const Pattern *pattern;
 };
 
-/* These rely on the scan: the text is valid JSON, so a closing brace is always still to come. */
-static const char *
+typedef struct
+{
+  TactusBmsonPacker *packer;
+  GString *rest;
+  GString *strings;
+  guint n_strings;
+  const char *uncopied;
+  gboolean has_disguised_name; /* which might be one of those that lead to notes */
+} Packing;
+
+typedef const char *(*PackFunc) (Packing *self, const char *array);
+
+/* These rely on the scan: the text is a valid object, so a closing brace is always still to come.
+ */
+static inline const char *
 skip_space (const char *at)
 {
   while (*at <= ' ' && *at > '\0')
@@ -66,7 +62,7 @@ skip_space (const char *at)
   return at;
 }
 
-static const char *
+static inline const char *
 skip_string (const char *at)
 {
   for (at++; *at != '"'; at++)
@@ -75,17 +71,23 @@ skip_string (const char *at)
   return at + 1;
 }
 
-static int
+static inline int
 count_nesting (char c)
 {
   return (c == '{' || c == '[') - (c == '}' || c == ']');
 }
 
-/* To the comma or brace that ends a member. */
+static inline gboolean
+ends_value (char c)
+{
+  return c == ',' || c == '}' || c == ']';
+}
+
+/* To the comma or bracket after the value. */
 static const char *
 skip_value (const char *at)
 {
-  for (int depth = 0; depth > 0 || (*at != ',' && *at != '}');)
+  for (int depth = 0; depth > 0 || !ends_value (*at);)
     {
       depth += count_nesting (*at);
       at = *at == '"' ? skip_string (at) : at + 1;
@@ -94,243 +96,95 @@ skip_value (const char *at)
   return at;
 }
 
-/* Returns the number's end, or NULL if it is negative or long. */
+/* From the bracket or comma before an item to the item, or else to the closing bracket. */
 static const char *
-take_number (const char *start, double *value)
+enter_item (const char *at)
 {
-  const char *at = start;
-  char *end;
-
-  for (*value = 0; *at >= '0' && *at <= '9'; at++)
-    *value = *value * 10 + (*at - '0');
-
-  if (at == start || at - start > MAX_DIGITS)
-    return NULL;
-  if (*at != '.' && *at != 'e' && *at != 'E')
-    return at;
-
-  *value = g_ascii_strtod (start, &end);
-  return end;
+  return count_nesting (*at) < 0 ? at : skip_space (at + 1);
 }
 
-/* The index of the quoted name at @at among the open ones, or -1. */
-static int
-find_open_name (const char *at)
+static const char *
+get_placeholder (char first)
 {
-  for (guint i = 0; i < N_OPEN; i++)
-    if (at[1] == open_names[i][0] && at[2] == '"')
-      return (int) i;
-
-  return -1;
+  return first == '"' ? "\"\"" : first == 't' || first == 'f' ? "true" : "0";
 }
 
-/* Returns the end of the value, or @at if it has another type, or NULL if it cannot be packed. */
+/* Like skip_value(), and fills in the key and the values. Returns NULL if the key is too long. */
 static const char *
-take_open_value (const char *at, int index, double *value)
+take_note (TactusBmsonPacker *self, const char *at)
 {
-  if (index > 0)
-    return *at == '-' || g_ascii_isdigit (*at) ? take_number (at, value) : at;
+  char *key = self->key;
 
-  *value = *at == 't';
-  return *at == 't' || *at == 'f' ? skip_value (at) : at;
-}
-
-/* From an opening brace to the closing one, or NULL. Fills in the key, the values and @open. */
-static const char *
-take_note (TactusBmsonPacker *self, const char *at, Packed *packed, guint *open)
-{
-  const char *uncopied = at;
-  guint seen = 0;
-
-  g_string_truncate (self->key, 0);
-  for (; *at != '}'; at = skip_value (at))
+  self->n_values = 0;
+  for (int depth = 0; at = skip_space (at), depth > 0 || !ends_value (*at);)
     {
-      const char *name = skip_space (at + 1);
-      const char *value;
-      int index;
+      const char *end = *at == '"' ? skip_string (at) : at + 1;
+      gboolean is_value =
+          *at == '"' ? *skip_space (end) != ':'
+                     : *at == '-' || *at == 't' || *at == 'f' || (*at >= '0' && *at <= '9');
 
-      /* An escape could spell an open name. */
-      if (*name != '"' || name[1] == '\\')
+      if (key - self->key + (is_value ? 1 : end - at) > MAX_KEY_LENGTH)
         return NULL;
 
-      at = value = skip_space (skip_space (skip_string (name)) + 1);
-      if ((index = find_open_name (name)) < 0)
-        continue;
-      if ((seen & 1U << index) != 0
-          || (at = take_open_value (value, index, &packed->values[index])) == NULL)
-        return NULL;
-
-      seen |= 1U << index;
-      if (at == value)
-        continue;
-
-      *open |= 1U << index;
-      g_string_append_len (self->key, uncopied, value - uncopied);
-      uncopied = at;
+      depth += count_nesting (*at);
+      if (is_value)
+        {
+          self->values[self->n_values++] = at;
+          for (const char *c = get_placeholder (*at); *c != '\0'; c++)
+            *key++ = *c;
+          for (at = end; !ends_value (*at);)
+            at++;
+        }
+      else
+        while (at < end)
+          *key++ = *at++;
     }
 
-  g_string_append_len (self->key, uncopied, at - uncopied);
+  *key = '\0';
   return at;
 }
 
-static Pattern *
-add_pattern (TactusBmsonPacker *self, const char *text, gsize length, guint open)
+static void
+list_leaves (JsonNode *node, GPtrArray *leaves)
 {
+  JsonArray *array = tactus_json_get_array (node);
+  JsonObjectIter iter;
+  const char *name;
+
+  if (JSON_NODE_HOLDS_VALUE (node))
+    g_ptr_array_add (leaves, node);
+
+  for (guint i = 0; array != NULL && i < json_array_get_length (array); i++)
+    list_leaves (json_array_get_element (array, i), leaves);
+
+  if (JSON_NODE_HOLDS_OBJECT (node))
+    for (json_object_iter_init_ordered (&iter, json_node_get_object (node));
+         json_object_iter_next_ordered (&iter, &name, &node);)
+      list_leaves (node, leaves);
+}
+
+static JsonNode *
+parse_text (TactusJsonScan *scan, const char *text, GError **error)
+{
+  return tactus_json_scan (scan, text, strlen (text), error) ? tactus_json_parse (scan, error)
+                                                             : NULL;
+}
+
+static Pattern *
+add_pattern (TactusBmsonPacker *self, const char *key)
+{
+  Pattern *pattern = g_new (Pattern, 1);
   TactusJsonScan scan;
-  Pattern *pattern;
 
-  if (g_hash_table_size (self->patterns) == MAX_PATTERNS
-      || !tactus_json_scan (&scan, text, length, NULL))
-    return NULL;
+  *pattern = (Pattern){ g_strdup (key), parse_text (&scan, key, NULL), g_ptr_array_new () };
+  if (scan.has_duplicates)
+    g_clear_pointer (&pattern->note, json_node_unref);
+  if (pattern->note != NULL)
+    list_leaves (pattern->note, pattern->leaves);
 
-  pattern = g_new (Pattern, 1);
-  *pattern =
-      (Pattern){ .n_members = scan.n_members, .saved_weight = scan.weight - 1, .open = open };
-
-  g_hash_table_insert (self->patterns, g_strdup (self->key->str), pattern);
+  g_hash_table_insert (self->patterns, pattern->key, pattern);
 
   return pattern;
-}
-
-/* Fills in @packed for the object that begins at @start and returns its closing brace, or NULL. */
-static const char *
-pack_note (TactusBmsonPacker *self, const char *start, Packed *packed)
-{
-  guint open = 0;
-  const char *closer = take_note (self, start, packed, &open);
-
-  if (closer == NULL)
-    return NULL;
-
-  packed->pattern = g_hash_table_lookup (self->patterns, self->key->str);
-  packed->is_first = packed->pattern == NULL;
-  if (packed->is_first)
-    packed->pattern = add_pattern (self, start, closer + 1 - start, open);
-  else
-    {
-      self->saved_members += packed->pattern->n_members;
-      self->saved_weight += packed->pattern->saved_weight;
-    }
-
-  return packed->pattern != NULL ? closer : NULL;
-}
-
-/* The text with null for each element at a note's depth whose pattern has come before. */
-static GString *
-pack_text (TactusBmsonPacker *self, const char *text, const char *end)
-{
-  GString *rest = g_string_new (NULL);
-  const char *uncopied = text;
-  const char *closer = NULL;
-  gboolean is_element = FALSE;
-  Packed packed = { 0 };
-  int depth = 0;
-
-  for (const char *at = text; at < end; at = *at == '"' ? skip_string (at) : at + 1)
-    {
-      if (*at <= ' ')
-        continue;
-
-      if (*at == '{' && is_element && depth == TACTUS_BMSON_NOTE_DEPTH - 1
-          && (closer = pack_note (self, at, &packed)) != NULL && !packed.is_first)
-        {
-          g_string_append (g_string_append_len (rest, uncopied, at - uncopied), "null");
-          uncopied = closer + 1;
-          at = closer;
-        }
-      else
-        depth += count_nesting (*at);
-
-      packed.ordinal += *at == '}' || (*at == 'n' && is_element);
-      is_element = *at == '[' || *at == ',';
-      if (at == closer)
-        g_array_append_val (self->records, packed);
-    }
-
-  return g_string_append_len (rest, uncopied, end - uncopied);
-}
-
-static void
-object_end_cb (JsonParser *parser, JsonObject *object, TactusBmsonPacker *self)
-{
-  self->n_ended++;
-}
-
-static void
-array_element_cb (JsonParser *parser, JsonArray *array, int index, TactusBmsonPacker *self)
-{
-  guint next = self->n_parsed;
-  JsonNode *node = json_array_get_element (array, index);
-  Packed *packed = next < self->records->len ? &g_array_index (self->records, Packed, next) : NULL;
-
-  self->n_ended += JSON_NODE_HOLDS_NULL (node);
-  if (packed == NULL || packed->ordinal != self->n_ended)
-    return;
-
-  if (packed->is_first)
-    {
-      packed->pattern->note = json_node_copy (node);
-      for (guint i = 0; i < N_OPEN; i++)
-        packed->pattern->nodes[i] =
-            json_object_get_member (json_node_get_object (node), open_names[i]);
-    }
-
-  packed->node = node;
-  self->n_parsed++;
-  if (index == 0 || next == 0 || packed[-1].node != json_array_get_element (array, index - 1))
-    {
-      g_hash_table_insert (self->runs, node, packed);
-      g_ptr_array_add (self->arrays, json_array_ref (array));
-    }
-}
-
-/* An array's elements must be asked for in order, which spares a large table of all the nodes. */
-static Packed *
-find_record (TactusBmsonPacker *self, JsonNode *node)
-{
-  Packed *records = (Packed *) self->records->data;
-  Packed *packed = self->next < self->n_parsed && records[self->next].node == node
-                       ? &records[self->next]
-                       : g_hash_table_lookup (self->runs, node);
-
-  if (packed != NULL)
-    self->next = packed - records + 1;
-
-  return packed;
-}
-
-static void
-fill_in (JsonNode *node, const Packed *packed, guint index)
-{
-  if (index == 0)
-    json_node_set_boolean (node, packed->values[index] != 0);
-  else
-    json_node_set_double (node, packed->values[index]);
-}
-
-static void
-share_member_cb (JsonObject *from, const char *name, JsonNode *node, gpointer to)
-{
-  json_object_set_member (to, name, json_node_copy (node));
-}
-
-static JsonObject *
-unpack (const Packed *packed)
-{
-  JsonObject *object = json_object_new ();
-
-  json_object_foreach_member (json_node_get_object (packed->pattern->note), share_member_cb,
-                              object);
-  for (guint i = 0; i < N_OPEN; i++)
-    if ((packed->pattern->open & 1U << i) != 0)
-      {
-        JsonNode *node = json_node_new (JSON_NODE_VALUE);
-
-        fill_in (node, packed, i);
-        json_object_set_member (object, open_names[i], node);
-      }
-
-  return object;
 }
 
 static void
@@ -338,8 +192,128 @@ pattern_free (gpointer data)
 {
   Pattern *pattern = data;
 
+  g_free (pattern->key);
   g_clear_pointer (&pattern->note, json_node_unref);
+  g_ptr_array_unref (pattern->leaves);
   g_free (pattern);
+}
+
+/* Whether the note that was read last has a usable one. */
+static gboolean
+find_pattern (TactusBmsonPacker *self)
+{
+  if (self->pattern == NULL || strcmp (self->pattern->key, self->key) != 0)
+    self->pattern = g_hash_table_lookup (self->patterns, self->key);
+
+  /* A bare number is always packed, or it would be taken for a run. */
+  if (self->pattern == NULL
+      && (g_hash_table_size (self->patterns) < MAX_PATTERNS || *self->key == '0'))
+    self->pattern = add_pattern (self, self->key);
+
+  return self->pattern != NULL && self->pattern->note != NULL;
+}
+
+static void
+begin_run (Packing *self, const char *at)
+{
+  GArray *runs = self->packer->runs;
+
+  g_string_append_len (self->rest, self->uncopied, at - self->uncopied);
+  g_string_append_printf (self->rest, "%u", runs->len);
+  g_array_append_vals (runs, &(Run){ at, 0, self->n_strings }, 1);
+}
+
+static void
+set_strings_aside (Packing *self)
+{
+  for (guint i = 0; i < self->packer->n_values; i++)
+    {
+      const char *value = self->packer->values[i];
+
+      if (*value != '"')
+        continue;
+
+      if (self->n_strings++ > 0)
+        g_string_append_c (self->strings, ',');
+      g_string_append_len (self->strings, value, skip_string (value) - value);
+    }
+}
+
+/* Each of these goes from an opening bracket to just past the closing one. */
+static const char *
+pack_notes (Packing *self, const char *at)
+{
+  GArray *runs = self->packer->runs;
+  gboolean is_in_run = FALSE;
+
+  while (*(at = enter_item (at)) != ']')
+    {
+      const char *end = take_note (self->packer, at);
+      gboolean is_packed = end != NULL && find_pattern (self->packer);
+
+      if (is_packed)
+        {
+          if (!is_in_run)
+            begin_run (self, at);
+          g_array_index (runs, Run, runs->len - 1).n_notes++;
+          set_strings_aside (self);
+          self->uncopied = end;
+        }
+
+      is_in_run = is_packed;
+      at = end != NULL ? end : skip_value (at);
+    }
+
+  return at + 1;
+}
+
+static gboolean
+is_name (const char *at, const char *name)
+{
+  return strncmp (at + 1, name, strlen (name)) == 0 && at[1 + strlen (name)] == '"';
+}
+
+/* Gives the arrays of that @name to @pack, if that is not NULL. Sets @has_name if there is such a
+ * member of any type. */
+static const char *
+pack_members (Packing *self, const char *at, const char *name, PackFunc pack, gboolean *has_name)
+{
+  while (*(at = enter_item (at)) != '}')
+    {
+      const char *name_end = skip_string (at);
+      const char *value = skip_space (skip_space (name_end) + 1);
+      gboolean is_named = is_name (at, name);
+
+      *has_name |= is_named;
+      self->has_disguised_name |= g_strstr_len (at, name_end - at, "\\u00") != NULL;
+      at = is_named && *value == '[' && pack != NULL ? skip_space (pack (self, value))
+                                                     : skip_value (value);
+    }
+
+  return at + 1;
+}
+
+static const char *
+pack_channels (Packing *self, const char *at)
+{
+  while (*(at = enter_item (at)) != ']')
+    at = *at == '{' ? skip_space (pack_members (self, at, "notes", pack_notes, &(gboolean){ 0 }))
+                    : skip_value (at);
+
+  return at + 1;
+}
+
+/* The channels of bmson 0.21 count only in a file that has neither of the newer members. */
+static void
+pack_root (Packing *self, const char *root)
+{
+  gboolean is_newer = FALSE;
+
+  pack_members (self, root, "sound_channels", pack_channels, &is_newer);
+  if (!is_newer)
+    pack_members (self, root, "version", NULL, &is_newer);
+  if (!is_newer)
+    pack_members (self, root, "soundChannel", pack_channels, &is_newer);
 }
 
 TactusBmsonPacker *
@@ -347,125 +321,106 @@ tactus_bmson_packer_new (void)
 {
   TactusBmsonPacker *self = g_new0 (TactusBmsonPacker, 1);
 
-  self->patterns = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, pattern_free);
-  self->key = g_string_new (NULL);
-  self->arrays = g_ptr_array_new_with_free_func ((GDestroyNotify) json_array_unref);
-  self->runs = g_hash_table_new (NULL, NULL);
-
-  self->records = g_array_new (FALSE, FALSE, sizeof (Packed));
+  self->patterns = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, pattern_free);
+  self->runs = g_array_new (FALSE, FALSE, sizeof (Run));
 
   return self;
-}
-
-JsonNode *
-tactus_bmson_packer_parse (TactusBmsonPacker *self, TactusJsonScan *scan, GError **error)
-{
-  g_autoptr (GString) text = pack_text (self, scan->text, scan->text + scan->length);
-  g_autoptr (JsonParser) parser = json_parser_new ();
-  TactusJsonScan rest = { text->str, text->len, scan->n_members - self->saved_members,
-                          scan->weight - self->saved_weight };
-  JsonNode *root;
-
-  self->weight = rest.weight;
-
-  g_signal_connect (parser, "object-end", G_CALLBACK (object_end_cb), self);
-  g_signal_connect (parser, "array-element", G_CALLBACK (array_element_cb), self);
-  root = tactus_json_parse_with (&rest, parser, error);
-  scan->has_duplicates = rest.has_duplicates;
-
-  return root;
 }
 
 void
 tactus_bmson_packer_free (TactusBmsonPacker *self)
 {
-  g_ptr_array_unref (self->arrays);
-  g_array_unref (self->records);
-  g_hash_table_unref (self->runs);
-  g_string_free (self->key, TRUE);
   g_hash_table_unref (self->patterns);
+  g_array_unref (self->runs);
+  g_clear_pointer (&self->strings, json_node_unref);
   g_free (self);
 }
 
-static void
-mark_note_cb (JsonArray *notes, guint index, JsonNode *node, gpointer self)
+JsonNode *
+tactus_bmson_packer_parse (TactusBmsonPacker *self, TactusJsonScan *scan, GError **error)
 {
-  Packed *packed = find_record (self, node);
+  g_autoptr (GString) rest = g_string_new (NULL);
+  g_autoptr (GString) strings = g_string_new ("[");
+  Packing packing = { self, rest, strings, .uncopied = scan->text };
+  const char *start = skip_space (scan->text);
+  TactusJsonScan part;
+  JsonNode *root;
 
-  if (packed != NULL)
-    packed->is_note = TRUE;
+  if (*start == '{')
+    pack_root (&packing, start);
+  if (packing.has_disguised_name)
+    g_array_set_size (self->runs, 0);
+  if (self->runs->len == 0)
+    return tactus_json_parse (scan, error);
+
+  g_string_append_len (rest, packing.uncopied, scan->text + scan->length - packing.uncopied);
+  self->strings = parse_text (&part, g_string_append_c (strings, ']')->str, error);
+  root = self->strings != NULL ? parse_text (&part, rest->str, error) : NULL;
+  scan->has_duplicates = part.has_duplicates;
+  scan->n_values = part.n_values;
+
+  return root;
 }
 
-static void
-mark_channel_cb (JsonArray *channels, guint index, JsonNode *node, gpointer self)
+static double
+read_number (const char *start)
 {
-  JsonObject *channel = tactus_json_get_object (node);
-  JsonArray *notes =
-      channel != NULL ? tactus_json_get_array (json_object_get_member (channel, "notes")) : NULL;
+  const char *at = start;
+  double value = 0;
 
-  if (notes != NULL)
-    json_array_foreach_element (notes, mark_note_cb, self);
+  for (; *at >= '0' && *at <= '9'; at++)
+    value = value * 10 + (*at - '0');
+
+  return at - start <= DBL_DIG && ends_value (*at) ? value : g_ascii_strtod (start, NULL);
 }
 
-static void
-restore (const Packed *packed)
+static JsonNode *
+unpack (TactusBmsonNoteIter *self)
 {
-  if (packed->is_note)
-    return;
+  TactusBmsonPacker *packer = self->packer;
 
-  if (!packed->is_first)
-    json_node_init (packed->node, JSON_NODE_OBJECT);
-  json_node_take_object (packed->node, unpack (packed));
-}
+  self->at = enter_item (take_note (packer, self->at));
+  self->n_left--;
+  find_pattern (packer);
 
-gboolean
-tactus_bmson_packer_restore_others (TactusBmsonPacker *self, JsonArray *channels, GError **error)
-{
-  gsize weight = self->weight;
-
-  if (channels != NULL)
-    json_array_foreach_element (channels, mark_channel_cb, self);
-
-  for (guint i = 0; i < self->records->len; i++)
+  for (guint i = 0; i < packer->n_values; i++)
     {
-      const Packed *packed = &g_array_index (self->records, Packed, i);
+      JsonNode *leaf = packer->pattern->leaves->pdata[i];
+      const char *value = packer->values[i];
 
-      weight += packed->is_note || packed->is_first ? 0 : packed->pattern->saved_weight;
+      if (*value == '"')
+        json_node_set_string (leaf,
+                              json_array_get_string_element (json_node_get_array (packer->strings),
+                                                             self->next_string++));
+      else if (*value == 't' || *value == 'f')
+        json_node_set_boolean (leaf, *value == 't');
+      else
+        json_node_set_double (leaf, read_number (value));
     }
-  if (!tactus_json_check_weight (weight, error))
-    return FALSE;
 
-  for (guint i = 0; i < self->n_parsed; i++)
-    restore (&g_array_index (self->records, Packed, i));
-
-  return TRUE;
-}
-
-gboolean
-tactus_bmson_check_weight (const GString *text, GError **error)
-{
-  g_autoptr (TactusBmsonPacker) packer = NULL;
-  TactusJsonScan scan;
-
-  if (text->len <= LIGHT_BYTES || !tactus_json_scan (&scan, text->str, text->len, NULL)
-      || tactus_json_check_weight (scan.weight, NULL))
-    return TRUE;
-
-  packer = tactus_bmson_packer_new ();
-  g_string_free (pack_text (packer, text->str, text->str + text->len), TRUE);
-
-  return tactus_json_check_weight (scan.weight - packer->saved_weight, error);
+  return packer->pattern->note;
 }
 
 JsonNode *
-tactus_bmson_packer_get_note (TactusBmsonPacker *self, JsonArray *notes, guint index)
+tactus_bmson_note_iter_next (TactusBmsonNoteIter *self)
 {
-  JsonNode *node = json_array_get_element (notes, index);
-  const Packed *packed = find_record (self, node);
+  const Run *run;
+  JsonNode *node;
+  double index;
 
-  for (guint i = 0; packed != NULL && i < N_OPEN; i++)
-    if ((packed->pattern->open & 1U << i) != 0)
-      fill_in (packed->pattern->nodes[i], packed, i);
+  if (self->n_left > 0)
+    return unpack (self);
+  if (self->notes == NULL || self->next_element == json_array_get_length (self->notes))
+    return NULL;
 
-  return packed != NULL ? packed->pattern->note : node;
+  node = json_array_get_element (self->notes, self->next_element++);
+  if (self->packer->runs->len == 0 || !tactus_json_get_number (node, &index))
+    return node;
+
+  run = &g_array_index (self->packer->runs, Run, (guint) index);
+  self->at = run->start;
+  self->n_left = run->n_notes;
+  self->next_string = run->first_string;
+
+  return unpack (self);
 }

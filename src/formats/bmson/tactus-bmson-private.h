@@ -5,9 +5,11 @@
 #include "formats/bmson/tactus-bmson-packer.h"
 #include "formats/bmson/tactus-bmson.h"
 #include "formats/tactus-file.h"
+#include "formats/tactus-json-keeper.h"
 #include "formats/tactus-json-writer.h"
 #include "formats/tactus-json.h"
 #include "formats/tactus-measure-sorter.h"
+#include "formats/tactus-memory.h"
 #include "model/tactus-pulses.h"
 
 #define TACTUS_BMSON_VERSION "1.0.0"
@@ -42,7 +44,8 @@ typedef struct
   TactusChart *chart;
   GPtrArray *problems; /* the kinds reported so far */
   TactusBmsonPacker *packer;
-  GHashTable *extras; /* a JsonObject to the other members of the notes that share it */
+  TactusJsonKeeper *keeper;
+  TactusMemoryGauge memory;
   GError *error;
 
   /* Renumbering, if the chart needs it */
@@ -53,6 +56,9 @@ typedef struct
   TactusMeasureSorter *sorter;
   guint n_measures;
 } TactusBmsonReader;
+
+/* Allows for one more note, sound, field or kept value of @size bytes. Fails once reading has. */
+gboolean tactus_bmson_make_room (TactusBmsonReader *self, gsize size);
 
 /* Pulses. The resolution is 0 if @field, which may be NULL, gives none that can be used. */
 guint tactus_bmson_get_resolution (const TactusField *field);

@@ -7,6 +7,18 @@
 
 #include "formats/bmson/tactus-bmson-private.h"
 
+/* The root, sound_channels, a channel, its notes, a note. */
+#define NOTE_DEPTH 5
+
+/* The most that one item takes in the model, besides its own bytes. */
+#define ITEM_BYTES 400
+
+gboolean
+tactus_bmson_make_room (TactusBmsonReader *self, gsize size)
+{
+  return self->error == NULL && tactus_memory_take (&self->memory, ITEM_BYTES + size, &self->error);
+}
+
 static gboolean
 starts_with (GBytes *bytes, const char *mark)
 {
@@ -73,6 +85,9 @@ read_field_cb (JsonObject *info, const char *name, JsonNode *node, gpointer data
 {
   TactusBmsonReader *self = data;
 
+  if (!tactus_bmson_make_room (self, 0))
+    return;
+
   tactus_bmson_check_type (self, TACTUS_BMSON_INFO, name, node);
   g_ptr_array_add (self->chart->fields,
                    tactus_field_new (name, tactus_json_to_variant (node), NULL));
@@ -82,6 +97,8 @@ static gboolean
 read_info (TactusBmsonReader *self, JsonObject *info)
 {
   json_object_foreach_member (info, read_field_cb, self);
+  if (self->error != NULL)
+    return FALSE;
 
   if (!json_object_has_member (info, "init_bpm"))
     tactus_bmson_report (self, info, _ ("“init_bpm” is missing, so the chart starts at %d BPM."),
@@ -124,7 +141,7 @@ read_root (TactusBmsonReader *self, JsonObject *root)
   g_variant_builder_init (&extra, G_VARIANT_TYPE_VARDICT);
 
   json_object_iter_init_ordered (&iter, root);
-  while (json_object_iter_next_ordered (&iter, &name, &node))
+  while (json_object_iter_next_ordered (&iter, &name, &node) && tactus_bmson_make_room (self, 0))
     if (!g_str_equal (name, "info"))
       g_variant_builder_add (&extra, "{sv}", name, read_root_member (self, name, node));
 
@@ -154,10 +171,9 @@ read_chart (TactusChart *chart, TactusJsonScan *scan, GError **error)
   g_autoptr (JsonNode) document = tactus_bmson_packer_parse (packer, scan, error);
   JsonObject *root = tactus_json_get_object (document);
   g_autoptr (GPtrArray) problems = g_ptr_array_new ();
-  g_autoptr (GHashTable) extras =
-      g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_variant_unref);
+  g_autoptr (TactusJsonKeeper) keeper = tactus_json_keeper_new ();
   TactusBmsonReader reader = {
-    .chart = chart, .problems = problems, .packer = packer, .extras = extras
+    .chart = chart, .problems = problems, .packer = packer, .keeper = keeper
   };
 
   if (document == NULL || !check_root (root, error))
@@ -174,14 +190,15 @@ read_chart (TactusChart *chart, TactusJsonScan *scan, GError **error)
       chart->converted = TRUE;
     }
 
-  if (!tactus_bmson_packer_restore_others (
-          packer, tactus_json_get_array (json_object_get_member (root, "sound_channels")), error))
-    return FALSE;
+  /* Each note is copied twice on the way to its measure. */
+  reader.memory.owed = (guint64) scan->n_values * TACTUS_JSON_KEPT_VALUE_BYTES
+                       + scan->n_objects[NOTE_DEPTH] * 2 * sizeof (TactusNote);
 
   tactus_bmson_begin_renumbering (&reader, root);
-  if (read_info (&reader, json_object_get_object_member (root, "info")))
+  if (read_info (&reader, json_object_get_object_member (root, "info"))
+      && tactus_bmson_make_room (&reader, scan->n_objects[NOTE_DEPTH] * 2 * sizeof (TactusNote)))
     {
-      reader.sorter = tactus_measure_sorter_new (scan->n_objects[TACTUS_BMSON_NOTE_DEPTH]);
+      reader.sorter = tactus_measure_sorter_new (scan->n_objects[NOTE_DEPTH]);
       read_root (&reader, root);
       tactus_measure_sorter_finish (reader.sorter, chart, reader.n_measures);
       tactus_bmson_end_renumbering (&reader);
@@ -209,7 +226,7 @@ tactus_bmson_read (GBytes *bytes, const char *file_name, const char *encoding, G
       || !tactus_json_scan (&scan, g_bytes_get_data (text, NULL), g_bytes_get_size (text), error))
     return NULL;
 
-  if (!tactus_check_note_limit (scan.n_objects[TACTUS_BMSON_NOTE_DEPTH], error))
+  if (!tactus_check_note_limit (scan.n_objects[NOTE_DEPTH], error))
     return NULL;
 
   chart = tactus_chart_new ();

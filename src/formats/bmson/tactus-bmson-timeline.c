@@ -6,6 +6,7 @@
 #include <math.h>
 
 #include "formats/bmson/tactus-bmson-private.h"
+#include "model/tactus-members.h"
 
 const TactusBmsonEventArray tactus_bmson_event_arrays[TACTUS_BMSON_N_EVENT_ARRAYS] = {
   [TACTUS_BMSON_TEMPI] = { "bpm_events", "bpm", TACTUS_EVENT_BPM },
@@ -16,38 +17,11 @@ const TactusBmsonEventArray tactus_bmson_event_arrays[TACTUS_BMSON_N_EVENT_ARRAY
 /* The kinds of problem, told apart by their addresses. */
 static const char bad_note, bad_length, bad_channel;
 
-/* The members of an object that the model does not hold. Most objects have none, and cost nothing.
- */
-typedef struct
-{
-  gboolean is_started;
-  GVariantBuilder builder;
-} Others;
-
 static void
-others_add (Others *self, const char *name, GVariant *value)
-{
-  if (!self->is_started)
-    g_variant_builder_init (&self->builder, G_VARIANT_TYPE_VARDICT);
-
-  self->is_started = TRUE;
-  g_variant_builder_add_value (
-      &self->builder,
-      g_variant_new_dict_entry (g_variant_new_string (name), g_variant_new_variant (value)));
-}
-
-static void
-others_keep (Others *self, const char *name, JsonNode *node)
-{
-  others_add (self, name, node != NULL ? tactus_json_to_variant (node) : tactus_json_new_absent ());
-}
-
-static void
-others_keep_unknown (Others *self,
-                     TactusBmsonReader *reader,
-                     TactusBmsonOwner owner,
-                     JsonObject *object,
-                     const char *const *known)
+keep_unknown (TactusBmsonReader *self,
+              TactusBmsonOwner owner,
+              JsonObject *object,
+              const char *const *known)
 {
   JsonObjectIter iter;
   const char *name;
@@ -57,15 +31,32 @@ others_keep_unknown (Others *self,
   while (json_object_iter_next_ordered (&iter, &name, &node))
     if (!g_strv_contains (known, name))
       {
-        tactus_bmson_check_type (reader, owner, name, node);
-        others_keep (self, name, node);
+        tactus_bmson_check_type (self, owner, name, node);
+        tactus_json_keeper_add (self->keeper, name, node);
       }
 }
 
+/* Ends an item, and returns the members of it that the model does not hold, or NULL. */
 static GVariant *
-others_end (Others *self)
+end_item (TactusBmsonReader *self)
 {
-  return self->is_started ? g_variant_ref_sink (g_variant_builder_end (&self->builder)) : NULL;
+  GVariant *extra = tactus_json_keeper_end (self->keeper);
+
+  tactus_bmson_make_room (self, extra != NULL ? g_variant_get_size (extra) : 0);
+
+  return extra;
+}
+
+/* Adds @node, or a gap for NULL, to an "av". */
+static void
+keep_element (TactusBmsonReader *self, GVariantBuilder *builder, JsonNode *node)
+{
+  GVariant *value = tactus_json_to_variant (node);
+
+  /* The builder's list of them doubles as it grows. */
+  self->memory.owed += 2 * sizeof (GVariant *);
+  tactus_bmson_make_room (self, g_variant_get_size (value));
+  g_variant_builder_add_value (builder, g_variant_new_variant (value));
 }
 
 /* Makes the chart long enough to hold pulse @y. */
@@ -113,27 +104,17 @@ read_note_extra (TactusBmsonReader *self, JsonObject *object, JsonNode *x, JsonN
   static const char *const known[] = { "c", "l", "x", "y", NULL };
   gboolean continues;
   double length;
-  GVariant *extra = g_hash_table_lookup (self->extras, object);
-  Others others;
 
-  if (extra != NULL)
-    return g_variant_ref (extra);
-
-  others.is_started = FALSE;
   if (c == NULL || !tactus_json_get_boolean (c, &continues))
-    others_keep (&others, "c", c);
+    tactus_json_keeper_add (self->keeper, "c", c);
   if (l == NULL || !tactus_json_get_number (l, &length) || length < 0)
-    others_keep (&others, "l", l);
+    tactus_json_keeper_add (self->keeper, "l", l);
   if (x == NULL || JSON_NODE_HOLDS_NULL (x))
-    others_keep (&others, "x", x);
+    tactus_json_keeper_add (self->keeper, "x", x);
   if (json_object_get_size (object) > 1U + (x != NULL) + (l != NULL) + (c != NULL))
-    others_keep_unknown (&others, self, TACTUS_BMSON_NOTE, object, known);
+    keep_unknown (self, TACTUS_BMSON_NOTE, object, known);
 
-  extra = others_end (&others);
-  if (extra != NULL)
-    g_hash_table_insert (self->extras, object, g_variant_ref (extra));
-
-  return extra;
+  return end_item (self);
 }
 
 static gboolean
@@ -171,14 +152,15 @@ read_note (TactusBmsonReader *self, JsonObject *object, const char *sound_name)
   return TRUE;
 }
 
-static void
-read_notes (TactusBmsonReader *self, JsonArray *notes, const char *sound_name, Others *others)
+/* Returns those that cannot be placed, floating, or NULL. */
+static GVariant *
+read_notes (TactusBmsonReader *self, JsonArray *notes, const char *sound_name)
 {
   g_autoptr (GVariantBuilder) unplaced = NULL;
+  TactusBmsonNoteIter iter = { self->packer, notes };
 
-  for (guint i = 0; i < json_array_get_length (notes) && self->error == NULL; i++)
+  for (JsonNode *node; self->error == NULL && (node = tactus_bmson_note_iter_next (&iter)) != NULL;)
     {
-      JsonNode *node = tactus_bmson_packer_get_note (self->packer, notes, i);
       JsonObject *object = tactus_json_get_object (node);
 
       if (object != NULL && read_note (self, object, sound_name))
@@ -192,11 +174,10 @@ read_notes (TactusBmsonReader *self, JsonArray *notes, const char *sound_name, O
                                   "played; the first is in “%s”."),
                                sound_name);
         }
-      g_variant_builder_add (unplaced, "v", tactus_json_to_variant (node));
+      keep_element (self, unplaced, node);
     }
 
-  if (unplaced != NULL)
-    others_add (others, "notes", g_variant_builder_end (unplaced));
+  return unplaced != NULL ? g_variant_builder_end (unplaced) : NULL;
 }
 
 static void
@@ -209,7 +190,7 @@ read_channel (TactusBmsonReader *self, JsonObject *channel)
   const char *used[3] = { NULL };
   guint n_used = 0;
   g_autoptr (GVariant) extra = NULL;
-  Others others = { FALSE };
+  GVariant *unplaced = NULL;
 
   if (name != NULL)
     used[n_used++] = "name";
@@ -219,32 +200,35 @@ read_channel (TactusBmsonReader *self, JsonObject *channel)
   if (notes != NULL)
     {
       used[n_used++] = "notes";
-      read_notes (self, notes, name, &others);
+      unplaced = read_notes (self, notes, name);
     }
 
   if (name_node == NULL)
-    others_keep (&others, "name", NULL);
+    tactus_json_keeper_add (self->keeper, "name", NULL);
   if (notes_node == NULL)
-    others_keep (&others, "notes", NULL);
-  others_keep_unknown (&others, self, TACTUS_BMSON_CHANNEL, channel, used);
+    tactus_json_keeper_add (self->keeper, "notes", NULL);
+  keep_unknown (self, TACTUS_BMSON_CHANNEL, channel, used);
 
-  extra = others_end (&others);
-  g_ptr_array_add (self->chart->sounds, tactus_field_new (name, extra, NULL));
+  extra = end_item (self);
+  g_ptr_array_add (
+      self->chart->sounds,
+      tactus_field_new (
+          name, unplaced != NULL ? tactus_members_set (extra, "notes", unplaced) : extra, NULL));
 }
 
 /* The array with a gap for each element that the model holds. It is empty if the model alone
  * tells the order. */
 static GVariant *
-keep_unplaced (JsonArray *array, const gboolean *is_placed, gboolean is_regular)
+keep_unplaced (TactusBmsonReader *self,
+               JsonArray *array,
+               const gboolean *is_placed,
+               gboolean is_regular)
 {
   GVariantBuilder builder;
 
   g_variant_builder_init (&builder, G_VARIANT_TYPE ("av"));
-  for (guint i = 0; !is_regular && i < json_array_get_length (array); i++)
-    g_variant_builder_add (&builder, "v",
-                           is_placed[i]
-                               ? tactus_json_new_absent ()
-                               : tactus_json_to_variant (json_array_get_element (array, i)));
+  for (guint i = 0; !is_regular && i < json_array_get_length (array) && self->error == NULL; i++)
+    keep_element (self, &builder, is_placed[i] ? NULL : json_array_get_element (array, i));
 
   return g_variant_builder_end (&builder);
 }
@@ -255,7 +239,7 @@ tactus_bmson_read_channels (TactusBmsonReader *self, JsonArray *channels)
   guint n_channels = json_array_get_length (channels);
   g_autofree gboolean *is_placed = g_new0 (gboolean, n_channels);
 
-  for (guint i = 0; i < n_channels; i++)
+  for (guint i = 0; i < n_channels && self->error == NULL; i++)
     {
       JsonObject *channel = tactus_json_get_object (json_array_get_element (channels, i));
 
@@ -268,7 +252,7 @@ tactus_bmson_read_channels (TactusBmsonReader *self, JsonArray *channels)
                              i + 1, "sound_channels");
     }
 
-  return keep_unplaced (channels, is_placed, self->chart->sounds->len == n_channels);
+  return keep_unplaced (self, channels, is_placed, self->chart->sounds->len == n_channels);
 }
 
 static gboolean
@@ -280,7 +264,6 @@ read_event (TactusBmsonReader *self,
 {
   const char *const known[] = { kind->value_name, "y", NULL };
   TactusEvent event = { .kind = kind->kind, .order = order };
-  Others others = { FALSE };
   TactusPosition position;
 
   if (object == NULL
@@ -288,9 +271,10 @@ read_event (TactusBmsonReader *self,
       || !read_position (self, object, y, &position))
     return FALSE;
 
-  others_keep_unknown (&others, self, TACTUS_BMSON_EVENT, object, known);
+  keep_unknown (self, TACTUS_BMSON_EVENT, object, known);
   event.at = position.at;
-  event.extra = others_end (&others);
+  event.extra = end_item (self);
+  self->memory.owed += 3 * sizeof event + TACTUS_TIMED_EVENT_BYTES;
   tactus_measure_sorter_add_event (self->sorter, position.measure, &event);
 
   return TRUE;
@@ -306,7 +290,7 @@ tactus_bmson_read_events (TactusBmsonReader *self,
   gboolean is_regular = TRUE;
   double y = 0;
 
-  for (guint i = 0; i < n_events; i++)
+  for (guint i = 0; i < n_events && self->error == NULL; i++)
     {
       JsonObject *object = tactus_json_get_object (json_array_get_element (events, i));
       double previous_y = y;
@@ -319,5 +303,5 @@ tactus_bmson_read_events (TactusBmsonReader *self,
                              i + 1, kind->name);
     }
 
-  return keep_unplaced (events, is_placed, is_regular);
+  return keep_unplaced (self, events, is_placed, is_regular);
 }

@@ -120,15 +120,14 @@ write_number_member (TactusJsonWriter *json,
 }
 
 /* Every reader needs a note's l and c to be of the right type. */
-static GVariant *
-dup_without_mistyped (GVariant *extra, const char *name)
+static void
+drop_mistyped (GArray *members, const char *name)
 {
-  g_autoptr (GVariant) kept = extra != NULL ? g_variant_lookup_value (extra, name, NULL) : NULL;
+  guint index;
+  GVariant *kept = tactus_json_find_member (members, name, &index);
 
-  if (tactus_bmson_is_mistyped (name, kept))
-    extra = tactus_members_set (extra, name, NULL);
-
-  return extra != NULL ? g_variant_ref_sink (extra) : NULL;
+  if (kept != NULL && tactus_bmson_is_mistyped (name, kept))
+    g_array_remove_index (members, index);
 }
 
 /* Notes share their other members, so @known remembers how each set of them is written. */
@@ -139,12 +138,12 @@ get_sorted_extra (GHashTable *known, GVariant *extra)
 
   if (sorted == NULL && extra != NULL)
     {
-      g_autoptr (GVariant) half_mended = dup_without_mistyped (extra, "c");
-      g_autoptr (GVariant) mended = dup_without_mistyped (half_mended, "l");
-
       if (g_hash_table_size (known) == MAX_REMEMBERED)
         g_hash_table_remove_all (known);
-      sorted = tactus_json_sort_members (mended);
+
+      sorted = tactus_json_sort_members (extra);
+      drop_mistyped (sorted, "c");
+      drop_mistyped (sorted, "l");
       g_hash_table_insert (known, extra, sorted);
     }
 
@@ -172,12 +171,9 @@ write_note (TactusJsonWriter *json, const Row *row, guint resolution, GHashTable
 static double
 get_kept_y (GVariant *kept)
 {
-  double y;
+  double y = tactus_members_get_number (kept, "y");
 
-  return g_variant_is_of_type (kept, G_VARIANT_TYPE_VARDICT)
-                 && g_variant_lookup (kept, "y", "d", &y)
-             ? y
-             : INFINITY;
+  return isnan (y) ? INFINITY : y;
 }
 
 static void
@@ -453,10 +449,6 @@ tactus_bmson_write (const TactusSong *song, guint chart, GError **error)
                    _ ("the chart holds a number that is not finite, which bmson cannot store"));
       return NULL;
     }
-
-  /* It could not be opened again. */
-  if (!tactus_bmson_check_weight (text, error))
-    return NULL;
 
   return g_string_free_to_bytes (g_steal_pointer (&text));
 }

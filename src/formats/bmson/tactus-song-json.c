@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "formats/tactus-file.h"
+#include "formats/tactus-json-keeper.h"
 #include "formats/tactus-json-writer.h"
 #include "formats/tactus-json.h"
 

@@ -9,6 +9,7 @@
 #include <string.h>
 
 #include "formats/tactus-file.h"
+#include "formats/tactus-memory.h"
 #include "formats/tactus-text.h"
 #include "model/tactus-error.h"
 #include "model/tactus-number.h"
@@ -18,6 +19,9 @@
 #define MAX_FIELDS 12
 #define FIRST_UNSHIFTED_VERSION 5
 #define OLD_SHIFT_MS 24
+
+/* What an object or a timing point takes on its way into a chart. */
+#define IMPORTED_ITEM_BYTES 400
 
 typedef struct
 {
@@ -221,15 +225,15 @@ find_section (const char *line)
   return NULL;
 }
 
-static void
-read_lines (Reader *reader)
+static gboolean
+read_lines (Reader *reader, GError **error)
 {
   TactusOsuFile *file = reader->file;
   const Section *section = NULL;
+  TactusMemoryGauge memory = { 0 };
   char *next = file->text;
 
-  for (guint number = 1;
-       *next != '\0' && MAX (file->objects->len, file->points->len) <= TACTUS_MAX_NOTES; number++)
+  for (guint number = 1; *next != '\0' && file->objects->len <= TACTUS_MAX_NOTES; number++)
     {
       char *line = next;
       char *comment;
@@ -249,7 +253,13 @@ read_lines (Reader *reader)
       else if (*line != '\0' && section != NULL && !section->read (reader, line)
                && file->n_bad_lines++ == 0)
         file->first_bad_line = number;
+
+      memory.owed = (guint64) (file->objects->len + file->points->len) * IMPORTED_ITEM_BYTES;
+      if (!tactus_memory_take (&memory, IMPORTED_ITEM_BYTES, error))
+        return FALSE;
     }
+
+  return tactus_check_note_limit (file->objects->len, error);
 }
 
 static int
@@ -338,14 +348,8 @@ tactus_osu_file_read (GBytes *bytes, const char *name, const char *encoding, GEr
   if (to_number (start + strlen (SIGNATURE), FIRST_UNSHIFTED_VERSION) < FIRST_UNSHIFTED_VERSION)
     reader.shift = OLD_SHIFT_MS;
 
-  read_lines (&reader);
-  if (!tactus_check_note_limit (self->objects->len, error))
+  if (!read_lines (&reader, error))
     return NULL;
-  if (self->points->len > TACTUS_MAX_NOTES)
-    {
-      tactus_fail (error, TACTUS_ERROR_LIMIT, _ ("more than %d timing points"), TACTUS_MAX_NOTES);
-      return NULL;
-    }
 
   list_tempi (self);
   time_objects (self);

@@ -8,10 +8,6 @@
 
 #include "model/tactus-error.h"
 
-/* Each takes a byte or two in a file, and hundreds in memory. */
-#define MAX_HEADERS 100000
-#define MAX_EVENTS 2000000
-
 gboolean
 tactus_tja_check_counts (const TactusTjaCounts *counts, GError **error)
 {
@@ -22,11 +18,6 @@ tactus_tja_check_counts (const TactusTjaCounts *counts, GError **error)
                         TACTUS_MAX_MEASURES);
   if (counts->n_charts > TACTUS_MAX_CHARTS)
     return tactus_fail (error, TACTUS_ERROR_LIMIT, _ ("more than %d charts"), TACTUS_MAX_CHARTS);
-  if (counts->n_headers > MAX_HEADERS)
-    return tactus_fail (error, TACTUS_ERROR_LIMIT, _ ("more than %d header lines"), MAX_HEADERS);
-  if (counts->n_events > MAX_EVENTS)
-    return tactus_fail (error, TACTUS_ERROR_LIMIT,
-                        _ ("more than %d commands, comments and gaps among the notes"), MAX_EVENTS);
 
   return TRUE;
 }
@@ -34,19 +25,15 @@ tactus_tja_check_counts (const TactusTjaCounts *counts, GError **error)
 gboolean
 tactus_tja_check_limits (const TactusSong *song, GError **error)
 {
-  TactusTjaCounts counts = { .n_charts = song->charts->len, .n_headers = song->trailer->len };
+  TactusTjaCounts counts = { .n_charts = song->charts->len };
 
   for (guint i = 0; i < song->charts->len; i++)
     {
       const TactusChart *chart = tactus_song_get_chart (song, i);
 
-      counts.n_headers += chart->fields->len;
       counts.n_measures += tactus_chart_get_n_measures (chart);
       for (guint m = 0; m < tactus_chart_get_n_measures (chart); m++)
-        {
-          counts.n_notes += tactus_chart_get_measure (chart, m)->n_notes;
-          counts.n_events += tactus_chart_get_measure (chart, m)->n_events;
-        }
+        counts.n_notes += tactus_chart_get_measure (chart, m)->n_notes;
     }
 
   if (tactus_tja_check_counts (&counts, error))

@@ -10,8 +10,6 @@ typedef struct
   gsize n_charts;
   gsize n_measures;
   gsize n_notes;
-  gsize n_headers;
-  gsize n_events;
 } TactusTjaCounts;
 
 gboolean tactus_tja_check_counts (const TactusTjaCounts *counts, GError **error);

@@ -7,11 +7,16 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "formats/tactus-memory.h"
 #include "formats/tactus-text.h"
 #include "formats/tja/tactus-tja-balloons.h"
 #include "formats/tja/tactus-tja-limits.h"
 #include "formats/tja/tactus-tja-line.h"
 #include "model/tactus-error.h"
+
+/* What these take in memory, besides their texts. */
+#define EVENT_BYTES 128
+#define FIELD_BYTES 300
 
 typedef struct
 {
@@ -21,6 +26,10 @@ typedef struct
   const char *no_start_before;
   gboolean is_cut_off; /* the next chart began before this one's #END */
   TactusTjaCounts counts;
+  TactusMemoryGauge memory;
+  gsize n_event_positions;
+  gsize n_new_bytes; /* since the gauge was last told */
+  char *last_layout; /* a GRefString, for the next that is the same */
   GPtrArray *measures;
 
   /* The measure being read. Its positions count cells until the comma gives their number. */
@@ -36,6 +45,7 @@ reader_clear (Reader *reader)
     tactus_event_clear (&g_array_index (reader->events, TactusEvent, i));
 
   g_clear_pointer (&reader->song, tactus_song_unref);
+  g_clear_pointer (&reader->last_layout, g_ref_string_release);
   g_ptr_array_unref (reader->measures);
   g_array_unref (reader->notes);
   g_array_unref (reader->events);
@@ -52,9 +62,29 @@ is_comment (const char *text)
 static void
 add_event (Reader *reader, TactusEvent event)
 {
+  guint n_before = reader->events->len;
+
   event.at.num = (gint32) reader->n_cells;
+  if (n_before == 0
+      || g_array_index (reader->events, TactusEvent, n_before - 1).at.num != event.at.num)
+    reader->n_event_positions++;
+
   g_array_append_val (reader->events, event);
-  reader->counts.n_events++;
+  reader->n_new_bytes += EVENT_BYTES + g_ref_string_length (event.text);
+}
+
+static char *
+share_layout (Reader *reader, const char *text, gsize length)
+{
+  char *last = reader->last_layout;
+
+  if (last == NULL || strncmp (last, text, length) != 0 || last[length] != '\0')
+    {
+      g_clear_pointer (&reader->last_layout, g_ref_string_release);
+      reader->last_layout = g_ref_string_new_len (text, (gssize) length);
+    }
+
+  return g_ref_string_acquire (reader->last_layout);
 }
 
 static void
@@ -63,7 +93,7 @@ keep_layout (Reader *reader, const char *end)
   if (end > reader->kept)
     add_event (reader,
                (TactusEvent){ .kind = TACTUS_EVENT_LAYOUT,
-                              .text = g_ref_string_new_len (reader->kept, end - reader->kept) });
+                              .text = share_layout (reader, reader->kept, end - reader->kept) });
 
   reader->kept = end;
 }
@@ -251,15 +281,29 @@ next_chart_begins (Reader *reader)
   return FALSE;
 }
 
+/* Lists double as they grow, and the events of the open measure have yet to be copied. */
 static gboolean
-is_within_limits (const Reader *reader, GError **error)
+has_memory (Reader *reader, GError **error)
+{
+  gsize n_bytes = reader->n_new_bytes;
+
+  reader->n_new_bytes = 0;
+  reader->memory.owed = (guint64) reader->events->len * 2 * sizeof (TactusEvent)
+                        + (guint64) reader->n_event_positions * TACTUS_TIMED_EVENT_BYTES
+                        + (guint64) reader->song->trailer->len * sizeof (TactusField *);
+
+  return n_bytes == 0 || tactus_memory_take (&reader->memory, n_bytes, error);
+}
+
+static gboolean
+is_within_limits (Reader *reader, GError **error)
 {
   TactusTjaCounts counts = reader->counts;
 
   counts.n_charts = reader->song->charts->len;
   counts.n_notes += reader->notes->len;
 
-  return tactus_tja_check_counts (&counts, error);
+  return tactus_tja_check_counts (&counts, error) && has_memory (reader, error);
 }
 
 /* Reads one piece of a chart. Returns FALSE at its end, with any #END line still to come. */
@@ -365,7 +409,7 @@ read_field (Reader *reader)
 
   field = tactus_tja_field_parse (start, reader->next - start);
   g_ptr_array_add (reader->song->trailer, field);
-  reader->counts.n_headers++;
+  reader->n_new_bytes += FIELD_BYTES + 2 * (reader->next - start);
 
   return field;
 }
