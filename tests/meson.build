@@ -11,6 +11,7 @@ tests = [
   'desktop-files',
   'document/document',
   'document/failed-saves',
+  'document/interrupted-saves',
   'document/outside',
   'document/recovery',
   'document/recovery-kills',

@@ -10,6 +10,7 @@ core_sources += files(
   'tactus-parting.c',
   'tactus-reload-applying.c',
   'tactus-reload.c',
+  'tactus-save-journal.c',
   'tactus-save-step.c',
   'tactus-sound-moves.c',
   'tactus-sound-watch.c',

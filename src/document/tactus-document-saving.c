@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "document/tactus-save-journal.h"
 #include "document/tactus-save-step.h"
 #include "document/tactus-sound-moves.h"
 #include "formats/bmson/tactus-song-json.h"
@@ -322,6 +323,7 @@ save_worker (GTask *task, gpointer source, gpointer data, GCancellable *cancella
 {
   Save *save = data;
   GError *error = NULL;
+  TactusSaveJournal *journal = NULL;
   TactusSoundMoves *moves = NULL;
 
   if (save->folder != NULL)
@@ -330,7 +332,11 @@ save_worker (GTask *task, gpointer source, gpointer data, GCancellable *cancella
   if (save->belongings != NULL)
     send_media_ahead (save, cancellable, &error);
   else if (check_versions (save, &error))
-    moves = begin_sound_moves (save, &error);
+    {
+      if (save->is_whole)
+        journal = tactus_save_journal_begin (save->song, save->folder, save->steps);
+      moves = begin_sound_moves (save, &error);
+    }
 
   while (error == NULL && save->n_done < save->steps->len)
     {
@@ -344,6 +350,7 @@ save_worker (GTask *task, gpointer source, gpointer data, GCancellable *cancella
     save->moves = moves;
   else if (moves != NULL && tactus_sound_moves_end (moves, FALSE))
     save->n_done = 0;
+  g_clear_pointer (&journal, tactus_save_journal_end);
 
   if (save->n_done > 0)
     read_new_folder (save);

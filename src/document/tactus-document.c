@@ -4,6 +4,7 @@
 
 #include "document/tactus-document-private.h"
 
+#include "document/tactus-save-journal.h"
 #include "document/tactus-sound-moves.h"
 #include "edit/tactus-command.h"
 #include "edit/tactus-new-song.h"
@@ -229,18 +230,22 @@ TactusDocument *
 tactus_document_open (const char *path, const char *encoding, GError **error)
 {
   g_autofree char *absolute = g_canonicalize_filename (path, NULL);
-  g_autoptr (GHashTable) versions = tactus_document_read_versions (absolute);
-  guint chart;
-  g_autoptr (TactusSong) song = tactus_format_load_song (
-      absolute, &(TactusReadOptions){ .encoding = encoding }, &chart, error);
+  g_autofree char *folder = tactus_file_dup_folder (absolute);
+  g_autoptr (GHashTable) versions = NULL;
+  g_autoptr (TactusSong) song = NULL;
   TactusDocument *self;
+  guint chart;
 
+  tactus_save_journal_replay (folder);
+  versions = tactus_document_read_versions (absolute);
+  song = tactus_format_load_song (absolute, &(TactusReadOptions){ .encoding = encoding }, &chart,
+                                  error);
   if (song == NULL)
     return NULL;
 
   self = g_object_new (TACTUS_TYPE_DOCUMENT, NULL);
   begin (self, song, chart);
-  self->folder = tactus_file_dup_folder (absolute);
+  self->folder = g_steal_pointer (&folder);
   tactus_editor_set_folder (self->editor, self->folder);
 
   /* Imported charts have no files of their own yet. */

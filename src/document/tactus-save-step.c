@@ -30,30 +30,40 @@ tactus_save_step_check_free (const TactusSaveStep *step, GError **error)
 }
 
 /* A bmson that is as it was opened keeps its own layout. */
-static gboolean
-write_chart (TactusSaveStep *step, GError **error)
+static GBytes *
+render_chart (const TactusSaveStep *step, GError **error)
 {
   GBytes *source = tactus_song_get_chart (step->song, step->chart)->source;
 
-  if (!tactus_save_step_check_free (step, error))
-    return FALSE;
+  return source != NULL ? g_bytes_ref (source)
+                        : tactus_format_write (tactus_format_for_family (step->song->family),
+                                               step->song, step->chart, error);
+}
 
-  step->written = source != NULL
-                      ? g_bytes_ref (source)
-                      : tactus_format_write (tactus_format_for_family (step->song->family),
-                                             step->song, step->chart, error);
+static GBytes *
+render_song_file (const TactusSaveStep *step, GError **error)
+{
+  return tactus_song_json_write (step->song->file);
+}
 
-  return (step->written != NULL && tactus_file_write (step->path, step->written, error))
-         || blame (step, error);
+gboolean
+tactus_save_step_render (TactusSaveStep *step, GError **error)
+{
+  if (step->written == NULL)
+    step->written = step->kind->render (step, error);
+
+  return step->written != NULL;
 }
 
 static gboolean
-write_song_file (TactusSaveStep *step, GError **error)
+write_file (TactusSaveStep *step, GError **error)
 {
-  step->written = tactus_song_json_write (step->song->file);
+  if (!tactus_save_step_check_free (step, error))
+    return FALSE;
 
-  return tactus_save_step_check_free (step, error)
-         && (tactus_file_write (step->path, step->written, error) || blame (step, error));
+  return (tactus_save_step_render (step, error)
+          && tactus_file_write (step->path, step->written, error))
+         || blame (step, error);
 }
 
 static gboolean
@@ -137,12 +147,14 @@ note_song_file (const TactusSaveStep *step, TactusDocument *document)
   document->song_file = tactus_field_ref (step->song->file);
 }
 
-const TactusSaveStepKind tactus_step_write = { write_chart, note_written };
-const TactusSaveStepKind tactus_step_write_elsewhere = { write_chart, note_written_elsewhere };
+const TactusSaveStepKind tactus_step_write = { write_file, note_written, render_chart };
+const TactusSaveStepKind tactus_step_write_elsewhere = { write_file, note_written_elsewhere,
+                                                         render_chart };
 const TactusSaveStepKind tactus_step_move_aside = { move_file, note_passing };
 const TactusSaveStepKind tactus_step_move = { move_file, note_written };
 const TactusSaveStepKind tactus_step_discard = { discard_file, note_gone };
-const TactusSaveStepKind tactus_step_write_song_file = { write_song_file, note_song_file };
+const TactusSaveStepKind tactus_step_write_song_file = { write_file, note_song_file,
+                                                         render_song_file };
 const TactusSaveStepKind tactus_step_discard_song_file = { discard_file, note_no_song_file };
 const TactusSaveStepKind tactus_step_shelve_song_file = { move_file, note_no_song_file };
 const TactusSaveStepKind tactus_step_unshelve_song_file = { move_file, note_song_file };

@@ -11,6 +11,7 @@ typedef struct
 {
   gboolean (*run) (TactusSaveStep *step, GError **error);
   void (*note) (const TactusSaveStep *step, TactusDocument *document);
+  GBytes *(*render) (const TactusSaveStep *step, GError **error); /* if it writes a file */
 } TactusSaveStepKind;
 
 struct TactusSaveStep
@@ -36,6 +37,9 @@ extern const TactusSaveStepKind tactus_step_unshelve_song_file;
 
 /* Fails if a file that it may not replace is at its path. */
 gboolean tactus_save_step_check_free (const TactusSaveStep *step, GError **error);
+
+/* Fills in what it will write, unless that is done. */
+gboolean tactus_save_step_render (TactusSaveStep *step, GError **error);
 
 /* Once it has run. */
 void tactus_save_step_note (const TactusSaveStep *step, TactusDocument *document);

@@ -4,7 +4,6 @@
 
 #include "document/tactus-sound-moves.h"
 
-#include <gio/gio.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <string.h>
@@ -135,11 +134,11 @@ tactus_song_respells_sounds (const TactusSong *song, const char *folder)
 }
 
 /* Its own new name counts, since file systems may not tell letter cases apart. */
-static gboolean
-is_in_the_way (TactusSoundMoves *self, const TactusMove *move)
+gboolean
+tactus_move_is_in_the_way (const TactusMove *move, const GArray *moves)
 {
-  for (guint i = 0; i < self->moves->len; i++)
-    if (tactus_sound_names_match (move->from, g_array_index (self->moves, TactusMove, i).to))
+  for (guint i = 0; i < moves->len; i++)
+    if (tactus_sound_names_match (move->from, g_array_index (moves, TactusMove, i).to))
       return TRUE;
 
   return FALSE;
@@ -150,8 +149,7 @@ transfer (TactusSoundMoves *self, const char *from, const char *to, gboolean cop
 {
   g_autoptr (GFile) source = g_file_new_for_path (from);
   g_autoptr (GFile) target = g_file_new_for_path (to);
-  GFileCopyFlags flags = G_FILE_COPY_NOFOLLOW_SYMLINKS | G_FILE_COPY_ALL_METADATA;
-
+  GFileCopyFlags flags = TACTUS_SOUND_COPY_FLAGS;
   g_autoptr (GError) failure = NULL;
 
   if (copies ? tactus_file_copy (from, to, flags, NULL, &failure)
@@ -180,7 +178,7 @@ step_aside (TactusSoundMoves *self, const TactusMove *move, GError **error)
   g_autofree char *from = g_build_filename (self->folder, move->from, NULL);
   g_autofree char *aside = dup_aside_path (from);
 
-  if (!self->is_whole || !is_in_the_way (self, move))
+  if (!self->is_whole || !tactus_move_is_in_the_way (move, self->moves))
     return TRUE;
   if (!tactus_sound_names_match (move->from, move->to) && is_named_elsewhere (self, move->from))
     return tactus_fail (error, TACTUS_ERROR_REFUSED,
@@ -199,7 +197,7 @@ take_new_name (TactusSoundMoves *self, const TactusMove *move, GError **error)
   if (!self->is_whole)
     return tactus_sound_names_match (move->from, move->to)
            || transfer (self, from, to, TRUE, error);
-  if (is_in_the_way (self, move))
+  if (tactus_move_is_in_the_way (move, self->moves))
     return transfer (self, aside, to, FALSE, error);
 
   if (!is_named_elsewhere (self, move->from))

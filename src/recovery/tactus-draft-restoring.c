@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "document/tactus-document-private.h"
+#include "document/tactus-save-journal.h"
 #include "document/tactus-sound-moves.h"
 #include "formats/bmson/tactus-song-json.h"
 #include "formats/tactus-file.h"
@@ -284,6 +285,9 @@ tactus_work_restore (const TactusWork *self, GString *notes)
     .notes = notes,
     .has_unsaved_chart = self->files->len < tactus_song_count_files (self->song),
   };
+
+  if (self->folder != NULL)
+    tactus_save_journal_replay (self->folder);
 
   restoring.document->folder = g_strdup (self->folder);
   restoring.document->encoding = g_strdup (self->encoding);
