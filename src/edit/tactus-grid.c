@@ -50,10 +50,12 @@ grid_line (const TactusTimeMap *map,
 }
 
 TactusPosition
-tactus_grid_snap (const TactusTimeMap *map, TactusPath path, guint snap, double time)
+tactus_grid_snap_part (const TactusTimeMap *map,
+                       TactusPath path,
+                       guint snap,
+                       guint measure,
+                       double part)
 {
-  double part;
-  guint measure = tactus_time_map_locate (map, path, time, &part);
   TactusFraction step = tactus_grid_get_step (map, measure, snap);
   double size = tactus_fraction_to_double (step);
   gint64 index = (gint64) floor (part / size);
@@ -61,6 +63,15 @@ tactus_grid_snap (const TactusTimeMap *map, TactusPath path, guint snap, double 
 
   return grid_line (map, path, measure, step,
                     index + (part - before > MIN (before + size, 1) - part));
+}
+
+TactusPosition
+tactus_grid_snap (const TactusTimeMap *map, TactusPath path, guint snap, double time)
+{
+  double part;
+  guint measure = tactus_time_map_locate (map, path, time, &part);
+
+  return tactus_grid_snap_part (map, path, snap, measure, part);
 }
 
 TactusPosition

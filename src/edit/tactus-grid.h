@@ -16,6 +16,13 @@ TactusFraction tactus_grid_get_step (const TactusTimeMap *map, guint measure, gu
 TactusPosition
 tactus_grid_snap (const TactusTimeMap *map, TactusPath path, guint snap, double time);
 
+/* The same for what tactus_time_map_locate() found. */
+TactusPosition tactus_grid_snap_part (const TactusTimeMap *map,
+                                      TactusPath path,
+                                      guint snap,
+                                      guint measure,
+                                      double part);
+
 /* The grid line that a key pressed at @time is meant for: the nearest in seconds, which a stop or
  * a tempo change can make another than the nearest in beats. */
 TactusPosition

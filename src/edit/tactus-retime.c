@@ -32,19 +32,23 @@ TactusPosition
 tactus_retime_find_position (const TactusTimeMap *map, double time)
 {
   static const guint snaps[] = { 16, 48, 192, 384, 960 };
+  double part;
+  guint measure = tactus_time_map_locate (map, TACTUS_PATH_NORMAL, time, &part);
 
   if (map->song->family == TACTUS_FAMILY_KEYS)
-    return tactus_grid_snap (map, TACTUS_PATH_NORMAL, 4 * map->chart->resolution, time);
+    return tactus_grid_snap_part (map, TACTUS_PATH_NORMAL, 4 * map->chart->resolution, measure,
+                                  part);
 
   for (guint i = 0; i < G_N_ELEMENTS (snaps); i++)
     {
-      TactusPosition position = tactus_grid_snap (map, TACTUS_PATH_NORMAL, snaps[i], time);
+      TactusPosition position =
+          tactus_grid_snap_part (map, TACTUS_PATH_NORMAL, snaps[i], measure, part);
 
       if (fabs (tactus_time_map_get_time (map, position) - time) <= TOLERANCE)
         return position;
     }
 
-  return tactus_grid_snap (map, TACTUS_PATH_NORMAL, FINEST_SNAP, time);
+  return tactus_grid_snap_part (map, TACTUS_PATH_NORMAL, FINEST_SNAP, measure, part);
 }
 
 static double
@@ -100,12 +104,14 @@ empty_measures (const Retiming *self)
     {
       GArray *notes = tactus_draft_edit_notes (self->draft, m);
       GArray *events = tactus_draft_edit_events (self->draft, m);
+      guint backing = 0;
 
-      for (guint i = 0; i < notes->len;)
-        if (is_backing_start (self, &g_array_index (notes, TactusNote, i), &has_passed))
-          i++;
-        else
-          g_array_remove_index (notes, i);
+      while (backing < notes->len
+             && !is_backing_start (self, &g_array_index (notes, TactusNote, backing), &has_passed))
+        backing++;
+
+      g_array_set_size (notes, MIN (backing + 1, notes->len));
+      g_array_remove_range (notes, 0, backing);
 
       for (guint i = events->len; i-- > 0;)
         if (follows_the_music (&g_array_index (events, TactusEvent, i)))
@@ -116,9 +122,10 @@ empty_measures (const Retiming *self)
 static gboolean
 put_note (const Retiming *self, TactusPosition old, TactusNote note, GError **error)
 {
-  TactusPosition position = follow (self, old);
+  double time = get_old_time (self, old);
+  TactusPosition position = tactus_retime_find_position (self->after, time);
 
-  if (get_old_time (self, old) < tactus_time_map_get_timing (self->after, 0).start - TOLERANCE)
+  if (time < tactus_time_map_get_timing (self->after, 0).start - TOLERANCE)
     return tactus_fail (
         error, TACTUS_ERROR_REFUSED,
         _ ("Some notes come before the new first beat, so they cannot keep their times"));
