@@ -97,15 +97,29 @@ source_new (TactusMixer *self, const TactusSample *sample, guint speed)
   return (TactusVoiceSource){ tactus_sample_ref (sample), get_resampler (self, sample, speed) };
 }
 
+/* Each takes a fraction of a millisecond to make, and many songs need none. */
 static TactusVoiceSource
-get_source (const TactusMixer *self, const TactusCue *cue)
+get_hit (TactusMixer *self, TactusHitSound sound)
 {
-  return cue->kind != TACTUS_CUE_FILE ? self->hits[cue->sound]
+  if (self->hits[sound].sample == NULL)
+    {
+      g_autoptr (TactusSample) sample = tactus_hit_sound_synthesize (sound, self->rate);
+
+      self->hits[sound] = source_new (self, sample, TACTUS_USUAL_SPEED);
+    }
+
+  return self->hits[sound];
+}
+
+static TactusVoiceSource
+get_source (TactusMixer *self, const TactusCue *cue)
+{
+  return cue->kind != TACTUS_CUE_FILE ? get_hit (self, cue->sound)
                                       : g_array_index (self->files, TactusVoiceSource, cue->sound);
 }
 
 static TactusVoice
-make_voice (const TactusMixer *self, const TactusCue *cue)
+make_voice (TactusMixer *self, const TactusCue *cue)
 {
   return tactus_voice_make (&self->pace, self->rate, cue, get_source (self, cue));
 }
@@ -341,13 +355,6 @@ tactus_mixer_new (guint rate)
   self->files = g_array_new (FALSE, FALSE, sizeof (TactusVoiceSource));
   g_array_set_clear_func (self->files, (GDestroyNotify) tactus_voice_source_clear);
 
-  for (guint i = 0; i < TACTUS_N_HIT_SOUNDS; i++)
-    {
-      g_autoptr (TactusSample) sample = tactus_hit_sound_synthesize (i, rate);
-
-      self->hits[i] = source_new (self, sample, TACTUS_USUAL_SPEED);
-    }
-
   return self;
 }
 
@@ -522,7 +529,7 @@ void
 tactus_mixer_audition (TactusMixer *self, const TactusCue *cue, const TactusSample *sample)
 {
   TactusVoiceSource source = cue->kind == TACTUS_CUE_HIT
-                                 ? self->hits[cue->sound]
+                                 ? get_hit (self, cue->sound)
                                  : (TactusVoiceSource){ (TactusSample *) sample };
 
   if (source.sample != NULL)
