@@ -6,6 +6,7 @@
 
 #include <math.h>
 
+#include "ui/canvas/tactus-note-sprite.h"
 #include "ui/tactus-accessibility.h"
 
 /* In the game's pixels. */
@@ -16,7 +17,7 @@
 
 #define BEAM_SECONDS 0.14
 #define FLASH_SECONDS 0.18
-#define BEAM_STEPS 12
+#define BEAM_STEPS 24
 #define MOST_NOTES 64 /* in a lane */
 #define MOST_LINES 48
 
@@ -31,6 +32,8 @@ typedef struct
   double scale; /* to a pixel of the game */
   GdkRGBA color;
   gboolean flashes;
+  int burst_radius;
+  int screen_scale;
 } Strip;
 
 typedef void (*LaneFunc) (const TactusKeysField *self,
@@ -128,7 +131,6 @@ paint_key (const TactusKeysField *self,
   double glow = get_glow (self, moment, lane->x, FLASH_SECONDS);
   double height = round (KEYS_HEIGHT * strip->scale);
   double margin = round (height / 5);
-  double burst;
 
   /* The dark keys stand further back, as on the cabinet. */
   fill (strip, tactus_color_fade (strip->color, 0.3 + 0.7 * glow), 1,
@@ -142,12 +144,11 @@ paint_key (const TactusKeysField *self,
   if (glow <= 0 || !strip->flashes)
     return;
 
-  burst = strip->width * (0.25 + 0.45 * (1 - glow));
-  fill (strip, TACTUS_COLOR (0xffd98a, 0.55 * glow), strip->width / 2 - burst * 1.4, -burst / 3,
-        burst * 2 / 3);
-  fill (strip, TACTUS_COLOR (0xffd98a, 0.55 * glow), strip->width / 2 - burst / 3, -burst * 1.4,
-        burst * 2.8);
-  fill (strip, TACTUS_COLOR (0xffffff, glow), strip->width / 2 - burst / 2, -burst / 2, burst);
+  tactus_note_sprite_append (
+      strip->snapshot,
+      (guint8) CLAMP ((1 - glow) * TACTUS_BURST_FRAMES, 0, TACTUS_BURST_FRAMES - 1),
+      TACTUS_SPRITE_BURST, strip->burst_radius, strip->screen_scale, strip->left + strip->width / 2,
+      strip->line);
 }
 
 double
@@ -263,7 +264,11 @@ tactus_keys_field_paint (TactusKeysField *self,
                   bounds->origin.y + height,
                   height,
                   scale,
-                  .flashes = !tactus_prefers_less_motion () };
+                  .flashes = !tactus_prefers_less_motion (),
+                  .burst_radius =
+                      (int) MIN (bounds->size.width / MAX (tactus_keys_field_get_breadth (self), 1),
+                                 KEYS_HEIGHT * scale * 1.5),
+                  .screen_scale = gtk_widget_get_scale_factor (widget) };
   TactusKeysMoment moment = { 0 };
 
   if (self->run != NULL)

@@ -8,6 +8,26 @@
 
 #define MAX_SPRITES 512
 
+/* A glow with a white core, from which a ring spreads. */
+static void
+paint_burst (cairo_t *cr, double age, int radius)
+{
+  double reach = radius * (0.6 + 0.4 * age);
+  cairo_pattern_t *glow = cairo_pattern_create_radial (0, 0, 0, 0, 0, reach);
+
+  cairo_pattern_add_color_stop_rgba (glow, 0.2, 1, 1, 1, 1 - age);
+  cairo_pattern_add_color_stop_rgba (glow, 0.45, 1, 0.85, 0.54, 0.65 * (1 - age));
+  cairo_pattern_add_color_stop_rgba (glow, 1, 1, 0.65, 0.25, 0);
+  cairo_set_source (cr, glow);
+  cairo_paint (cr);
+  cairo_pattern_destroy (glow);
+
+  cairo_set_source_rgba (cr, 1, 0.93, 0.75, 0.9 * (1 - age));
+  cairo_set_line_width (cr, MAX (radius / 16.0, 1));
+  cairo_arc (cr, 0, 0, radius * (0.4 + 0.55 * sqrt (age)), 0, 2 * G_PI);
+  cairo_stroke (cr);
+}
+
 static void
 paint (cairo_t *cr, guint8 kind, TactusSpritePart part, int radius)
 {
@@ -21,6 +41,8 @@ paint (cairo_t *cr, guint8 kind, TactusSpritePart part, int radius)
     }
   else if (part == TACTUS_SPRITE_JUDGE || part == TACTUS_SPRITE_JUDGE_HIT)
     tactus_note_art_paint_judge_mark (cr, part == TACTUS_SPRITE_JUDGE_HIT, radius);
+  else if (part == TACTUS_SPRITE_BURST)
+    paint_burst (cr, (double) kind / TACTUS_BURST_FRAMES, radius);
   else if (part == TACTUS_SPRITE_TAIL)
     tactus_note_art_paint_tail (cr, kind, radius);
   else

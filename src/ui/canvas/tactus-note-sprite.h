@@ -18,7 +18,10 @@ typedef enum
   TACTUS_SPRITE_TAKE_RING,
   TACTUS_SPRITE_JUDGE, /* where the game wants it hit */
   TACTUS_SPRITE_JUDGE_HIT,
+  TACTUS_SPRITE_BURST, /* of a hit in EZ2; the kind is the frame of its fading */
 } TactusSpritePart;
+
+#define TACTUS_BURST_FRAMES 8
 
 /* A square picture of a taiko note, painted once and kept. @radius is that of this note, and
  * @scale the screen's. */
