@@ -11,6 +11,7 @@
 #include "sync/tactus-spectrum.h"
 
 #define LEAST_ONSET_SPACING 4
+#define BLEND_STEPS 64 /* from one row of the spectrum to the next */
 
 struct _TactusSpectrumView
 {
@@ -113,7 +114,12 @@ fill_spectrogram (const TactusSpectrum *spectrum,
 
   tactus_spectrum_get_rows (spectrum, from, to, rows);
   for (int y = 0; y < height; y++, column += stride)
-    *column = colors[rows[(height - 1 - y) * TACTUS_SPECTRUM_ROWS / height]];
+    {
+      int place = (height - 1 - y) * (TACTUS_SPECTRUM_ROWS - 1) * BLEND_STEPS / height;
+      const guint8 *below = &rows[place / BLEND_STEPS];
+
+      *column = colors[below[0] + (below[1] - below[0]) * (place % BLEND_STEPS) / BLEND_STEPS];
+    }
 }
 
 /* One strip for each range, the highest on top. */
@@ -178,23 +184,28 @@ tactus_spectrum_view_paint (TactusSpectrumView *self,
                         painter, MIN (cue->end, cue->origin + tactus_sample_get_duration (sample))),
                     painter->viewport->length);
   graphene_rect_t bounds = tactus_painter_get_rect (painter, first, end - first, across, breadth);
+  int scale = gtk_widget_get_scale_factor (painter->widget);
+  int width = (int) (end - first) * scale;
+  int height = (int) breadth * scale;
+  double pixel = 1.0 / scale;
   cairo_surface_t *picture;
   cairo_t *cr;
 
   if (spectrum == NULL || end <= first)
     return spectrum != NULL;
 
-  picture = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) (end - first), (int) breadth);
+  picture = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
+  cairo_surface_set_device_scale (picture, scale, scale);
   cairo_surface_flush (picture);
 
-  for (int x = 0; x < end - first; x++)
+  for (int x = 0; x < width; x++)
     {
-      double from = tactus_viewport_to_time (painter->viewport, first + x) - cue->origin;
+      double from = tactus_viewport_to_time (painter->viewport, first + x * pixel) - cue->origin;
 
       (is_spectrogram ? fill_spectrogram
-                      : fill_ranges) (spectrum, from, from + 1 / painter->viewport->zoom,
+                      : fill_ranges) (spectrum, from, from + pixel / painter->viewport->zoom,
                                       (guint32 *) cairo_image_surface_get_data (picture) + x,
-                                      cairo_image_surface_get_stride (picture) / 4, (int) breadth);
+                                      cairo_image_surface_get_stride (picture) / 4, height);
     }
 
   cairo_surface_mark_dirty (picture);

@@ -108,7 +108,7 @@ tactus_waveform_paint (const TactusPainter *painter,
   double from = MAX (cue->time, viewport->start);
   double to = MIN (MIN (cue->end, cue->origin + tactus_sample_get_duration (sample)),
                    tactus_viewport_get_end (viewport));
-  double step = body != NULL ? get_pixel (painter) : 2;
+  double step = get_pixel (painter) * (body != NULL ? 1 : 2);
   double phase = fmod (round (viewport->start * viewport->zoom), step);
   double first =
       floor ((tactus_viewport_to_pixel (viewport, from) + phase) / step + 0.5) * step - phase;
