@@ -300,3 +300,11 @@ tactus_shortcuts_dup_label (const char *keys)
              ? gtk_accelerator_get_label (key, modifiers)
              : g_strdup ("");
 }
+
+char *
+tactus_shortcuts_dup_action_label (TactusFamily family, const char *action)
+{
+  g_autoptr (GArray) shortcuts = tactus_shortcuts_list (family);
+
+  return tactus_shortcuts_dup_label (tactus_shortcuts_find (shortcuts, action)->keys);
+}

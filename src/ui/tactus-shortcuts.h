@@ -31,3 +31,4 @@ void tactus_shortcuts_bind_some (GtkShortcutController *controller,
 
 /* The first of @keys as the user reads it, or "" if there is none. */
 char *tactus_shortcuts_dup_label (const char *keys);
+char *tactus_shortcuts_dup_action_label (TactusFamily family, const char *action);

@@ -10,13 +10,16 @@
 #include "edit/keys/tactus-classic.h"
 #include "ui/canvas/tactus-grid-lines.h"
 #include "ui/canvas/tactus-waveform.h"
+#include "ui/tactus-accessibility.h"
+#include "ui/tactus-shortcuts.h"
 
 #define NOTE_REACH 5
 #define MOST_HIGHLIGHTS 64
 #define LEAST_MARKED_SLICE 5 /* pixels */
 #define KEYED_EDGE 3
 #define NAME_BREADTH 180
-#define WANTED_BREADTH 240
+#define WANTED_BREADTH 190
+#define LEAST_SECONDS_TO_CHOP 10
 
 static const TactusSoundSlot *
 get_slot (TactusBackgroundBand *self, guint sound)
@@ -129,6 +132,21 @@ mark_keyed (TactusBackgroundBand *self, const TactusPainter *painter, const Tact
 
 /* Slices that lanes play are bright, and the rest of a stem is faint. */
 static void
+paint_slice (TactusBackgroundBand *self,
+             const TactusPainter *painter,
+             const TactusSample *sample,
+             const TactusCue *cue)
+{
+  const TactusSoundSlot *slot = get_slot (self, cue->sound);
+  double gain = g_array_index (self->layout.columns, TactusSoundColumn, slot->column).gain;
+  double reach = floor ((slot->breadth / 2 - 2) * gain);
+
+  tactus_waveform_paint (
+      painter, sample, cue, slot->across + floor (slot->breadth / 2) - reach, 2 * reach,
+      TACTUS_COLOR (slot->color, cue->lane != TACTUS_LANE_BACKGROUND ? 1 : 0.45), NULL);
+}
+
+static void
 paint_strips (gpointer data, const TactusPainter *painter)
 {
   TactusBackgroundBand *self = data;
@@ -141,7 +159,6 @@ paint_strips (gpointer data, const TactusPainter *painter)
          != NULL)
     {
       const TactusSoundSlot *slot = get_slot (self, cue->sound);
-      gboolean is_keyed = cue->lane != TACTUS_LANE_BACKGROUND;
       const TactusSample *sample;
 
       if (slot == NULL || !slot->is_strip)
@@ -150,9 +167,8 @@ paint_strips (gpointer data, const TactusPainter *painter)
       sample = tactus_sound_bank_get_sample (tactus_workspace_get_sounds (workspace),
                                              schedule->names[cue->sound]);
       if (sample != NULL)
-        tactus_waveform_paint (painter, sample, cue, slot->across + 1, slot->breadth - 2,
-                               TACTUS_COLOR (slot->color, is_keyed ? 1 : 0.45), NULL);
-      if (is_keyed)
+        paint_slice (self, painter, sample, cue);
+      if (cue->lane != TACTUS_LANE_BACKGROUND)
         mark_keyed (self, painter, cue);
     }
 }
@@ -215,6 +231,58 @@ paint_selected_slices (TactusBackgroundBand *self,
     }
 }
 
+/* Someone who only looks through a chart needs no advice. */
+static gboolean
+is_charting (TactusWorkspace *workspace)
+{
+  const TactusSchedule *schedule = tactus_workspace_get_schedule (workspace);
+
+  if (tactus_workspace_is_drawing (workspace))
+    return TRUE;
+
+  for (guint i = 0; i < schedule->n_cues; i++)
+    if (schedule->cues[i].lane != TACTUS_LANE_BACKGROUND)
+      return FALSE;
+
+  return TRUE;
+}
+
+/* A note plays its stem as far as the next cut, and missing it silences all of that. */
+static void
+paint_chop_hint (TactusBackgroundBand *self,
+                 const TactusPainter *painter,
+                 const TactusCue *cue,
+                 double time)
+{
+  TactusBand *band = &self->notes.band;
+  const TactusSample *sample = tactus_editor_get_sample (band->editor, cue->sound);
+  double seconds = sample != NULL ? cue->origin + tactus_sample_get_duration (sample) - time : 0;
+  double line = ceil (18 * tactus_get_text_scale (painter->widget));
+  double top = painter->viewport->length;
+  g_autofree char *warning = NULL;
+  g_autofree char *advice = NULL;
+
+  if (cue->sound != band->state->sound || isfinite (cue->end) || seconds < LEAST_SECONDS_TO_CHOP
+      || !is_charting (band->workspace))
+    return;
+
+  if (self->chop_keys == NULL)
+    self->chop_keys =
+        tactus_shortcuts_dup_action_label (TACTUS_FAMILY_KEYS, "win.chop-at-onsets::snapped");
+
+  warning = g_strdup_printf (_ ("One note would play %.0f s"), seconds);
+  /* Translators: %s is a key. */
+  advice = g_strdup_printf (_ ("%s chops the stem"), self->chop_keys);
+
+  tactus_painter_fill (painter, painter->palette->field.background, top, -2.5 * line, band->start,
+                       band->breadth);
+  tactus_painter_label (painter, warning, painter->palette->field.text, top - 0.75 * line,
+                        band->start + band->breadth / 2, (int) band->breadth, TACTUS_LABEL_CENTER);
+  tactus_painter_label (painter, advice, painter->palette->field.text, top - 1.75 * line,
+                        band->start + band->breadth / 2, (int) band->breadth,
+                        TACTUS_LABEL_CENTER | TACTUS_LABEL_BOLD);
+}
+
 /* What a new note would take over: one under the pointer, or else one at the cursor. */
 static void
 paint_candidate (TactusBackgroundBand *self, const TactusPainter *painter)
@@ -242,6 +310,7 @@ paint_candidate (TactusBackgroundBand *self, const TactusPainter *painter)
                      : tactus_chart_get_sound_name (band->state->map->chart, cue->sound),
       painter->palette->view.background, along - 11, across + breadth / 2, (int) breadth - 4,
       TACTUS_LABEL_CENTER);
+  paint_chop_hint (self, painter, cue, time);
 }
 
 static void
@@ -280,6 +349,7 @@ paint (TactusBand *band, const TactusPainter *painter)
       tactus_background_layout_update (&self->layout, band->workspace, band->start, band->breadth);
       self->is_classic = tactus_editor_is_classic (band->editor);
       self->revision = painter->revision;
+      g_clear_pointer (&self->chop_keys, g_free);
     }
 
   paint_backdrop (self, painter);
@@ -325,6 +395,7 @@ static void
 clear (TactusBand *band)
 {
   tactus_background_layout_clear (&((TactusBackgroundBand *) band)->layout);
+  g_free (((TactusBackgroundBand *) band)->chop_keys);
   tactus_note_band_clear (band);
 }
 

@@ -13,6 +13,7 @@ typedef struct
   TactusBackgroundLayout layout;
   guint revision; /* that the layout and is_classic are from */
   gboolean is_classic;
+  char *chop_keys; /* NULL until the hint needs them */
 
   gboolean holds_slice;
   gboolean holds_cut;     /* the press was on the slice's start */

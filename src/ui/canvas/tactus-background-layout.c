@@ -8,6 +8,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "edit/keys/tactus-hearing.h"
 #include "model/tactus-sound-group.h"
 #include "ui/workspace/tactus-strips.h"
 
@@ -16,6 +17,7 @@
 #define MOST_RACK_BREADTH 96
 #define SLOT_BREADTH 11
 #define RACK_SHARE 0.25
+#define MOST_GAIN 16
 
 #define SLOT(self, sound) (&g_array_index ((self)->slots, TactusSoundSlot, sound))
 
@@ -197,6 +199,21 @@ choose_strips (TactusWorkspace *workspace, guint n_sounds, double breadth)
   return g_array_set_size (stems, n_strips);
 }
 
+static double
+measure_gain (TactusWorkspace *workspace, guint sound)
+{
+  const TactusSample *sample =
+      tactus_editor_get_sample (tactus_workspace_get_editor (workspace), sound);
+  TactusPeak peak;
+
+  if (sample == NULL)
+    return 1;
+
+  tactus_sample_get_peaks (sample, 0, tactus_sample_get_duration (sample), &peak, 1);
+
+  return 1 / CLAMP (MAX (peak.max, -peak.min), 1.0 / MOST_GAIN, 1);
+}
+
 void
 tactus_background_layout_update (TactusBackgroundLayout *self,
                                  TactusWorkspace *workspace,
@@ -226,7 +243,7 @@ tactus_background_layout_update (TactusBackgroundLayout *self,
       add_column (self,
                   (TactusSoundColumn){ start + i * each, each,
                                        tactus_chart_dup_short_sound_name (chart, sound),
-                                       .is_strip = TRUE },
+                                       .is_strip = TRUE, .gain = measure_gain (workspace, sound) },
                   &sound, 1);
     }
 

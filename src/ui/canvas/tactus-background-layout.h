@@ -14,6 +14,7 @@ typedef struct
   char *label;
   guint sound; /* its first */
   gboolean is_strip;
+  double gain; /* of a strip: it makes a quiet stem fill it */
 } TactusSoundColumn;
 
 typedef struct

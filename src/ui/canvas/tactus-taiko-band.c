@@ -179,11 +179,8 @@ is_empty (const TactusTimeMap *map)
 static char *
 dup_hint (void)
 {
-  g_autoptr (GArray) shortcuts = tactus_shortcuts_list (TACTUS_FAMILY_TAIKO);
-  g_autofree char *don =
-      tactus_shortcuts_dup_label (tactus_shortcuts_find (shortcuts, "win.put-don")->keys);
-  g_autofree char *ka =
-      tactus_shortcuts_dup_label (tactus_shortcuts_find (shortcuts, "win.put-ka")->keys);
+  g_autofree char *don = tactus_shortcuts_dup_action_label (TACTUS_FAMILY_TAIKO, "win.put-don");
+  g_autofree char *ka = tactus_shortcuts_dup_action_label (TACTUS_FAMILY_TAIKO, "win.put-ka");
 
   /* Translators: each %s is a key. */
   return g_strdup_printf (
