@@ -10,8 +10,9 @@
 #include "ui/canvas/tactus-scene-source.h"
 #include "ui/tactus-settings.h"
 
-#define LEAST_BREADTH 150
-#define LEAST_KEY_BREADTH 14
+#define LEAST_BREADTH 90
+#define CAPTIONED_BREADTH 150 /* has room for the words before the speed */
+#define LEAST_KEY_BREADTH 10
 #define KEY_BREADTH 24
 
 /* The game's field at the cursor or playhead. */
@@ -56,7 +57,8 @@ static void
 paint_gutter (TactusBand *band, const TactusPainter *painter)
 {
   g_autofree char *label =
-      g_strdup_printf (_ ("Player Speed %d%%"), ((KeysPreviewBand *) band)->speed);
+      g_strdup_printf (band->breadth >= CAPTIONED_BREADTH ? _ ("Player Speed %d%%") : "%d%%",
+                       ((KeysPreviewBand *) band)->speed);
 
   tactus_painter_label (painter, label, painter->palette->chrome.dim_text, -14,
                         band->start + band->breadth / 2, (int) band->breadth, TACTUS_LABEL_CENTER);
@@ -106,7 +108,7 @@ tactus_keys_preview_band_new (TactusWorkspace *workspace)
   take_lanes (self);
   breadth = tactus_keys_field_get_breadth (&self->field);
   self->band.least = MAX (round (breadth * LEAST_KEY_BREADTH), LEAST_BREADTH);
-  self->band.most = MAX (round (breadth * KEY_BREADTH), LEAST_BREADTH);
+  self->band.most = MAX (round (breadth * KEY_BREADTH), CAPTIONED_BREADTH);
   self->band.is_optional = TRUE;
   self->source = (TactusSceneSource){ build_scene, (GDestroyNotify) tactus_keys_scene_free };
   self->speed_handler = g_signal_connect_swapped (tactus_settings_get (), "changed::player-speed",
