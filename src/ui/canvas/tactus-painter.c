@@ -78,7 +78,7 @@ tactus_painter_outline (const TactusPainter *self,
   tactus_painter_fill (self, color, first + fabs (length) - thickness, thickness, across, breadth);
 }
 
-/* The node's bounds are the text's logical ones, from 0, 0. */
+/* It begins with a clear rectangle of the text's logical size, from 0, 0. */
 static GskRenderNode *
 new_label (const TactusPainter *self,
            const char *text,
@@ -134,6 +134,16 @@ get_label (const TactusPainter *self,
   return label;
 }
 
+/* The whole node's bounds take in the ink, and would put each word on a baseline of its own. */
+static void
+get_logical_bounds (GskRenderNode *label, graphene_rect_t *bounds)
+{
+  gsk_render_node_get_bounds (gsk_render_node_get_node_type (label) == GSK_CONTAINER_NODE
+                                  ? gsk_container_node_get_child (label, 0)
+                                  : label,
+                              bounds);
+}
+
 double
 tactus_painter_label (const TactusPainter *self,
                       const char *text,
@@ -147,7 +157,7 @@ tactus_painter_label (const TactusPainter *self,
   graphene_rect_t bounds;
   double length, breadth;
 
-  gsk_render_node_get_bounds (label, &bounds);
+  get_logical_bounds (label, &bounds);
   length = ceil ((double) (self->is_vertical ? bounds.size.height : bounds.size.width));
   breadth = ceil ((double) (self->is_vertical ? bounds.size.width : bounds.size.height));
 
