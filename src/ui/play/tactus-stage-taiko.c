@@ -18,6 +18,8 @@
 #define PANEL_WIDTH 6
 #define DRUM_RADIUS 1.55
 
+#define SKIN_SHARE 0.76 /* of the drum's radius */
+
 #define FLIGHT_SECONDS 0.45
 #define GLOW_SECONDS 0.12
 
@@ -68,11 +70,17 @@ paint_drum (const Layout *self, double x, double y)
 
   cairo_translate (cr, x, y);
 
+  /* A dark seam between the halves would strike out the combo. */
+  gdk_cairo_set_source_rgba (cr, &TACTUS_COLOR (0xe3d7bb, 1));
+  cairo_rectangle (cr, -1, -DRUM_RADIUS * SKIN_SHARE * self->unit, 2,
+                   2 * DRUM_RADIUS * SKIN_SHARE * self->unit);
+  cairo_fill (cr);
+
   for (guint i = 0; i < G_N_ELEMENTS (rim_first); i++)
     {
       int input = rim_first[i];
       gboolean is_don = tactus_drum_input_is_don (input);
-      double radius = DRUM_RADIUS * self->unit * (is_don ? 0.76 : 1);
+      double radius = DRUM_RADIUS * self->unit * (is_don ? SKIN_SHARE : 1);
       double glow = 1 - tactus_run_get_rest (self->run, input) / GLOW_SECONDS;
 
       paint_drum_half (cr, TACTUS_COLOR (is_don ? TACTUS_NOTE_SKIN : 0x40221c, 1), input, radius);

@@ -25,6 +25,22 @@ scroll_cb (GtkEventControllerScroll *controller, double dx, double dy, GtkScroll
   return GDK_EVENT_STOP;
 }
 
+/* It keeps its room, so that the text does not move when the bar is needed. */
+static void
+range_changed_cb (GtkAdjustment *adjustment, GtkWidget *bar)
+{
+  gtk_widget_set_opacity (gtk_widget_get_first_child (bar),
+                          gtk_adjustment_get_upper (adjustment)
+                              > gtk_adjustment_get_page_size (adjustment));
+}
+
+static void
+hide_when_idle (GtkScrollbar *bar)
+{
+  g_signal_connect_object (gtk_scrollbar_get_adjustment (bar), "changed",
+                           G_CALLBACK (range_changed_cb), bar, 0);
+}
+
 /* A center box still lays it out last. */
 static void
 paint_first (GtkWidget *bar)
@@ -43,6 +59,8 @@ tactus_text_scroll_with (GtkTextView *view, GtkScrollbar *side, GtkScrollbar *bo
 
   gtk_scrollable_set_vadjustment (GTK_SCROLLABLE (view), gtk_scrollbar_get_adjustment (side));
   gtk_scrollable_set_hadjustment (GTK_SCROLLABLE (view), gtk_scrollbar_get_adjustment (bottom));
+  hide_when_idle (side);
+  hide_when_idle (bottom);
   paint_first (GTK_WIDGET (side));
   paint_first (GTK_WIDGET (bottom));
 }
