@@ -170,6 +170,31 @@ test_lane_keys_dialog (void)
   tactus_test_window_wait_for_state (window, "win.game-phase", "'editing'");
 }
 
+static void
+test_undo_to_another_chart (void)
+{
+  g_autoptr (TactusTestWindow) window = tactus_test_window_new ();
+
+  if (window == NULL)
+    return;
+
+  open_chart (window, "two.tja",
+              "TITLE:Two\nBPM:240\nCOURSE:Oni\n#START\n1,\n#END\n"
+              "COURSE:Easy\n#START\n1020,\n#END\n",
+              "^Two$");
+  tactus_test_window_activate (window, "win.chart(uint32 0)");
+  tactus_test_window_activate (window, "win.put-ka");
+  tactus_test_window_activate (window, "win.chart(uint32 1)");
+  tactus_test_window_activate (window, "win.test-play");
+  tactus_test_window_wait_for_state (window, "win.game-phase", "'over'");
+  tactus_test_window_wait_for_enabled (window, "win.next-miss", TRUE);
+
+  tactus_test_window_activate (window, "win.undo");
+  tactus_test_window_wait_for_state (window, "win.chart", "0");
+  tactus_test_window_wait_for_state (window, "win.game-phase", "'editing'");
+  tactus_test_window_wait_for_enabled (window, "win.next-miss", FALSE);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -181,6 +206,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window-game/keys-chart-plays-to-its-end", test_keys_chart);
   g_test_add_func ("/window-game/real-lane-keys-are-judged", test_real_lane_keys);
   g_test_add_func ("/window-game/changing-the-keys-ends-the-game", test_lane_keys_dialog);
+  g_test_add_func ("/window-game/undo-to-another-chart-ends-the-game", test_undo_to_another_chart);
 
   return g_test_run ();
 }
