@@ -6,6 +6,7 @@
 
 #include "support/tactus-test-audio.h"
 #include "support/tactus-test-files.h"
+#include "support/tactus-test-reader.h"
 #include "support/tactus-test-window.h"
 
 #define DIALOG "^Export$"
@@ -80,6 +81,21 @@ lacks_file (TactusTestWindow *window, gconstpointer part)
   return !has_file (window, part);
 }
 
+/* Alt+L does nothing until the list shows, and no harm when it is repeated. */
+static gboolean
+reaches_a_loss (TactusTestWindow *window, gconstpointer data)
+{
+  g_autoptr (GArray) controls = NULL;
+
+  tactus_test_window_press (window, "alt+l");
+  controls = tactus_test_reader_list (window, DIALOG);
+  for (guint i = 0; i < controls->len; i++)
+    if (g_array_index (controls, TactusTestControl, i).is_focused)
+      return g_str_equal (g_array_index (controls, TactusTestControl, i).role, "list item");
+
+  return FALSE;
+}
+
 static void
 test_jumps_to_a_loss_and_exports_the_edit (void)
 {
@@ -89,27 +105,24 @@ test_jumps_to_a_loss_and_exports_the_edit (void)
   g_autofree char *before = NULL;
   g_autofree char *after = NULL;
 
-  if (window == NULL)
+  if (window == NULL || !tactus_test_window_enable_accessibility (window))
     return;
 
   path = start (window, "beat", EARLY_PULSE);
   before = tactus_test_read (path);
   exported = dup_path (window, "Tactus Exports/beat/Tide/tide.bmson");
 
-  /* A finished export shows that the list is there. */
   open_dialog (window);
-  tactus_test_window_press (window, "alt+e");
-  wait_for_remembered_destination (window);
-  tactus_test_window_press (window, "alt+l Return");
+  tactus_test_window_wait (window, reaches_a_loss, NULL, "Alt+L to reach a loss");
+  tactus_test_window_press (window, "Return");
   tactus_test_window_wait_until_closed (window, DIALOG);
 
   tactus_test_window_activate (window, "win.add-stop('123')");
   tactus_test_window_wait_for_title (window, "^• Tide");
   open_dialog (window);
   tactus_test_window_press (window, "alt+e");
-  tactus_test_window_focus (window, "^Replace Files");
-  tactus_test_window_press (window, "alt+r");
   tactus_test_window_wait_for_text (window, exported, "{\"y\":2880,\"duration\":123}");
+  wait_for_remembered_destination (window);
 
   after = tactus_test_read (path);
   g_assert_cmpstr (after, ==, before);

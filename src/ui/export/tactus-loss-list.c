@@ -122,7 +122,7 @@ tactus_loss_list_show (TactusLossList *self, const TactusExportPreview *preview)
   else
     gtk_stack_set_visible_child_name (self->stack, self->order->len > 0 ? "losses" : "nothing");
 
-  /* Otherwise an Enter meant for the row would start the export. */
+  /* Otherwise an Enter meant for the row would go to some other control. */
   successor = gtk_list_box_get_row_at_index (self->list, MIN (focused, (int) self->shown->len - 1));
   if (successor != NULL)
     gtk_widget_grab_focus (GTK_WIDGET (successor));
