@@ -206,13 +206,13 @@ search_worker (GTask *task, gpointer source, gpointer data, GCancellable *cancel
 }
 
 void
-tactus_belongings_new_async (gpointer source,
-                             const TactusSong *song,
+tactus_belongings_new_async (const TactusSong *song,
                              const char *folder,
                              const char *path,
-                             GAsyncReadyCallback callback)
+                             GAsyncReadyCallback callback,
+                             gpointer user_data)
 {
-  g_autoptr (GTask) task = g_task_new (source, NULL, callback, NULL);
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, callback, user_data);
   Request *request = g_new (Request, 1);
 
   *request = (Request){ tactus_song_ref (song), g_strdup (folder), g_strdup (path) };

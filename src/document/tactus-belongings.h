@@ -20,11 +20,11 @@ typedef struct
  * already do not count. NULL if nothing would be left behind. */
 TactusBelongings *
 tactus_belongings_new (const TactusSong *song, const char *folder, const char *path);
-void tactus_belongings_new_async (gpointer source,
-                                  const TactusSong *song,
+void tactus_belongings_new_async (const TactusSong *song,
                                   const char *folder,
                                   const char *path,
-                                  GAsyncReadyCallback callback);
+                                  GAsyncReadyCallback callback,
+                                  gpointer user_data);
 TactusBelongings *tactus_belongings_new_finish (GAsyncResult *result);
 void tactus_belongings_free (TactusBelongings *self);
 

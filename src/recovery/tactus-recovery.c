@@ -77,9 +77,9 @@ list_worker (GTask *task, gpointer source, gpointer data, GCancellable *cancella
 }
 
 void
-tactus_recovery_list_async (gpointer source, GAsyncReadyCallback callback, gpointer user_data)
+tactus_recovery_list_async (GAsyncReadyCallback callback, gpointer user_data)
 {
-  g_autoptr (GTask) task = g_task_new (source, NULL, callback, user_data);
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, callback, user_data);
 
   g_task_run_in_thread (task, list_worker);
 }
@@ -116,12 +116,9 @@ take_worker (GTask *task, gpointer source, gpointer path, GCancellable *cancella
 }
 
 void
-tactus_recovery_take_async (gpointer source,
-                            const char *path,
-                            GAsyncReadyCallback callback,
-                            gpointer user_data)
+tactus_recovery_take_async (const char *path, GAsyncReadyCallback callback, gpointer user_data)
 {
-  g_autoptr (GTask) task = g_task_new (source, NULL, callback, user_data);
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, callback, user_data);
 
   g_task_set_task_data (task, g_strdup (path), g_free);
   g_task_run_in_thread (task, take_worker);

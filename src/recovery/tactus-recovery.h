@@ -20,16 +20,14 @@ void tactus_recovery_free (TactusRecovery *self);
 /* Each TactusRecovery on offer, newest first and those without a document last. A draft is left as
  * it is. */
 GPtrArray *tactus_recovery_list (void);
-void tactus_recovery_list_async (gpointer source, GAsyncReadyCallback callback, gpointer user_data);
+void tactus_recovery_list_async (GAsyncReadyCallback callback, gpointer user_data);
 GPtrArray *tactus_recovery_list_finish (GAsyncResult *result);
 
 /* Reads the draft at @path afresh, and takes it from other programs. It stays on disk until a
  * drafter that adopts the lock removes it. */
 TactusRecovery *tactus_recovery_take (const char *path, GError **error);
-void tactus_recovery_take_async (gpointer source,
-                                 const char *path,
-                                 GAsyncReadyCallback callback,
-                                 gpointer user_data);
+void
+tactus_recovery_take_async (const char *path, GAsyncReadyCallback callback, gpointer user_data);
 TactusRecovery *tactus_recovery_take_finish (GAsyncResult *result, GError **error);
 
 gboolean tactus_recovery_discard (const TactusRecovery *self, GError **error);

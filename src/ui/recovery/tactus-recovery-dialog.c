@@ -116,7 +116,7 @@ static void recover (TactusRecoveryDialog *self, GtkWidget *row);
 static void
 taken_cb (GObject *object, GAsyncResult *result, gpointer user_data)
 {
-  TactusRecoveryDialog *self = TACTUS_RECOVERY_DIALOG (object);
+  g_autoptr (TactusRecoveryDialog) self = user_data;
   g_autoptr (GError) error = NULL;
   g_autoptr (TactusRecovery) recovery = tactus_recovery_take_finish (result, &error);
 
@@ -160,7 +160,7 @@ recover (TactusRecoveryDialog *self, GtkWidget *row)
 
   self->row = row;
   gtk_widget_set_sensitive (GTK_WIDGET (self->list), FALSE);
-  tactus_recovery_take_async (self, get_recovery (row)->path, taken_cb, NULL);
+  tactus_recovery_take_async (get_recovery (row)->path, taken_cb, g_object_ref (self));
 }
 
 static void

@@ -9,23 +9,39 @@
 #include "ui/window/tactus-window-private.h"
 
 static void
-listed_cb (GObject *object, GAsyncResult *result, gpointer was_asked)
+offer (TactusWindow *self, GAsyncResult *result, gboolean was_asked)
 {
   g_autoptr (GPtrArray) recoveries = tactus_recovery_list_finish (result);
 
-  if (!gtk_widget_get_visible (GTK_WIDGET (object)))
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
     return;
 
   if (recoveries->len > 0)
-    tactus_recovery_dialog_show (TACTUS_WINDOW (object), recoveries);
-  else if (was_asked != NULL)
-    tactus_window_say (TACTUS_WINDOW (object), _ ("There is no unsaved work to recover"));
+    tactus_recovery_dialog_show (self, recoveries);
+  else if (was_asked)
+    tactus_window_say (self, _ ("There is no unsaved work to recover"));
+}
+
+static void
+listed_on_request_cb (GObject *object, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (TactusWindow) self = user_data;
+
+  offer (self, result, TRUE);
+}
+
+static void
+listed_at_start_cb (GObject *object, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (TactusWindow) self = user_data;
+
+  offer (self, result, FALSE);
 }
 
 static void
 recover_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  tactus_recovery_list_async (user_data, listed_cb, action);
+  tactus_recovery_list_async (listed_on_request_cb, g_object_ref (user_data));
 }
 
 static void
@@ -34,7 +50,7 @@ map_cb (TactusWindow *self)
   static gboolean has_offered;
 
   if (!has_offered)
-    tactus_recovery_list_async (self, listed_cb, NULL);
+    tactus_recovery_list_async (listed_at_start_cb, g_object_ref (self));
   has_offered = TRUE;
 }
 

@@ -111,7 +111,7 @@ ask (TactusWindow *self)
 static void
 found_cb (GObject *object, GAsyncResult *result, gpointer user_data)
 {
-  TactusWindow *self = TACTUS_WINDOW (object);
+  g_autoptr (TactusWindow) self = user_data;
   g_autoptr (TactusBelongings) belongings = tactus_belongings_new_finish (result);
 
   if (self->workspace == NULL)
@@ -128,6 +128,7 @@ void
 tactus_window_save_to (TactusWindow *self, const char *path)
 {
   self->path_to_save = g_strdup (path);
-  tactus_belongings_new_async (self, tactus_workspace_get_state (self->workspace)->song,
-                               tactus_document_get_folder (get_document (self)), path, found_cb);
+  tactus_belongings_new_async (tactus_workspace_get_state (self->workspace)->song,
+                               tactus_document_get_folder (get_document (self)), path, found_cb,
+                               g_object_ref (self));
 }
