@@ -238,7 +238,7 @@ if checks_threads
   )
 endif
 
-foreach name : ['keymap', 'menus']
+foreach name : ['keymap', 'menus', 'refresher']
   test(name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: ui_dep),
     env: test_env,
     protocol: 'tap',

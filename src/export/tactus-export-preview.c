@@ -11,11 +11,21 @@
 #define N_NAMED_FILES 5
 #define N_NAMED_CONSEQUENCES 2
 
+TactusExportPreview *
+tactus_export_preview_new (const TactusExportChoices *choices)
+{
+  TactusExportPreview *self = g_new0 (TactusExportPreview, 1);
+
+  self->choices = tactus_export_choices_copy (choices);
+
+  return self;
+}
+
 void
 tactus_export_preview_free (TactusExportPreview *self)
 {
   tactus_export_choices_free (self->choices);
-  g_array_unref (self->lanes);
+  g_clear_pointer (&self->lanes, g_array_unref);
   g_clear_pointer (&self->plan, tactus_export_unref);
   g_clear_error (&self->error);
   g_strfreev (self->replaced);
@@ -42,14 +52,11 @@ describe_place (const TactusSong *song, const TactusLoss *loss)
                           chart, tactus_time_map_get_timing (map, loss->position.measure).number);
 }
 
-static void
-preview_worker (GTask *task, gpointer source, gpointer choices, GCancellable *cancellable)
+void
+tactus_export_preview_plan (TactusExportPreview *self)
 {
-  TactusExportPreview *self = g_new0 (TactusExportPreview, 1);
-
-  self->choices = choices;
-  self->lanes = tactus_export_choices_list_lanes (choices);
-  self->plan = tactus_export_choices_plan (choices, &self->error);
+  self->lanes = tactus_export_choices_list_lanes (self->choices);
+  self->plan = tactus_export_choices_plan (self->choices, &self->error);
 
   if (self->plan != NULL)
     {
@@ -59,25 +66,6 @@ preview_worker (GTask *task, gpointer source, gpointer choices, GCancellable *ca
       for (guint i = 0; i < self->plan->losses->len; i++)
         self->places[i] = describe_place (self->plan->song, self->plan->losses->pdata[i]);
     }
-
-  g_task_return_pointer (task, self, (GDestroyNotify) tactus_export_preview_free);
-}
-
-void
-tactus_export_preview_make_async (const TactusExportChoices *choices,
-                                  GAsyncReadyCallback callback,
-                                  gpointer user_data)
-{
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, callback, user_data);
-
-  g_task_set_task_data (task, tactus_export_choices_copy (choices), NULL);
-  g_task_run_in_thread (task, preview_worker);
-}
-
-TactusExportPreview *
-tactus_export_preview_make_finish (GAsyncResult *result)
-{
-  return g_task_propagate_pointer (G_TASK (result), NULL);
 }
 
 char *

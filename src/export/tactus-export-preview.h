@@ -4,7 +4,7 @@
 
 #include "export/tactus-export-choices.h"
 
-/* All that the dialog shows about one state of the choices. It is made on a thread. */
+/* All there is to tell of an export before it runs. */
 typedef struct
 {
   TactusExportChoices *choices;
@@ -15,10 +15,9 @@ typedef struct
   GStrv places;       /* with a plan: where each loss is, in words */
 } TactusExportPreview;
 
-void tactus_export_preview_make_async (const TactusExportChoices *choices,
-                                       GAsyncReadyCallback callback,
-                                       gpointer user_data);
-TactusExportPreview *tactus_export_preview_make_finish (GAsyncResult *result);
+/* It has only a copy of @choices until it is planned, which any thread may do, once. */
+TactusExportPreview *tactus_export_preview_new (const TactusExportChoices *choices);
+void tactus_export_preview_plan (TactusExportPreview *self);
 void tactus_export_preview_free (TactusExportPreview *self);
 
 /* The folder that @plan writes into. */

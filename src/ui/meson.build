@@ -123,6 +123,7 @@ ui_sources = files(
   'tactus-menu.c',
   'tactus-note-icon.c',
   'tactus-recent.c',
+  'tactus-refresher.c',
   'tactus-settings.c',
   'tactus-shortcuts.c',
   'tactus-spin-button.c',

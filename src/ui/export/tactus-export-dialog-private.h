@@ -7,6 +7,7 @@
 #include "ui/export/tactus-lane-map-editor.h"
 #include "ui/export/tactus-loss-list.h"
 #include "ui/export/tactus-target-chooser.h"
+#include "ui/tactus-refresher.h"
 
 struct _TactusExportDialog
 {
@@ -29,11 +30,9 @@ struct _TactusExportDialog
   TactusWorkspace *workspace; /* NULL once the dialog is destroyed */
   TactusExportChoices *choices;
   gboolean has_own_destination; /* else it follows the title */
-  AdwToast *way_back;
 
   TactusExportPreview *preview; /* NULL at first */
-  gboolean is_planning;
-  gboolean is_outdated;      /* the choices have changed since planning began */
+  TactusRefresher planning;
   gboolean wants_export;     /* as soon as the plan is fresh */
   TactusExport *running;     /* the one last asked about or run */
   GCancellable *cancellable; /* while it runs */

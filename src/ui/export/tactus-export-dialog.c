@@ -15,8 +15,6 @@
 
 G_DEFINE_FINAL_TYPE (TactusExportDialog, tactus_export_dialog, ADW_TYPE_WINDOW)
 
-static void start_planning (TactusExportDialog *self);
-
 static TactusDocument *
 get_document (TactusExportDialog *self)
 {
@@ -40,21 +38,30 @@ show_summary (TactusExportDialog *self)
   gtk_label_set_text (self->summary, text->str);
 }
 
-static void
-planned_cb (GObject *object, GAsyncResult *result, gpointer user_data)
+static gpointer
+prepare_plan (gpointer owner)
 {
-  g_autoptr (TactusExportDialog) self = user_data;
-  g_autoptr (TactusExportPreview) preview = tactus_export_preview_make_finish (result);
+  TactusExportDialog *self = owner;
 
-  self->is_planning = FALSE;
-  if (self->workspace == NULL)
-    return;
+  gtk_spinner_start (self->spinner);
 
-  if (self->is_outdated)
-    {
-      start_planning (self);
-      return;
-    }
+  return tactus_export_preview_new (self->choices);
+}
+
+static void
+plan_worker (gpointer preview)
+{
+  tactus_export_preview_plan (preview);
+}
+
+static gboolean
+finish_plan (gpointer owner, gpointer data)
+{
+  TactusExportDialog *self = owner;
+  g_autoptr (TactusExportPreview) preview = data;
+
+  if (self->workspace == NULL || self->planning.is_stale)
+    return self->workspace != NULL;
 
   g_clear_pointer (&self->preview, tactus_export_preview_free);
   self->preview = g_steal_pointer (&preview);
@@ -70,15 +77,8 @@ planned_cb (GObject *object, GAsyncResult *result, gpointer user_data)
   if (self->wants_export && self->preview->error == NULL && self->cancellable == NULL)
     tactus_export_dialog_begin (self);
   self->wants_export = FALSE;
-}
 
-static void
-start_planning (TactusExportDialog *self)
-{
-  self->is_planning = TRUE;
-  self->is_outdated = FALSE;
-  gtk_spinner_start (self->spinner);
-  tactus_export_preview_make_async (self->choices, planned_cb, g_object_ref (self));
+  return TRUE;
 }
 
 static void
@@ -95,6 +95,7 @@ suggest_destination (TactusExportChoices *choices)
 void
 tactus_export_dialog_replan (TactusExportDialog *self)
 {
+  static const TactusRefresherFuncs funcs = { prepare_plan, plan_worker, finish_plan };
   g_autofree char *shown = NULL;
 
   if (!self->has_own_destination)
@@ -107,9 +108,7 @@ tactus_export_dialog_replan (TactusExportDialog *self)
     gtk_stack_set_visible_child_name (self->footer, "ready");
 
   self->wants_export = FALSE;
-  self->is_outdated = TRUE;
-  if (!self->is_planning)
-    start_planning (self);
+  tactus_refresher_request (&self->planning, &funcs, self);
 }
 
 /* Controls still speak up as they lose the focus to the dialog's end. */
@@ -196,8 +195,7 @@ loss_activated_cb (TactusExportDialog *self, const TactusLoss *loss)
   self->wants_export = FALSE;
   gtk_widget_hide (GTK_WIDGET (self));
   tactus_window_say (window, message);
-  g_set_weak_pointer (&self->way_back, window->toast);
-  g_object_set (self->way_back, "timeout", 0, "button-label", _ ("Back to Export"), "action-name",
+  g_object_set (window->toast, "timeout", 0, "button-label", _ ("Back to Export"), "action-name",
                 "win.export", NULL);
   gtk_widget_grab_focus (adw_toast_overlay_get_child (window->toasts));
   gtk_window_present (GTK_WINDOW (window));
@@ -257,7 +255,6 @@ tactus_export_dialog_finalize (GObject *object)
 {
   TactusExportDialog *self = TACTUS_EXPORT_DIALOG (object);
 
-  g_clear_weak_pointer (&self->way_back);
   g_clear_object (&self->workspace);
   g_clear_pointer (&self->choices, tactus_export_choices_free);
   g_clear_pointer (&self->preview, tactus_export_preview_free);
@@ -334,14 +331,9 @@ tactus_export_dialog_show (TactusWindow *window)
 
   if (self == NULL)
     self = new_dialog (window);
-  if (self->way_back != NULL && self->way_back == window->toast
-      && g_strcmp0 (adw_toast_get_action_name (self->way_back), "win.export") == 0)
-    {
-      /* Dismissing a toast that is still sliding in crashes libadwaita 1.2, so let it run out. */
-      g_object_set (self->way_back, "timeout", 1, "button-label", NULL, "action-name", NULL, NULL);
-      tactus_window_add_toast (window, g_object_ref (self->way_back));
-    }
-  g_clear_weak_pointer (&self->way_back);
+  if (window->toast != NULL
+      && g_strcmp0 (adw_toast_get_action_name (window->toast), "win.export") == 0)
+    tactus_window_dismiss_toast (window, window->toast);
 
   follow_song (self);
   gtk_window_present (GTK_WINDOW (self));

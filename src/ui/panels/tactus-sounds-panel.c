@@ -9,6 +9,7 @@
 #include "ui/panels/tactus-sound-view.h"
 #include "ui/tactus-application.h"
 #include "ui/tactus-menu.h"
+#include "ui/tactus-refresher.h"
 #include "ui/window/tactus-song-view.h"
 
 struct _TactusSoundsPanel
@@ -30,8 +31,7 @@ struct _TactusSoundsPanel
 
   GArray *list;              /* of TactusSoundEntry; NULL at first */
   TactusSoundFolder *folder; /* that was last listed */
-  gboolean is_listing;
-  gboolean is_stale;
+  TactusRefresher listing;
 };
 
 typedef struct
@@ -39,11 +39,10 @@ typedef struct
   TactusSong *song;
   guint chart;
   TactusSoundFolder *folder;
+  GArray *list;
 } Listing;
 
 G_DEFINE_FINAL_TYPE (TactusSoundsPanel, tactus_sounds_panel, TACTUS_TYPE_PANEL)
-
-static void update_list (TactusSoundsPanel *self);
 
 static void
 update_summary (TactusSoundsPanel *self)
@@ -80,42 +79,6 @@ query_changed_cb (TactusSoundsPanel *self)
                                has_lines ? GTK_WIDGET (self->view) : GTK_WIDGET (self->empty));
 }
 
-static void
-listing_free (Listing *listing)
-{
-  tactus_song_unref (listing->song);
-  g_clear_pointer (&listing->folder, tactus_sound_folder_unref);
-  g_free (listing);
-}
-
-static void
-list_worker (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  const Listing *listing = data;
-
-  g_task_return_pointer (task,
-                         tactus_sound_list_new (listing->song, listing->chart, listing->folder),
-                         (GDestroyNotify) g_array_unref);
-}
-
-static void
-listed_cb (GObject *object, GAsyncResult *result, gpointer user_data)
-{
-  g_autoptr (TactusSoundsPanel) self = user_data;
-
-  g_clear_pointer (&self->list, g_array_unref);
-  self->list = g_task_propagate_pointer (G_TASK (result), NULL);
-  self->is_listing = FALSE;
-
-  if (gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
-    return;
-
-  query_changed_cb (self);
-  update_summary (self);
-  if (self->is_stale)
-    update_list (self);
-}
-
 static TactusSoundFolder *
 get_folder (TactusSoundsPanel *self)
 {
@@ -123,27 +86,55 @@ get_folder (TactusSoundsPanel *self)
       tactus_workspace_get_sounds (tactus_panel_get_workspace (self)));
 }
 
-static void
-update_list (TactusSoundsPanel *self)
+static gpointer
+prepare_listing (gpointer owner)
 {
+  TactusSoundsPanel *self = owner;
   const TactusEditorState *state = tactus_panel_get_state (self);
-  g_autoptr (GTask) task = NULL;
-  Listing *listing;
-
-  self->is_stale = self->is_listing;
-  if (self->is_listing)
-    return;
+  Listing *listing = g_new (Listing, 1);
 
   g_clear_pointer (&self->folder, tactus_sound_folder_unref);
   self->folder = tactus_sound_folder_ref (get_folder (self));
-  self->is_listing = TRUE;
-
-  listing = g_new (Listing, 1);
   *listing = (Listing){ tactus_song_ref (state->song), state->chart,
                         state->folder != NULL ? tactus_sound_folder_ref (self->folder) : NULL };
-  task = g_task_new (NULL, NULL, listed_cb, g_object_ref (self));
-  g_task_set_task_data (task, listing, (GDestroyNotify) listing_free);
-  g_task_run_in_thread (task, list_worker);
+
+  return listing;
+}
+
+static void
+list_worker (gpointer data)
+{
+  Listing *listing = data;
+
+  listing->list = tactus_sound_list_new (listing->song, listing->chart, listing->folder);
+  tactus_song_unref (listing->song);
+  g_clear_pointer (&listing->folder, tactus_sound_folder_unref);
+}
+
+static gboolean
+finish_listing (gpointer owner, gpointer data)
+{
+  TactusSoundsPanel *self = owner;
+  g_autofree Listing *listing = data;
+
+  g_clear_pointer (&self->list, g_array_unref);
+  self->list = listing->list;
+
+  if (gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
+    return FALSE;
+
+  query_changed_cb (self);
+  update_summary (self);
+
+  return TRUE;
+}
+
+static void
+update_list (TactusSoundsPanel *self)
+{
+  static const TactusRefresherFuncs funcs = { prepare_listing, list_worker, finish_listing };
+
+  tactus_refresher_request (&self->listing, &funcs, self);
 }
 
 static void

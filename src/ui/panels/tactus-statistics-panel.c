@@ -11,6 +11,7 @@
 #include "play/tactus-summary.h"
 #include "ui/panels/tactus-density-graph.h"
 #include "ui/tactus-application.h"
+#include "ui/tactus-refresher.h"
 
 struct _TactusStatisticsPanel
 {
@@ -26,8 +27,7 @@ struct _TactusStatisticsPanel
   GtkLabel *suggestion;
 
   TactusSummary *summary;
-  gboolean is_counting;
-  gboolean is_stale;
+  TactusRefresher counting;
   gboolean applies_next; /* Apply was clicked before its suggestion was ready */
 };
 
@@ -36,11 +36,10 @@ typedef struct
   TactusTimeMap *map;
   TactusPath path;
   gint64 target;
+  TactusSummary *summary;
 } Job;
 
 G_DEFINE_FINAL_TYPE (TactusStatisticsPanel, tactus_statistics_panel, TACTUS_TYPE_PANEL)
-
-static void count (TactusStatisticsPanel *self);
 
 /* Takes @value. */
 static void
@@ -142,41 +141,47 @@ static void
 apply_cb (TactusStatisticsPanel *self)
 {
   gtk_spin_button_update (self->target);
-  self->applies_next = self->is_counting;
+  self->applies_next = self->counting.is_running;
 
-  if (!self->is_counting && self->summary->suggestion != NULL)
+  if (!self->counting.is_running && self->summary->suggestion != NULL)
     tactus_workspace_run (tactus_panel_get_workspace (self), "set-header",
                           self->summary->suggestion);
 }
 
-static void
-job_free (Job *job)
+static gpointer
+prepare_count (gpointer owner)
 {
+  TactusStatisticsPanel *self = owner;
+  const TactusEditorState *state = tactus_panel_get_state (self);
+  Job *job = g_new (Job, 1);
+
+  *job = (Job){ tactus_time_map_ref (state->map), state->path,
+                (gint64) gtk_spin_button_get_value (self->target) };
+
+  return job;
+}
+
+static void
+count_worker (gpointer data)
+{
+  Job *job = data;
+
+  job->summary = tactus_summary_new (job->map, job->path, job->target);
   tactus_time_map_unref (job->map);
-  g_free (job);
 }
 
-static void
-count_worker (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static gboolean
+finish_count (gpointer owner, gpointer data)
 {
-  const Job *job = data;
-
-  g_task_return_pointer (task, tactus_summary_new (job->map, job->path, job->target),
-                         (GDestroyNotify) tactus_summary_free);
-}
-
-static void
-counted_cb (GObject *object, GAsyncResult *result, gpointer user_data)
-{
-  g_autoptr (TactusStatisticsPanel) self = user_data;
+  TactusStatisticsPanel *self = owner;
+  g_autofree Job *job = data;
   gboolean is_taiko = tactus_panel_get_state (self)->song->family == TACTUS_FAMILY_TAIKO;
 
   g_clear_pointer (&self->summary, tactus_summary_free);
-  self->summary = g_task_propagate_pointer (G_TASK (result), NULL);
-  self->is_counting = FALSE;
+  self->summary = job->summary;
 
   if (gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
-    return;
+    return FALSE;
 
   show_figures (self, is_taiko);
   show_kinds (self);
@@ -186,31 +191,18 @@ counted_cb (GObject *object, GAsyncResult *result, gpointer user_data)
   if (is_taiko)
     show_scores (self);
 
-  if (self->is_stale)
-    count (self);
-  else if (self->applies_next)
+  if (self->applies_next && !self->counting.is_stale)
     apply_cb (self);
+
+  return TRUE;
 }
 
 static void
 count (TactusStatisticsPanel *self)
 {
-  const TactusEditorState *state = tactus_panel_get_state (self);
-  g_autoptr (GTask) task = NULL;
-  Job *job;
+  static const TactusRefresherFuncs funcs = { prepare_count, count_worker, finish_count };
 
-  self->is_stale = self->is_counting;
-  if (self->is_counting)
-    return;
-
-  job = g_new (Job, 1);
-  *job = (Job){ tactus_time_map_ref (state->map), state->path,
-                (gint64) gtk_spin_button_get_value (self->target) };
-  self->is_counting = TRUE;
-
-  task = g_task_new (NULL, NULL, counted_cb, g_object_ref (self));
-  g_task_set_task_data (task, job, (GDestroyNotify) job_free);
-  g_task_run_in_thread (task, count_worker);
+  tactus_refresher_request (&self->counting, &funcs, self);
 }
 
 static void

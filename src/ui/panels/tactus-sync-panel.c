@@ -11,6 +11,7 @@
 #include "sync/tactus-alignment.h"
 #include "ui/panels/tactus-proof-view.h"
 #include "ui/tactus-application.h"
+#include "ui/tactus-refresher.h"
 #include "ui/window/tactus-window.h"
 
 #define UNSURE 0.5
@@ -32,8 +33,7 @@ struct _TactusSyncPanel
   GtkButton *use_taps;
   GtkWidget *wave_views;
 
-  gboolean is_checking;
-  gboolean check_is_stale;
+  TactusRefresher checking;
 };
 
 typedef struct
@@ -45,8 +45,6 @@ typedef struct
 
 G_DEFINE_FINAL_TYPE (TactusSyncPanel, tactus_sync_panel, TACTUS_TYPE_PANEL)
 
-static void update_check (TactusSyncPanel *self);
-
 static void
 show_verdict (TactusSyncPanel *self, const char *verdict, const char *correction)
 {
@@ -55,42 +53,53 @@ show_verdict (TactusSyncPanel *self, const char *verdict, const char *correction
   gtk_widget_set_visible (GTK_WIDGET (self->correct), correction != NULL);
 }
 
-static void
-check_free (Check *check)
+static gpointer
+prepare_check (gpointer self)
 {
-  tactus_time_map_unref (check->map);
-  tactus_analysis_unref (check->analysis);
-  g_free (check);
+  const TactusAnalysis *analysis =
+      tactus_workspace_get_analysis (tactus_panel_get_workspace (self));
+  Check *check;
+
+  if (analysis == NULL)
+    return NULL;
+
+  check = g_new (Check, 1);
+  *check = (Check){ tactus_time_map_ref (tactus_panel_get_state (self)->map),
+                    tactus_analysis_ref (analysis) };
+
+  return check;
 }
 
 static void
-check_worker (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+check_worker (gpointer data)
 {
   Check *check = data;
 
   check->alignment = tactus_alignment_check (check->map, check->analysis);
-  g_task_return_boolean (task, TRUE);
+  tactus_time_map_unref (check->map);
+  tactus_analysis_unref (check->analysis);
 }
 
-static void
-checked_cb (GObject *object, GAsyncResult *result, gpointer user_data)
+static gboolean
+finish_check (gpointer owner, gpointer data)
 {
-  g_autoptr (TactusSyncPanel) self = user_data;
-  const Check *check = g_task_get_task_data (G_TASK (result));
+  TactusSyncPanel *self = owner;
+  g_autofree Check *check = data;
   g_autofree char *verdict = tactus_alignment_describe (&check->alignment);
   g_autofree char *correction = tactus_alignment_describe_correction (&check->alignment);
 
-  self->is_checking = FALSE;
   if (gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
-    return;
+    return FALSE;
 
-  show_verdict (self,
-                check->alignment.doubt == TACTUS_DOUBT_FEW_NOTES
-                    ? _ ("The grid is right if the picture’s bright edge runs down the line.")
-                    : verdict,
-                correction);
-  if (self->check_is_stale)
-    update_check (self);
+  /* Without an analysis the panel already says why. */
+  if (tactus_workspace_get_analysis (tactus_panel_get_workspace (self)) != NULL)
+    show_verdict (self,
+                  check->alignment.doubt == TACTUS_DOUBT_FEW_NOTES
+                      ? _ ("The grid is right if the picture’s bright edge runs down the line.")
+                      : verdict,
+                  correction);
+
+  return TRUE;
 }
 
 static const char *
@@ -112,25 +121,13 @@ explain_no_analysis (TactusWorkspace *workspace)
 static void
 update_check (TactusSyncPanel *self)
 {
+  static const TactusRefresherFuncs funcs = { prepare_check, check_worker, finish_check };
   TactusWorkspace *workspace = tactus_panel_get_workspace (self);
-  const TactusAnalysis *analysis = tactus_workspace_get_analysis (workspace);
-  g_autoptr (GTask) task = NULL;
-  Check *check;
 
-  self->check_is_stale = self->is_checking;
-  if (analysis == NULL)
+  if (tactus_workspace_get_analysis (workspace) == NULL)
     show_verdict (self, explain_no_analysis (workspace), NULL);
-  if (analysis == NULL || self->is_checking)
-    return;
 
-  check = g_new (Check, 1);
-  *check = (Check){ tactus_time_map_ref (tactus_panel_get_state (self)->map),
-                    tactus_analysis_ref (analysis) };
-  self->is_checking = TRUE;
-
-  task = g_task_new (NULL, NULL, checked_cb, g_object_ref (self));
-  g_task_set_task_data (task, check, (GDestroyNotify) check_free);
-  g_task_run_in_thread (task, check_worker);
+  tactus_refresher_request (&self->checking, &funcs, self);
 }
 
 static void

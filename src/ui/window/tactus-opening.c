@@ -11,40 +11,15 @@
 #include "ui/window/tactus-window-private.h"
 
 #define PATIENCE_MS 300
-#define SLIDING_MICROSECONDS 600000
-
-/* On a toast, until it is dismissed: when it was added, by the frame clock. */
-#define ADDED_KEY "tactus-added"
-
-static void
-dismissed_cb (GObject *toast)
-{
-  g_object_set_data (toast, ADDED_KEY, NULL);
-}
-
-/* libadwaita 1.2 crashes if a toast ends sliding in and out in one frame. */
-static gboolean
-dismiss_once_in_cb (GtkWidget *window, GdkFrameClock *clock, gpointer toast)
-{
-  const gint64 *added = g_object_get_data (toast, ADDED_KEY);
-
-  if (added != NULL && gdk_frame_clock_get_frame_time (clock) - *added < SLIDING_MICROSECONDS)
-    return G_SOURCE_CONTINUE;
-
-  if (added != NULL)
-    adw_toast_dismiss (toast);
-
-  return G_SOURCE_REMOVE;
-}
 
 void
 tactus_opening_free (TactusOpening *opening)
 {
   g_clear_handle_id (&opening->timeout, g_source_remove);
   if (opening->toast != NULL)
-    gtk_widget_add_tick_callback (GTK_WIDGET (opening->window), dismiss_once_in_cb, opening->toast,
-                                  g_object_unref);
+    tactus_window_dismiss_toast (opening->window, opening->toast);
 
+  g_clear_object (&opening->toast);
   g_object_unref (opening->cancellable);
   g_object_unref (opening->window);
   g_free (opening->path);
@@ -56,7 +31,6 @@ static gboolean
 taking_long_cb (gpointer user_data)
 {
   TactusOpening *opening = user_data;
-  gint64 now;
 
   opening->timeout = 0;
   if (g_cancellable_is_cancelled (opening->cancellable)
@@ -66,13 +40,9 @@ taking_long_cb (gpointer user_data)
   opening->toast =
       g_object_new (ADW_TYPE_TOAST, "title", opening->activity, "timeout", 0, "button-label",
                     _ ("Cancel"), "action-name", "win.cancel-opening", NULL);
-  g_signal_connect (opening->toast, "dismissed", G_CALLBACK (dismissed_cb), NULL);
 
   tactus_window_show_welcome (opening->window);
   tactus_window_add_toast (opening->window, g_object_ref (opening->toast));
-  now = gdk_frame_clock_get_frame_time (gtk_widget_get_frame_clock (GTK_WIDGET (opening->window)));
-  g_object_set_data_full (G_OBJECT (opening->toast), ADDED_KEY, g_memdup2 (&now, sizeof now),
-                          g_free);
 
   return G_SOURCE_REMOVE;
 }

@@ -15,6 +15,7 @@ struct _TactusWindow
   TactusCommandPalette *palette; /* NULL until it is first used */
   AdwToastOverlay *toasts;
   AdwToast *toast;
+  gint64 toast_slide_time; /* when one may last have begun to slide in */
   TactusWorkspace *workspace;
   TactusSyncing *syncing;
   TactusDrafter *drafter;
@@ -38,6 +39,9 @@ struct _TactusWindow
 
 /* Takes @toast. With a song it shows over the timeline, where it covers no button. */
 void tactus_window_add_toast (TactusWindow *self, AdwToast *toast);
+
+/* Use it instead of adw_toast_dismiss(). @toast may have gone already. */
+void tactus_window_dismiss_toast (TactusWindow *self, AdwToast *toast);
 
 /* Whether it has been closed. Work that was under way may still hold it. */
 gboolean tactus_window_is_closed (TactusWindow *self);

@@ -10,10 +10,17 @@
 #define TOAST_SECONDS 4
 #define TOAST_CHARS 64
 #define TOAST_LINES 4
+#define SLIDING_MICROSECONDS 600000
 
+/* Set on a toast from when it is added until it is dismissed. */
+#define ADDED_KEY "tactus-added"
+
+/* The next in the queue takes its place. */
 static void
 forget_toast_cb (TactusWindow *self, AdwToast *toast)
 {
+  self->toast_slide_time = g_get_monotonic_time ();
+  g_object_set_data (G_OBJECT (toast), ADDED_KEY, NULL);
   if (self->toast == toast)
     g_clear_weak_pointer (&self->toast);
 }
@@ -34,10 +41,44 @@ tactus_window_add_toast (TactusWindow *self, AdwToast *toast)
 {
   GtkWidget *view = adw_toast_overlay_get_child (self->toasts);
 
+  if (g_object_get_data (G_OBJECT (toast), ADDED_KEY) == NULL)
+    {
+      self->toast_slide_time = g_get_monotonic_time ();
+      g_object_set_data (G_OBJECT (toast), ADDED_KEY, self);
+      g_signal_connect_object (toast, "dismissed", G_CALLBACK (forget_toast_cb), self,
+                               G_CONNECT_SWAPPED);
+    }
+
   adw_toast_overlay_add_toast (TACTUS_IS_SONG_VIEW (view)
                                    ? tactus_song_view_get_toasts (TACTUS_SONG_VIEW (view))
                                    : self->toasts,
                                toast);
+}
+
+/* libadwaita 1.2 crashes if a toast ends sliding in and out in one frame. */
+static gboolean
+dismiss_once_in_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer toast)
+{
+  if (g_object_get_data (toast, ADDED_KEY) == NULL)
+    return G_SOURCE_REMOVE;
+  if (gdk_frame_clock_get_frame_time (clock) - TACTUS_WINDOW (widget)->toast_slide_time
+      < SLIDING_MICROSECONDS)
+    return G_SOURCE_CONTINUE;
+
+  adw_toast_dismiss (toast);
+
+  return G_SOURCE_REMOVE;
+}
+
+void
+tactus_window_dismiss_toast (TactusWindow *self, AdwToast *toast)
+{
+  /* What is said meanwhile must not go with it. */
+  if (self->toast == toast)
+    g_clear_weak_pointer (&self->toast);
+
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), dismiss_once_in_cb, g_object_ref (toast),
+                                g_object_unref);
 }
 
 /* A toast's own title has a single line, and cuts a long message short. */
@@ -62,11 +103,7 @@ tactus_window_say (TactusWindow *self, const char *text)
       self->toast != NULL ? g_object_ref (self->toast) : new_wrapping_toast ();
 
   if (self->toast == NULL)
-    {
-      g_set_weak_pointer (&self->toast, toast);
-      g_signal_connect_object (toast, "dismissed", G_CALLBACK (forget_toast_cb), self,
-                               G_CONNECT_SWAPPED);
-    }
+    g_set_weak_pointer (&self->toast, toast);
   else if (self->workspace != NULL)
     g_signal_handlers_disconnect_by_data (self->workspace, toast);
 

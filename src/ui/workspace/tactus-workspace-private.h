@@ -4,6 +4,7 @@
 
 #include "edit/tactus-errand.h"
 #include "lint/tactus-linter.h"
+#include "ui/tactus-refresher.h"
 #include "ui/workspace/tactus-workspace.h"
 
 typedef struct _TactusOrder TactusOrder;
@@ -33,8 +34,7 @@ struct _TactusWorkspace
   TactusSong *named; /* the version whose sound names the muting has */
   TactusSchedule *schedule;
   double sound_end;
-  gboolean is_scheduling;
-  gboolean schedule_is_stale;
+  TactusRefresher scheduling;
   gboolean is_recording;
   gboolean has_unheard_edits;
 

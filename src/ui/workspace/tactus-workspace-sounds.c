@@ -15,6 +15,7 @@ typedef struct
   TactusTimeMap *map;
   TactusPath path;
   gboolean wants_metronome;
+  TactusSchedule *schedule;
   guint audio; /* an index into the schedule's names, or past them */
   TactusSchedule *metronome;
   TactusMuting *muting;
@@ -63,63 +64,58 @@ find_audio (const TactusTimeMap *map)
   return tactus_time_map_find_backing (map, &backing) ? backing.note.sound : G_MAXUINT;
 }
 
-static void
-schedule_worker (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static gpointer
+prepare_schedule (gpointer owner)
 {
-  ScheduleJob *job = data;
-  TactusSchedule *schedule = tactus_schedule_new (job->map, job->path);
+  TactusWorkspace *self = owner;
+  ScheduleJob *job = g_new (ScheduleJob, 1);
 
-  job->heard = tactus_muting_apply (job->muting, schedule, job->map);
-  job->audio = find_audio (job->map);
-  if (job->wants_metronome)
-    job->metronome = tactus_metronome_new (job->map, job->path);
+  *job = (ScheduleJob){ tactus_time_map_ref (self->state->map), self->state->path,
+                        g_settings_get_boolean (tactus_settings_get (), "metronome") };
+  job->muting = tactus_muting_copy (self->muting);
 
-  g_task_return_pointer (task, schedule, (GDestroyNotify) tactus_schedule_unref);
+  /* The first schedule sets every core decoding, so it gives way to the window's first frame. */
+  self->scheduling.priority = self->schedule == NULL ? G_PRIORITY_LOW : G_PRIORITY_DEFAULT;
+
+  return job;
 }
 
 static void
-scheduled_cb (GObject *object, GAsyncResult *result, gpointer user_data)
+schedule_worker (gpointer data)
 {
-  g_autoptr (TactusWorkspace) self = user_data;
-  ScheduleJob *job = g_task_get_task_data (G_TASK (result));
+  ScheduleJob *job = data;
+
+  job->schedule = tactus_schedule_new (job->map, job->path);
+  job->heard = tactus_muting_apply (job->muting, job->schedule, job->map);
+  job->audio = find_audio (job->map);
+  if (job->wants_metronome)
+    job->metronome = tactus_metronome_new (job->map, job->path);
+}
+
+static gboolean
+finish_schedule (gpointer owner, gpointer data)
+{
+  TactusWorkspace *self = owner;
+  ScheduleJob *job = data;
 
   g_clear_pointer (&self->schedule, tactus_schedule_unref);
-  self->schedule = g_task_propagate_pointer (G_TASK (result), NULL);
+  self->schedule = g_steal_pointer (&job->schedule);
   self->audio_name =
       job->audio < self->schedule->n_names ? self->schedule->names[job->audio] : NULL;
-  self->is_scheduling = FALSE;
   tactus_player_set_schedule (self->player, job->heard, self->sounds);
   tactus_player_set_metronome (self->player, job->metronome);
   sounds_changed_cb (self);
+  schedule_job_free (job);
 
-  if (self->schedule_is_stale)
-    tactus_workspace_update_schedule (self);
+  return TRUE;
 }
 
 void
 tactus_workspace_update_schedule (TactusWorkspace *self)
 {
-  g_autoptr (GTask) task = NULL;
-  ScheduleJob *job;
+  static const TactusRefresherFuncs funcs = { prepare_schedule, schedule_worker, finish_schedule };
 
-  self->schedule_is_stale = self->is_scheduling;
-  if (self->is_scheduling)
-    return;
-
-  job = g_new (ScheduleJob, 1);
-  *job = (ScheduleJob){ tactus_time_map_ref (self->state->map), self->state->path,
-                        g_settings_get_boolean (tactus_settings_get (), "metronome") };
-  job->muting = tactus_muting_copy (self->muting);
-  self->is_scheduling = TRUE;
-
-  task = g_task_new (NULL, NULL, scheduled_cb, g_object_ref (self));
-
-  /* The first schedule sets every core decoding, so it gives way to the window's first frame. */
-  if (self->schedule == NULL)
-    g_task_set_priority (task, G_PRIORITY_LOW);
-
-  g_task_set_task_data (task, job, (GDestroyNotify) schedule_job_free);
-  g_task_run_in_thread (task, schedule_worker);
+  tactus_refresher_request (&self->scheduling, &funcs, self);
 }
 
 void
