@@ -25,6 +25,32 @@ file_free (TactusImportFile *file)
   g_free (file);
 }
 
+static gpointer
+copy_file (gconstpointer source, gpointer data)
+{
+  const TactusImportFile *file = source;
+  TactusImportFile *copy = g_memdup2 (file, sizeof *file);
+
+  copy->name = g_strdup (file->name);
+  copy->song = file->song != NULL ? tactus_song_ref (file->song) : NULL;
+  copy->error = file->error != NULL ? g_error_copy (file->error) : NULL;
+  copy->choices.random = g_array_copy (file->choices.random);
+
+  return copy;
+}
+
+TactusImport *
+tactus_import_copy (const TactusImport *self)
+{
+  TactusImport *copy = g_memdup2 (self, sizeof *self);
+
+  copy->folder = g_strdup (self->folder);
+  copy->previews = g_strdupv (self->previews);
+  copy->files = g_ptr_array_copy (self->files, copy_file, NULL);
+
+  return copy;
+}
+
 void
 tactus_import_free (TactusImport *self)
 {
@@ -286,6 +312,14 @@ follow_choices (const TactusImport *self, TactusImportFile *file)
       || options.lanes != self->first_options.lanes
       || options.keeps_invisible != self->first_options.keeps_invisible)
     read_file (self, file, &options);
+}
+
+void
+tactus_import_follow_choices (TactusImport *self)
+{
+  for (guint i = 0; i < self->files->len; i++)
+    if (tactus_import_get_file (self, i)->song != NULL)
+      follow_choices (self, tactus_import_get_file (self, i));
 }
 
 /* NULL if there is no chart. */

@@ -37,6 +37,7 @@ gboolean tactus_import_is_needed (const char *path);
  * file in it. Messages name the file. */
 TactusImport *
 tactus_import_new (const char *path, const TactusReadOptions *options, GError **error);
+TactusImport *tactus_import_copy (const TactusImport *self);
 void tactus_import_free (TactusImport *self);
 
 static inline TactusImportFile *
@@ -54,6 +55,10 @@ void tactus_import_make_previews (TactusImport *self);
 
 /* Gives every random choice a value by chance. */
 void tactus_import_roll_dice (TactusImport *self);
+
+/* Reads the files again that the options and random values change, as finishing would. It is for
+ * a look ahead at a copy, which is not to be finished. */
+void tactus_import_follow_choices (TactusImport *self);
 
 /* Before finishing a song that is to be edited: an archive's media goes into a folder beside it,
  * which becomes the import's. */

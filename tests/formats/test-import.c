@@ -6,6 +6,7 @@
 
 #include "document/tactus-importing.h"
 #include "lint/tactus-library.h"
+#include "model/tactus-mode.h"
 #include "model/tactus-song-file.h"
 #include "support/tactus-test-files.h"
 
@@ -105,6 +106,29 @@ test_follows_the_choices (void)
 }
 
 static void
+test_a_copy_shows_the_mode_to_come (void)
+{
+  g_autoptr (TactusTestFolder) folder = tactus_test_folder_new ();
+  g_autofree char *path = tactus_test_write (
+      folder, "a.bms", CHART ("Tide") "#RANDOM 2\n#IF 2\n#00021:01\n#ENDIF\n", -1);
+  g_autoptr (TactusImport) import = tactus_import_new (path, NULL, NULL);
+  const TactusImportFile *file = tactus_import_get_file (import, 0);
+  g_autoptr (TactusImport) copy = NULL;
+  g_autoptr (TactusSong) song = NULL;
+  const TactusMode *mode;
+  guint chart;
+
+  g_array_index (file->choices.random, TactusRandomChoice, 0).value = 2;
+  copy = tactus_import_copy (import);
+  tactus_import_follow_choices (copy);
+  mode = tactus_song_get_mode (tactus_import_get_file (copy, 0)->song, 0);
+  g_assert_true (mode != tactus_song_get_mode (file->song, 0));
+
+  song = tactus_import_finish (import, &chart, NULL);
+  g_assert_true (mode == tactus_song_get_mode (song, chart));
+}
+
+static void
 count_left_alone (const TactusLintResult *result, gpointer count)
 {
   *(guint *) count += result->is_left_alone;
@@ -132,6 +156,7 @@ main (int argc, char **argv)
   g_test_add_func ("/import/saves-every-chart-under-a-new-name",
                    test_saves_every_chart_under_a_new_name);
   g_test_add_func ("/import/follows-the-choices", test_follows_the_choices);
+  g_test_add_func ("/import/a-copy-shows-the-mode-to-come", test_a_copy_shows_the_mode_to_come);
   g_test_add_func ("/import/a-plain-file-needs-no-question-and-is-never-fixed",
                    test_a_plain_file_needs_no_question_and_is_never_fixed);
 

@@ -8,6 +8,7 @@
 
 #include "formats/tactus-garbling.h"
 #include "ui/tactus-application.h"
+#include "ui/tactus-refresher.h"
 
 /* Some charts have thousands, which only dice could fill in. */
 #define MAX_RANDOM_ROWS 50
@@ -28,18 +29,26 @@ struct _TactusImportDialog
 
   TactusImport *import;
   TactusImportCallback callback;
+  GPtrArray *file_rows;
   GPtrArray *adjustments; /* of the random rows */
+  TactusRefresher describing;
 };
 
 G_DEFINE_FINAL_TYPE (TactusImportDialog, tactus_import_dialog, ADW_TYPE_WINDOW)
 
+static char *
+dup_markup (const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+
+  return g_markup_escape_text (valid, -1);
+}
+
 static GtkWidget *
 add_row (AdwPreferencesGroup *group, const char *title, const char *subtitle)
 {
-  g_autofree char *valid_title = g_utf8_make_valid (title, -1);
-  g_autofree char *valid_subtitle = g_utf8_make_valid (subtitle, -1);
-  g_autofree char *title_markup = g_markup_escape_text (valid_title, -1);
-  g_autofree char *subtitle_markup = g_markup_escape_text (valid_subtitle, -1);
+  g_autofree char *title_markup = dup_markup (title);
+  g_autofree char *subtitle_markup = dup_markup (subtitle);
   GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title_markup, "subtitle",
                                  subtitle_markup, "title-lines", 1, "subtitle-lines", 2, NULL);
 
@@ -68,17 +77,60 @@ file_toggled_cb (GtkCheckButton *check, TactusImportDialog *self)
 static char *
 describe_file (const TactusImportFile *file)
 {
-  g_autofree char *chart = NULL;
+  return file->song != NULL ? tactus_song_describe_chart (file->song, 0)
+                            : g_strdup (file->error->message);
+}
 
-  if (file->song == NULL)
-    return g_strdup (file->error->message);
+/* The rows are hidden if there is only one. */
+static gpointer
+prepare_descriptions (gpointer owner)
+{
+  TactusImportDialog *self = owner;
+  TactusImport *copy;
 
-  chart = tactus_song_describe_chart (file->song, 0);
-  if (file->choices.random->len == 0)
-    return g_steal_pointer (&chart);
+  if (self->import == NULL || !gtk_widget_get_visible (owner) || self->import->files->len == 1)
+    return NULL;
 
-  /* Translators: %s is a chart's mode, tier and level. */
-  return g_strdup_printf (_ ("%s, which its random parts may change"), chart);
+  copy = tactus_import_copy (self->import);
+  copy->options.lanes = adw_combo_row_get_selected (self->lanes_row);
+
+  return copy;
+}
+
+static void
+reread_worker (gpointer copy)
+{
+  tactus_import_follow_choices (copy);
+}
+
+static gboolean
+finish_descriptions (gpointer owner, gpointer data)
+{
+  TactusImportDialog *self = owner;
+  g_autoptr (TactusImport) copy = data;
+
+  if (!gtk_widget_get_visible (owner))
+    return FALSE;
+
+  for (guint i = 0; i < copy->files->len; i++)
+    {
+      g_autofree char *description = describe_file (tactus_import_get_file (copy, i));
+      g_autofree char *markup = dup_markup (description);
+
+      adw_action_row_set_subtitle (self->file_rows->pdata[i], markup);
+    }
+
+  return TRUE;
+}
+
+/* A chart's mode depends on its random parts and on the lane map. */
+static void
+update_descriptions (TactusImportDialog *self)
+{
+  static const TactusRefresherFuncs funcs = { prepare_descriptions, reread_worker,
+                                              finish_descriptions };
+
+  tactus_refresher_request (&self->describing, &funcs, self);
 }
 
 static void
@@ -94,12 +146,16 @@ add_file (TactusImportDialog *self, TactusImportFile *file)
   adw_action_row_add_prefix (ADW_ACTION_ROW (row), check);
   adw_action_row_set_activatable_widget (ADW_ACTION_ROW (row), check);
   gtk_widget_set_sensitive (row, file->song != NULL);
+  g_ptr_array_add (self->file_rows, row);
 }
 
 static void
-random_changed_cb (GtkAdjustment *adjustment, TactusRandomChoice *choice)
+random_changed_cb (GtkAdjustment *adjustment, TactusImportDialog *self)
 {
+  TactusRandomChoice *choice = g_object_get_data (G_OBJECT (adjustment), "choice");
+
   choice->value = (guint) gtk_adjustment_get_value (adjustment);
+  update_descriptions (self);
 }
 
 static void
@@ -114,7 +170,7 @@ add_random (TactusImportDialog *self, const TactusImportFile *file, TactusRandom
                                   "valign", GTK_ALIGN_CENTER, NULL);
 
   g_object_set_data (G_OBJECT (adjustment), "choice", choice);
-  g_signal_connect (adjustment, "value-changed", G_CALLBACK (random_changed_cb), choice);
+  g_signal_connect (adjustment, "value-changed", G_CALLBACK (random_changed_cb), self);
   g_ptr_array_add (self->adjustments, adjustment);
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), spin);
   adw_action_row_set_activatable_widget (ADW_ACTION_ROW (row), spin);
@@ -137,6 +193,8 @@ roll_cb (TactusImportDialog *self)
 
       gtk_adjustment_set_value (self->adjustments->pdata[i], choice->value);
     }
+
+  update_descriptions (self);
 }
 
 static void
@@ -163,6 +221,8 @@ fill_reading (TactusImportDialog *self)
 
   adw_combo_row_set_model (self->encoding_row, G_LIST_MODEL (encodings));
   adw_combo_row_set_model (self->lanes_row, G_LIST_MODEL (maps));
+  g_signal_connect_swapped (self->lanes_row, "notify::selected", G_CALLBACK (update_descriptions),
+                            self);
   if (self->import->previews != NULL)
     {
       g_signal_connect_swapped (self->encoding_row, "notify::selected",
@@ -240,6 +300,7 @@ tactus_import_dialog_finalize (GObject *object)
   TactusImportDialog *self = TACTUS_IMPORT_DIALOG (object);
 
   g_clear_pointer (&self->import, tactus_import_free);
+  g_ptr_array_unref (self->file_rows);
   g_ptr_array_unref (self->adjustments);
 
   G_OBJECT_CLASS (tactus_import_dialog_parent_class)->finalize (object);
@@ -272,6 +333,7 @@ tactus_import_dialog_class_init (TactusImportDialogClass *klass)
 static void
 tactus_import_dialog_init (TactusImportDialog *self)
 {
+  self->file_rows = g_ptr_array_new ();
   self->adjustments = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
 }
