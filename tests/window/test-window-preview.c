@@ -68,11 +68,37 @@ test_keys_preview (void)
   tactus_test_window_wait_for_state (window, "win.player-speed", "100");
 }
 
+static void
+test_keys_preview_in_a_small_window (void)
+{
+  g_autoptr (TactusTestWindow) window = tactus_test_window_new ();
+  g_autofree char *path = NULL;
+
+  if (window == NULL)
+    return;
+
+  path = tactus_test_window_write (window, "field.bmson", chart);
+  tactus_test_window_start (window, path);
+  tactus_test_window_wait_for_title (window, "^Field$");
+  tactus_test_window_activate (window, "win.go-to('2')");
+  tactus_test_window_press (window, "F7");
+  tactus_test_window_wait_for_state (window, "win.show-preview", "false");
+
+  tactus_test_window_xdotool (window,
+                              "search --onlyvisible --class tactus windowsize --sync 1024 600");
+  wait_for_combo (window, FALSE);
+  tactus_test_window_press (window, "F7");
+  wait_for_combo (window, TRUE);
+  tactus_test_window_wait_for_state (window, "win.show-sidebar", "true");
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/window/preview/follows-the-cursor-edits-and-settings", test_keys_preview);
+  g_test_add_func ("/window/preview/fits-beside-the-side-panel-of-a-small-window",
+                   test_keys_preview_in_a_small_window);
 
   return g_test_run ();
 }

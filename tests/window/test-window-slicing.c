@@ -10,10 +10,10 @@
 #include "support/tactus-test-music.h"
 
 static char *
-write_stem (TactusTestWindow *window)
+write_stem (TactusTestWindow *window, double duration)
 {
   g_autoptr (TactusSample) music =
-      tactus_test_music_render (&(TactusTestMusic){ .bpm = 120, .duration = 4 });
+      tactus_test_music_render (&(TactusTestMusic){ .bpm = 120, .duration = duration });
 
   return tactus_test_write_audio (tactus_test_window_get_home (window), "Rain.wav", TACTUS_TEST_WAV,
                                   (int) music->rate, 1, music->data, music->n_frames);
@@ -66,7 +66,7 @@ test_song_from_a_stem (void)
   if (window == NULL)
     return;
 
-  stem = write_stem (window);
+  stem = write_stem (window, 4);
   renamed = g_build_filename (tactus_test_window_get_home (window), "drums.wav", NULL);
   chart = g_build_filename (tactus_test_window_get_home (window), "7streetmix1p-rain.bmson", NULL);
   song_file = g_build_filename (tactus_test_window_get_home (window), "ez2bms.song.json", NULL);
@@ -114,12 +114,59 @@ test_song_from_a_stem (void)
   g_assert_false (g_file_test (stem, G_FILE_TEST_EXISTS));
 }
 
+typedef struct
+{
+  int x;
+  gboolean is_wanted;
+} Notice;
+
+/* It is dark, where the top of the strips is otherwise light. */
+static gboolean
+has_notice (TactusTestWindow *window, gconstpointer data)
+{
+  const Notice *notice = data;
+  g_autofree char *path = tactus_test_window_take_screenshot (window, "chop-notice");
+  g_autofree char *area = g_strdup_printf ("100x30+%d+55", notice->x);
+  g_autoptr (GSubprocess) convert =
+      g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL, "convert", path, "-crop", area,
+                        "-format", "%[fx:mean<0.35]", "info:", NULL);
+  g_autofree char *is_dark = NULL;
+
+  g_assert_true (g_subprocess_communicate_utf8 (convert, NULL, NULL, &is_dark, NULL, NULL));
+
+  return (is_dark[0] == '1') == notice->is_wanted;
+}
+
+static void
+test_notice_of_a_long_stem (void)
+{
+  g_autoptr (TactusTestWindow) window = tactus_test_window_new ();
+  g_autofree char *stem = NULL;
+  int strip;
+
+  if (window == NULL)
+    return;
+
+  stem = write_stem (window, 14);
+  tactus_test_window_start_from_stem (window, stem);
+  tactus_test_window_wait_for_title (window, "Rain$");
+  tactus_test_window_focus (window, "Rain$");
+  strip = tactus_test_field_find (window, TRUE).end + 4;
+  tactus_test_window_wait (window, has_notice, &(Notice){ strip, TRUE }, "the notice");
+
+  tactus_test_window_press (window, "alt+g");
+  tactus_test_window_wait (window, has_notice, &(Notice){ strip, FALSE }, "the notice to go");
+  tactus_test_window_kill (window);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/window/slicing/from-a-stem-to-saved-files", test_song_from_a_stem);
+  g_test_add_func ("/window/slicing/a-long-stem-has-a-notice-until-chopped",
+                   test_notice_of_a_long_stem);
 
   return g_test_run ();
 }
