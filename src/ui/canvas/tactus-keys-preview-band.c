@@ -102,7 +102,7 @@ static const TactusBandClass keys_preview_class = {
 TactusBand *
 tactus_keys_preview_band_new (TactusWorkspace *workspace)
 {
-  KeysPreviewBand *self = tactus_band_new (&keys_preview_class, workspace, NULL, 0, 0, 1);
+  KeysPreviewBand *self = tactus_band_new (&keys_preview_class, workspace, NULL, 0, 0, 2);
   double breadth;
 
   take_lanes (self);
