@@ -19,6 +19,7 @@
 #define KEYED_EDGE 3
 #define NAME_BREADTH 180
 #define WANTED_BREADTH 190
+#define NOTICE_HEIGHT 22
 #define LEAST_SECONDS_TO_CHOP 10
 
 static const TactusSoundSlot *
@@ -247,6 +248,24 @@ is_charting (TactusWorkspace *workspace)
   return TRUE;
 }
 
+/* Rows count down from the top of the view. */
+static void
+paint_notice (TactusBand *band,
+              const TactusPainter *painter,
+              const char *text,
+              int row,
+              TactusLabelFlags flags)
+{
+  double height = ceil (NOTICE_HEIGHT * tactus_get_text_scale (painter->widget));
+  double top = painter->viewport->length - row * height;
+
+  tactus_painter_fill (painter, painter->palette->field.background, top, -height, band->start,
+                       band->breadth);
+  tactus_painter_label (painter, text, painter->palette->field.text, top - height / 2,
+                        band->start + band->breadth / 2, (int) band->breadth,
+                        TACTUS_LABEL_CENTER | flags);
+}
+
 /* A note plays its stem as far as the next cut, and missing it silences all of that. */
 static void
 paint_chop_hint (TactusBackgroundBand *self,
@@ -257,30 +276,27 @@ paint_chop_hint (TactusBackgroundBand *self,
   TactusBand *band = &self->notes.band;
   const TactusSample *sample = tactus_editor_get_sample (band->editor, cue->sound);
   double seconds = sample != NULL ? cue->origin + tactus_sample_get_duration (sample) - time : 0;
-  double line = ceil (18 * tactus_get_text_scale (painter->widget));
-  double top = painter->viewport->length;
   g_autofree char *warning = NULL;
   g_autofree char *advice = NULL;
 
-  if (cue->sound != band->state->sound || isfinite (cue->end) || seconds < LEAST_SECONDS_TO_CHOP
-      || !is_charting (band->workspace))
+  if (isfinite (cue->end) || seconds < LEAST_SECONDS_TO_CHOP || !is_charting (band->workspace))
+    return;
+
+  warning = g_strdup_printf (_ ("One note would play %.0f s"), seconds);
+  paint_notice (band, painter, warning, 0, TACTUS_LABEL_PLAIN);
+
+  /* Only the current sound can be chopped. */
+  if (cue->sound != band->state->sound)
     return;
 
   if (self->chop_keys == NULL)
     self->chop_keys =
         tactus_shortcuts_dup_action_label (TACTUS_FAMILY_KEYS, "win.chop-at-onsets::snapped");
 
-  warning = g_strdup_printf (_ ("One note would play %.0f s"), seconds);
   /* Translators: %s is a key. */
   advice = g_strdup_printf (_ ("%s chops the stem"), self->chop_keys);
-
-  tactus_painter_fill (painter, painter->palette->field.background, top, -2.5 * line, band->start,
-                       band->breadth);
-  tactus_painter_label (painter, warning, painter->palette->field.text, top - 0.75 * line,
-                        band->start + band->breadth / 2, (int) band->breadth, TACTUS_LABEL_CENTER);
-  tactus_painter_label (painter, advice, painter->palette->field.text, top - 1.75 * line,
-                        band->start + band->breadth / 2, (int) band->breadth,
-                        TACTUS_LABEL_CENTER | TACTUS_LABEL_BOLD);
+  if (*self->chop_keys != '\0')
+    paint_notice (band, painter, advice, 1, TACTUS_LABEL_BOLD);
 }
 
 /* What a new note would take over: one under the pointer, or else one at the cursor. */
