@@ -9,8 +9,12 @@
 #include <string.h>
 
 #include "formats/building/tactus-taiko-builder.h"
+#include "formats/tactus-memory.h"
 #include "formats/tactus-remark.h"
 #include "model/tactus-number.h"
+
+/* What a timing point takes as commands, first in the builder and then in the chart. */
+#define POINT_BYTES 900
 
 /* Multipliers this near the usual one are all meant as the arcade's spacing. */
 #define USUAL_SPREAD 0.05
@@ -152,6 +156,9 @@ tactus_osu_make_taiko (const TactusOsuFile *file, GError **error)
   double difficulty = tactus_osu_file_get_number (file, "OverallDifficulty", 5);
   guint n_sounds = 0;
   TactusSong *song;
+
+  if (!tactus_memory_check ((guint64) file->points->len * POINT_BYTES, error))
+    return NULL;
 
   add_headers (builder, file);
   add_timing (builder, file);
