@@ -105,6 +105,17 @@ tear_down (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_unread_notes (Fixture *fixture, gconstpointer data)
+{
+  put (fixture, "a.bmson",
+       "{\"version\":\"1.0.0\",\"info\":{\"mode_hint\":\"ez2-7k\",\"init_bpm\":120},"
+       "\"sound_channels\":[{\"name\":\"song.ogg\",\"notes\":[{\"x\":11,\"y\":\"240\"}]}]}");
+
+  g_assert_cmpint (run (fixture, "notes a.bmson"), ==, 0);
+  assert_contains (fixture->err, "a.bmson: Notes without a usable position");
+}
+
+static void
 test_help (Fixture *fixture, gconstpointer data)
 {
   static const char *const commands[] = { "info", "notes", "convert", "tidy", "lint" };
@@ -573,6 +584,7 @@ main (int argc, char **argv)
   add_test ("/cli/fix-and-write-leave-a-newer-file-alone", test_newer_file);
   add_test ("/cli/a-pipe-or-folder-as-audio-is-named", test_odd_audio);
 #endif
+  add_test ("/cli/notes-warns-of-what-it-cannot-read", test_unread_notes);
   g_test_add ("/cli/a-pipe-as-audio-is-not-waited-for", Fixture, "pipe", set_up, test_audio_trouble,
               tear_down);
   g_test_add ("/cli/a-folder-as-audio-is-missing", Fixture, "folder", set_up, test_audio_trouble,

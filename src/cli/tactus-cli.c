@@ -73,8 +73,7 @@ tactus_cli_load_to_show (const TactusCliOptions *options, GError **error)
   TactusSong *song = tactus_cli_load (options, error);
 
   for (guint i = 0; song != NULL && i < song->charts->len; i++)
-    if (tactus_song_get_chart (song, i)->origin != NULL)
-      tactus_cli_warn_of_remarks (tactus_song_get_chart (song, i));
+    tactus_cli_warn_of_remarks (tactus_song_get_chart (song, i));
 
   return song;
 }
