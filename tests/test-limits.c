@@ -310,6 +310,8 @@ test_edits (void)
 int
 main (int argc, char **argv)
 {
+  /* Meson sets it, and the runs would then fill every gigabyte that they only ask about. */
+  g_unsetenv ("MALLOC_PERTURB_");
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/limits/refuses-a-large-file", test_file_size);
