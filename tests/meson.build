@@ -277,7 +277,8 @@ if can_test_windows and xtest_dep.found()
       dependencies: monkey_deps,
       link_args: monkey_link_args,
     ),
-    env: test_env,
+    # A fatal warning then comes with a stack trace.
+    env: test_env + {'ASAN_OPTIONS': 'handle_sigtrap=1'},
     is_parallel: false,
     protocol: 'tap',
     timeout: 900,
