@@ -74,9 +74,9 @@ to_time (const TactusMixer *self, gint64 frame)
 }
 
 static const TactusResampler *
-get_resampler (TactusMixer *self, const TactusSample *sample, guint speed)
+get_resampler (TactusMixer *self, guint rate, guint speed)
 {
-  gsize key = (gsize) sample->rate * speed;
+  gsize key = (gsize) rate * speed;
   TactusResampler *resampler = g_hash_table_lookup (self->resamplers, GSIZE_TO_POINTER (key));
 
   if (resampler == NULL)
@@ -94,19 +94,17 @@ source_new (TactusMixer *self, const TactusSample *sample, guint speed)
   if (sample == NULL)
     return (TactusVoiceSource){ NULL };
 
-  return (TactusVoiceSource){ tactus_sample_ref (sample), get_resampler (self, sample, speed) };
+  return (TactusVoiceSource){ tactus_sample_ref (sample),
+                              get_resampler (self, sample->rate, speed) };
 }
 
-/* Each takes a fraction of a millisecond to make, and many songs need none. */
+/* Each takes a fraction of a millisecond to make, and many songs need none. Finding the end takes
+ * no lock, so two threads may ask at once. */
 static TactusVoiceSource
 get_hit (TactusMixer *self, TactusHitSound sound)
 {
-  if (self->hits[sound].sample == NULL)
-    {
-      g_autoptr (TactusSample) sample = tactus_hit_sound_synthesize (sound, self->rate);
-
-      self->hits[sound] = source_new (self, sample, TACTUS_USUAL_SPEED);
-    }
+  if (g_once_init_enter (&self->hits[sound].sample))
+    g_once_init_leave (&self->hits[sound].sample, tactus_hit_sound_synthesize (sound, self->rate));
 
   return self->hits[sound];
 }
@@ -354,6 +352,8 @@ tactus_mixer_new (guint rate)
       g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) tactus_resampler_free);
   self->files = g_array_new (FALSE, FALSE, sizeof (TactusVoiceSource));
   g_array_set_clear_func (self->files, (GDestroyNotify) tactus_voice_source_clear);
+  for (guint i = 0; i < TACTUS_N_HIT_SOUNDS; i++)
+    self->hits[i].resampler = get_resampler (self, rate, TACTUS_USUAL_SPEED);
 
   return self;
 }
@@ -444,7 +444,7 @@ tactus_mixer_set_pace (TactusMixer *self, const TactusPace *pace)
       TactusVoiceSource *source = &g_array_index (self->files, TactusVoiceSource, i);
 
       if (source->sample != NULL)
-        source->resampler = get_resampler (self, source->sample, pace->speed);
+        source->resampler = get_resampler (self, source->sample->rate, pace->speed);
     }
 
   restart_voices (self);
@@ -533,7 +533,7 @@ tactus_mixer_audition (TactusMixer *self, const TactusCue *cue, const TactusSamp
                                  : (TactusVoiceSource){ (TactusSample *) sample };
 
   if (source.sample != NULL)
-    source.resampler = get_resampler (self, source.sample, TACTUS_USUAL_SPEED);
+    source.resampler = get_resampler (self, source.sample->rate, TACTUS_USUAL_SPEED);
 
   tactus_live_voice_start (&self->audition, &TACTUS_USUAL_PACE, self->rate, cue, source);
 }
