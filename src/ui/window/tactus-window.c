@@ -115,6 +115,27 @@ close_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 }
 
 static void
+close_popovers (GtkWidget *widget)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (gtk_widget_get_mapped (child))
+      close_popovers (child);
+
+  if (GTK_IS_POPOVER (widget))
+    gtk_popover_popdown (GTK_POPOVER (widget));
+}
+
+/* In GTK 4.8, a popover that is still open is kept for ever by its grab, and the song with it. */
+static void
+tactus_window_unmap (GtkWidget *widget)
+{
+  close_popovers (widget);
+
+  GTK_WIDGET_CLASS (tactus_window_parent_class)->unmap (widget);
+}
+
+static void
 tactus_window_dispose (GObject *object)
 {
   TactusWindow *self = TACTUS_WINDOW (object);
@@ -149,6 +170,7 @@ tactus_window_class_init (TactusWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = tactus_window_dispose;
+  widget_class->unmap = tactus_window_unmap;
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TACTUS_RESOURCES "/ui/tactus-window.ui");
