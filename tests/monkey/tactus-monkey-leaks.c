@@ -5,6 +5,7 @@
 #include "monkey/tactus-monkey.h"
 
 #include <dlfcn.h>
+#include <stdlib.h>
 
 #include "monkey/tactus-monkey-wrap.h"
 
@@ -62,6 +63,27 @@ g_type_create_instance (GType type)
     overlook (instance);
 
   return instance;
+}
+
+/* The fast unwinder cannot get past GLib's own two, so a report would not say who allocated. */
+gpointer
+g_malloc (gsize n_bytes)
+{
+  gpointer memory = n_bytes > 0 ? malloc (n_bytes) : NULL;
+
+  g_assert_true (memory != NULL || n_bytes == 0);
+
+  return memory;
+}
+
+gpointer
+g_malloc0 (gsize n_bytes)
+{
+  gpointer memory = n_bytes > 0 ? calloc (1, n_bytes) : NULL;
+
+  g_assert_true (memory != NULL || n_bytes == 0);
+
+  return memory;
 }
 
 void

@@ -62,7 +62,12 @@ tactus_monkey_choose_window (TactusMonkey *self)
       return NULL;
     }
 
+  /* A user cannot act in a window before it has the keyboard, and GTK's entries rely on that. */
   tactus_monkey_raise (window);
+  if (!gtk_window_is_active (window) && ++self->n_turns_waited < 20)
+    return NULL;
+
+  self->n_turns_waited = 0;
 
   return g_object_ref (window);
 }

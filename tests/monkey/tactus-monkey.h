@@ -11,11 +11,12 @@ typedef struct
 {
   GRand *rand;
   GtkApplication *application;
-  guint n_actions;   /* so far */
-  GtkWindow *window; /* the one that this step is for */
-  char *folder;      /* of this round's files */
-  GPtrArray *files;  /* paths that can be opened, dropped or chosen */
-  GPtrArray *songs;  /* each that a window has had in this round, as it was at first */
+  guint n_actions;      /* so far */
+  guint n_turns_waited; /* for a window to become active */
+  GtkWindow *window;    /* the one that this step is for */
+  char *folder;         /* of this round's files */
+  GPtrArray *files;     /* paths that can be opened, dropped or chosen */
+  GPtrArray *songs;     /* each that a window has had in this round, as it was at first */
 } TactusMonkey;
 
 /* A move returns FALSE if it found nothing to do. */
