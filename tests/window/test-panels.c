@@ -74,12 +74,48 @@ test_each_edit_is_one_step (void)
   tactus_test_window_wait_for_title (window, "^Drums$");
 }
 
+static void
+test_typing_stays_with_its_dan (void)
+{
+  g_autoptr (TactusTestWindow) window = tactus_test_window_new ();
+  g_autofree char *path = NULL;
+
+  if (window == NULL)
+    return;
+
+  path = tactus_test_window_write (window, "dan.tja",
+                                   "TITLE:Dan\nBPM:120\nCOURSE:Dan\n#START\n"
+                                   "#NEXTSONG One,Sub,Pop,a.ogg,1000,100\n1,\n#END\n"
+                                   "COURSE:Oni\n#START\n1,\n#END\n");
+  tactus_test_window_start (window, path);
+  tactus_test_window_wait_for_title (window, "^Dan$");
+  tactus_test_window_activate (window, "win.chart(uint32 0)");
+  show_panel (window, "win.show-panel('dan')");
+
+  type_in_row (window, 1, "Two");
+  tactus_test_window_press (window, "Return");
+  save_and_expect (window, path, "#NEXTSONG Two,");
+
+  /* The other chart has no song to take it. */
+  type_in_row (window, 1, "Three");
+  tactus_test_window_press (window, "F7");
+  tactus_test_window_wait_for_state (window, "win.show-preview", "false");
+  tactus_test_window_activate (window, "win.next-chart");
+  tactus_test_window_wait_for_state (window, "win.chart", "1");
+  tactus_test_window_activate (window, "win.go-to-start");
+  tactus_test_window_activate (window, "win.put-ka");
+  tactus_test_window_activate (window, "win.save");
+  tactus_test_window_wait_for_text (window, path, "COURSE:Oni\n#START\n2");
+  tactus_test_window_wait_for_title (window, "^Dan$");
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/panels/each-edit-is-one-step", test_each_edit_is_one_step);
+  g_test_add_func ("/panels/typing-stays-with-its-dan", test_typing_stays_with_its_dan);
 
   return g_test_run ();
 }

@@ -86,10 +86,34 @@ commit_entry (TactusDanPanel *self, Entry entry)
   apply (self, _ ("Edit Dan Song"), draft, &error);
 }
 
+static char *
+dup_outline (TactusDanPanel *self)
+{
+  GString *outline = g_string_new (NULL);
+
+  g_string_printf (outline, "%u", tactus_panel_get_state (self)->chart);
+
+  for (guint song = 0; song < count_songs (self); song++)
+    {
+      g_autoptr (GArray) exams = tactus_dan_list_exams (get_map (self), song);
+
+      g_string_append_c (outline, ';');
+      for (guint i = 0; i < exams->len; i++)
+        g_string_append_printf (outline, "%u", g_array_index (exams, TactusDanExam, i).number);
+    }
+
+  return g_string_free (outline, FALSE);
+}
+
+/* The rows may be those of a chart that a key has just left or changed. */
 static void
 commit_cb (TactusDanPanel *self)
 {
   GtkEditable *row = g_steal_pointer (&self->being_typed);
+  g_autofree char *outline = row != NULL ? dup_outline (self) : NULL;
+
+  if (g_strcmp0 (outline, self->outline) != 0)
+    return;
 
   for (guint i = 0; row != NULL && i < self->entries->len; i++)
     if (g_array_index (self->entries, Entry, i).row == row)
@@ -245,25 +269,6 @@ add_song (TactusDanPanel *self, guint song)
       row, new_action_row (_ ("Remove Song"), _ ("Its measures stay"), "dan.remove-song", song));
   g_signal_connect (row, "notify::expanded", G_CALLBACK (expanded_cb), self);
   gtk_list_box_append (self->songs, GTK_WIDGET (row));
-}
-
-static char *
-dup_outline (TactusDanPanel *self)
-{
-  GString *outline = g_string_new (NULL);
-
-  g_string_printf (outline, "%u", tactus_panel_get_state (self)->chart);
-
-  for (guint song = 0; song < count_songs (self); song++)
-    {
-      g_autoptr (GArray) exams = tactus_dan_list_exams (get_map (self), song);
-
-      g_string_append_c (outline, ';');
-      for (guint i = 0; i < exams->len; i++)
-        g_string_append_printf (outline, "%u", g_array_index (exams, TactusDanExam, i).number);
-    }
-
-  return g_string_free (outline, FALSE);
 }
 
 static void
