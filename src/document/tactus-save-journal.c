@@ -170,9 +170,15 @@ is_moved (const Sound *sound)
 }
 
 static gboolean
+is_in_place (const Sound *sound)
+{
+  return has_checksum (sound->from, sound->checksum);
+}
+
+static gboolean
 is_found (const Sound *sound)
 {
-  return is_aside (sound) || is_moved (sound) || has_checksum (sound->from, sound->checksum);
+  return is_aside (sound) || is_moved (sound) || is_in_place (sound);
 }
 
 static gboolean
@@ -218,7 +224,7 @@ for_each_sound (GVariant *sounds, gboolean (*step) (const Sound *sound))
   return TRUE;
 }
 
-static void
+static gboolean
 write_files (GVariant *writings)
 {
   for (gsize i = 0; i < g_variant_n_children (writings); i++)
@@ -229,13 +235,27 @@ write_files (GVariant *writings)
 
       g_variant_get_child (writings, i, WRITING_PARTS, &path, &checksum, &contents);
       bytes = g_variant_get_data_as_bytes (contents);
-      if (*checksum != '\0' ? has_checksum (path, checksum)
-                            : !g_file_test (path, G_FILE_TEST_EXISTS))
-        tactus_file_write (path, bytes, NULL);
+      if ((*checksum != '\0' ? has_checksum (path, checksum)
+                             : !g_file_test (path, G_FILE_TEST_EXISTS))
+          && !tactus_file_write (path, bytes, NULL))
+        return FALSE;
     }
+
+  return TRUE;
 }
 
-/* If a sound has gone or changed since, its author has taken the matter in hand. */
+/* Returns FALSE if it is to be tried again. With every sound in its old place, the folder is right
+ * as it is. If one has gone or changed since, its author has taken the matter in hand. */
+static gboolean
+finish_save (GVariant *sounds, GVariant *writings)
+{
+  if (for_each_sound (sounds, is_in_place) || !for_each_sound (sounds, is_found))
+    return TRUE;
+
+  return for_each_sound (sounds, step_aside) && for_each_sound (sounds, take_new_name)
+         && write_files (writings);
+}
+
 static void
 replay_file (const char *path, const char *folder)
 {
@@ -255,11 +275,8 @@ replay_file (const char *path, const char *folder)
   if (!g_file_test (own_folder, G_FILE_TEST_IS_DIR) || !tactus_file_is_same (own_folder, folder))
     return;
 
-  if (for_each_sound (sounds, is_found) && for_each_sound (sounds, step_aside)
-      && for_each_sound (sounds, take_new_name))
-    write_files (writings);
-
-  g_unlink (path);
+  if (finish_save (sounds, writings))
+    g_unlink (path);
 }
 
 void

@@ -138,7 +138,7 @@ static void
 test_every_moment (gconstpointer data)
 {
   const Case *test = data;
-  guint n_renames = 0;
+  guint n_renames = test->has_draft ? 0 : 1; /* the first is the journal's own */
 
   do
     {
@@ -171,18 +171,51 @@ test_later_changes (gconstpointer data)
 }
 
 static void
-test_replaced_sound (gconstpointer data)
+test_nothing_moved (gconstpointer data)
 {
   g_autoptr (TactusTestFolder) folder = interrupt (data, 1);
 
   if (folder == NULL)
     return;
 
-  g_free (tactus_test_write (folder, "b.wav", "third", -1));
+  g_free (tactus_test_write (folder, "two.bmson", BMSON "\n", -1));
   g_object_unref (tactus_document_open (folder, NULL, NULL));
   assert_holds (folder, "one.bmson", BMSON);
   assert_holds (folder, "a.wav", contents[0]);
-  assert_holds (folder, "b.wav", "third");
+  assert_holds (folder, "b.wav", contents[1]);
+}
+
+static void
+test_replaced_sound (gconstpointer data)
+{
+  g_autoptr (TactusTestFolder) folder = interrupt (data, 3);
+
+  if (folder == NULL)
+    return;
+
+  g_free (tactus_test_write (folder, "b.wav.renaming", "third", -1));
+  g_object_unref (tactus_document_open (folder, NULL, NULL));
+  assert_holds (folder, "one.bmson", BMSON);
+  assert_holds (folder, "a.wav.renaming", contents[0]);
+  assert_holds (folder, "b.wav.renaming", "third");
+}
+
+static void
+test_second_try (gconstpointer data)
+{
+  g_autoptr (TactusTestFolder) folder = interrupt (data, 3);
+  g_autofree char *obstacle = NULL;
+
+  if (folder == NULL)
+    return;
+
+  obstacle = tactus_test_write (folder, "a.wav", "in the way", -1);
+  g_object_unref (tactus_document_open (folder, NULL, NULL));
+  assert_holds (folder, "a.wav", "in the way");
+  assert_holds (folder, "one.bmson", BMSON);
+
+  g_assert_no_errno (unlink (obstacle));
+  assert_renamed (data, folder);
 }
 
 int
@@ -206,6 +239,9 @@ main (int argc, char **argv)
   g_test_add_data_func ("/interrupted/a-chain-is-finished", &chain, test_every_moment);
   g_test_add_data_func ("/interrupted/a-chart-changed-since-stays", &swap, test_later_changes);
   g_test_add_data_func ("/interrupted/a-sound-changed-since-ends-it", &swap, test_replaced_sound);
+  g_test_add_data_func ("/interrupted/before-any-move-nothing-happens", &swap, test_nothing_moved);
+  g_test_add_data_func ("/interrupted/what-cannot-be-finished-is-tried-again", &swap,
+                        test_second_try);
 
   return g_test_run ();
 }
