@@ -22,7 +22,7 @@
 #define MAX_ENTRIES 100000
 
 /* About what stays in memory of a chart that has been read. */
-#define CHART_BYTES_PER_BYTE 8
+#define CHART_BYTES_PER_BYTE 3
 #define BLOCK 65536
 
 typedef struct
@@ -166,7 +166,7 @@ typedef struct
   void (*func) (const char *name, GBytes *bytes, gpointer data);
   gpointer data;
   guint n_charts;
-  TactusMemoryGauge memory;
+  guint64 n_bytes;
 } Reading;
 
 static gboolean
@@ -183,6 +183,8 @@ tally_chart_cb (const Entry *entry, gpointer data, GError **error)
     return tactus_fail (error, TACTUS_ERROR_LIMIT,
                         _ ("the archive has more than the limit of %d charts"), TACTUS_MAX_CHARTS);
 
+  reading->n_bytes += entry->size;
+
   return TRUE;
 }
 
@@ -195,9 +197,7 @@ read_chart_cb (const Entry *entry, gpointer data, GError **error)
   if (!has_extension (entry, reading->extensions))
     return TRUE;
 
-  if (tactus_memory_take (&reading->memory, entry->size * CHART_BYTES_PER_BYTE, error))
-    bytes = read_data (entry, error);
-  if (bytes != NULL)
+  if ((bytes = read_data (entry, error)) != NULL)
     reading->func (entry->name, bytes, reading->data);
 
   return bytes != NULL;
@@ -212,7 +212,10 @@ tactus_archive_read_charts (const char *path,
 {
   Reading reading = { { extension }, func, data };
 
+  /* For all at once, since a system may grant any number of requests that each fit alone. */
   return check_limits (path, error) && visit (path, tally_chart_cb, &reading, error)
+         && tactus_memory_take (&(TactusMemoryGauge){ 0 }, reading.n_bytes * CHART_BYTES_PER_BYTE,
+                                error)
          && visit (path, read_chart_cb, &reading, error);
 }
 
