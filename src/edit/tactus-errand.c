@@ -135,7 +135,11 @@ tactus_errand_finish (TactusErrand *self, GError **error)
     ;
 
   if ((self->editor_changes & ~TACTUS_CHANGE_CURSOR) || !tactus_editor_can_fork (self->editor))
-    return self->work (self->editor, self->data, error);
+    {
+      /* Within a drag, the next motion would rewind it. */
+      tactus_editor_end_gesture (self->editor, TRUE);
+      return self->work (self->editor, self->data, error);
+    }
 
   if (self->fork_changes != 0)
     tactus_editor_join (self->editor, self->fork, self->fork_changes | self->editor_changes);

@@ -195,6 +195,21 @@ test_overtaken (void)
   g_assert_cmpuint (tactus_editor_get_history (editor)->n_done, ==, 2);
 }
 
+static void
+test_gesture_begun_meanwhile (void)
+{
+  g_autoptr (TactusSong) song = tactus_test_tja_read_chart ("1200,\n");
+  g_autoptr (TactusEditor) editor = tactus_test_play (song, "select-all");
+  guint n_calls = 0;
+  g_autoptr (TactusErrand) errand = start (editor, "flip-color", &n_calls);
+
+  tactus_editor_begin_gesture (editor);
+  g_assert_true (tactus_errand_finish (errand, NULL));
+  tactus_editor_end_gesture (editor, FALSE);
+
+  tactus_assert_notes (tactus_editor_get_state (editor)->song, 0, 0, "2@0 1@0.5");
+}
+
 static gboolean
 has_sample (TactusEditor *editor, gpointer data, GError **error)
 {
@@ -253,6 +268,7 @@ main (int argc, char **argv)
   g_test_add_func ("/errand/waits-to-be-finished", test_waits_to_be_finished);
   g_test_add_func ("/errand/cancel", test_cancel);
   g_test_add_func ("/errand/overtaken-by-another-edit", test_overtaken);
+  g_test_add_func ("/errand/outlasts-a-cancelled-gesture", test_gesture_begun_meanwhile);
   g_test_add_func ("/errand/knows-the-sounds", test_knows_the_sounds);
   g_test_add_func ("/errand/which-take-long", test_which_take_long);
 

@@ -125,6 +125,10 @@ press_gutter (TactusTimeline *self)
 static void
 pressed_cb (TactusTimeline *self, int n_presses, double x, double y, GtkGesture *gesture)
 {
+  /* Leaving a field runs its command, which belongs before the gesture. */
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  tactus_workspace_finish_errand (self->workspace);
+
   self->press = locate (self, x, y);
   self->press.n_presses = n_presses;
   self->press.button = gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (gesture));
@@ -134,7 +138,6 @@ pressed_cb (TactusTimeline *self, int n_presses, double x, double y, GtkGesture 
   self->is_dragging = FALSE;
   self->pressed = self->press.button != GDK_BUTTON_MIDDLE ? find_band (self, &self->press) : NULL;
 
-  gtk_widget_grab_focus (GTK_WIDGET (self));
   if (self->press.along < 0)
     press_gutter (self);
   if (self->pressed == NULL)

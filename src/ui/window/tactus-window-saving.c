@@ -32,8 +32,11 @@ static void
 encoding_answered_cb (GtkWindow *window, const char *answer)
 {
   TactusWindow *self = TACTUS_WINDOW (window);
+  gboolean has_switched =
+      g_str_equal (answer, "switch") && tactus_workspace_run (self->workspace, "use-utf8", NULL);
 
-  if (!g_str_equal (answer, "switch") || !tactus_workspace_run (self->workspace, "use-utf8", NULL))
+  tactus_workspace_finish_errand (self->workspace);
+  if (!has_switched)
     tactus_window_give_up_saving (self);
   else if (self->is_saving_as)
     save_as (self, self->chart_to_save);
@@ -251,9 +254,9 @@ save (TactusWindow *self)
 void
 tactus_window_finish_typing (TactusWindow *self)
 {
-  tactus_workspace_finish_errand (self->workspace);
   if (!GTK_IS_TEXT_VIEW (gtk_root_get_focus (GTK_ROOT (self))))
     gtk_widget_grab_focus (adw_toast_overlay_get_child (self->toasts));
+  tactus_workspace_finish_errand (self->workspace);
   tactus_editor_end_gesture (tactus_workspace_get_editor (self->workspace), TRUE);
 }
 
