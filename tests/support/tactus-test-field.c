@@ -73,6 +73,15 @@ find_cursor (TactusTestField *self, const guint8 *pixels)
     }
 }
 
+/* A toast's shadow may darken it. */
+static gboolean
+is_like_cursor (int color)
+{
+  int red = color >> 16, green = color >> 8 & 0xff;
+
+  return red > 0xc0 && (color & 0xff) < 0x10 && ABS (green - red * 0x78 / 0xff) < 8;
+}
+
 /* A band is a stretch of one colour that the cursor crosses. */
 static void
 find_bands (TactusTestField *self, const guint8 *pixels)
@@ -90,7 +99,7 @@ find_bands (TactusTestField *self, const guint8 *pixels)
 
       middle = (start + end) / 2;
       if (end - start < LEAST_BREADTH
-          || get_color (self, pixels, self->cursor, middle) != CURSOR_COLOR)
+          || !is_like_cursor (get_color (self, pixels, self->cursor, middle)))
         continue;
 
       if (!(color & BRIGHT_BITS) && self->n_lanes < TACTUS_TEST_MAX_LANES)
