@@ -16,6 +16,7 @@ typedef struct
 static GMutex mutex;
 static GHashTable *table;
 static int counter;
+static int may_work;
 static int has_worked;
 
 static void
@@ -33,10 +34,20 @@ change (const Case *c)
     g_mutex_unlock (&mutex);
 }
 
-/* The flag is relaxed, so it orders nothing. */
+/* The flags are relaxed, so they order nothing. */
+static void
+wait_for (const int *flag)
+{
+  while (!__atomic_load_n (flag, __ATOMIC_RELAXED))
+    g_usleep (1000);
+}
+
+/* If it ended before the task had been started in full, the task's locks would order the changes.
+ */
 static void
 change_worker (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
+  wait_for (&may_work);
   change (data);
   __atomic_store_n (&has_worked, TRUE, __ATOMIC_RELAXED);
   g_task_return_boolean (task, TRUE);
@@ -50,8 +61,8 @@ change_in_two_threads (const Case *c)
   table = g_hash_table_new (NULL, NULL);
   g_task_set_task_data (task, (gpointer) c, NULL);
   g_task_run_in_thread (task, change_worker);
-  while (!__atomic_load_n (&has_worked, __ATOMIC_RELAXED))
-    g_usleep (1000);
+  __atomic_store_n (&may_work, TRUE, __ATOMIC_RELAXED);
+  wait_for (&has_worked);
 
   change (c);
   while (!g_task_get_completed (task))
