@@ -109,6 +109,27 @@ test_typing_stays_with_its_dan (void)
   tactus_test_window_wait_for_title (window, "^Dan$");
 }
 
+static void
+test_hidden_field_gets_no_keys (void)
+{
+  g_autoptr (TactusTestWindow) window = tactus_test_window_new ();
+  g_autofree char *path = NULL;
+
+  if (window == NULL)
+    return;
+
+  path = tactus_test_window_write (window, "drums.tja", ORIGINAL);
+  tactus_test_window_start (window, path);
+  tactus_test_window_wait_for_title (window, "^Drums$");
+  show_panel (window, "win.show-panel('song')");
+
+  tactus_test_window_click (window, 1, FROM_RIGHT (220), ROW_Y (0));
+  tactus_test_window_press (window, "ctrl+k F9");
+  tactus_test_window_wait_for_state (window, "win.show-sidebar", "false");
+  tactus_test_window_press (window, "Escape d");
+  tactus_test_window_save (window, "Drums", path, "#START\n2,");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -116,6 +137,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/panels/each-edit-is-one-step", test_each_edit_is_one_step);
   g_test_add_func ("/panels/typing-stays-with-its-dan", test_typing_stays_with_its_dan);
+  g_test_add_func ("/panels/a-hidden-field-gets-no-keys", test_hidden_field_gets_no_keys);
 
   return g_test_run ();
 }

@@ -167,8 +167,11 @@ show_page (TactusCommandPalette *self, const TactusShortcut *asked)
 static void
 dismiss (TactusCommandPalette *self)
 {
-  if (self->previous_focus != NULL)
+  /* A command may have hidden it. */
+  if (self->previous_focus != NULL && gtk_widget_get_mapped (self->previous_focus))
     gtk_widget_grab_focus (self->previous_focus);
+  else
+    tactus_window_focus_song (get_window (self));
 
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
 }

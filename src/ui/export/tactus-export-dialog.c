@@ -197,7 +197,7 @@ loss_activated_cb (TactusExportDialog *self, const TactusLoss *loss)
   tactus_window_say (window, message);
   g_object_set (window->toast, "timeout", 0, "button-label", _ ("Back to Export"), "action-name",
                 "win.export", NULL);
-  gtk_widget_grab_focus (adw_toast_overlay_get_child (window->toasts));
+  tactus_window_focus_song (window);
   gtk_window_present (GTK_WINDOW (window));
 }
 

@@ -176,7 +176,7 @@ leave (TestPlay *self)
                 : NULL;
   tactus_game_view_stop (view);
   gtk_widget_set_child_visible (GTK_WIDGET (window->toasts), TRUE);
-  gtk_widget_grab_focus (adw_toast_overlay_get_child (window->toasts));
+  tactus_window_focus_song (window);
   gtk_overlay_remove_overlay (window->overlay, GTK_WIDGET (view));
   gtk_widget_remove_controller (GTK_WIDGET (window), g_steal_pointer (&self->keys));
   gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (window->shortcuts),

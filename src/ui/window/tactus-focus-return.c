@@ -19,6 +19,30 @@ focus_return_free (gpointer data, GClosure *closure)
   g_free (self);
 }
 
+/* GTK 4.8 moves the focus out of a hidden widget only after the next frame. If another one around
+ * it is hidden first, it leaks the former, and a panel would keep its song. With no focus there is
+ * no second time, and GTK still finds the next one. */
+static void
+focus_unmapped_cb (GtkWidget *widget, GtkWindow *window)
+{
+  if (gtk_window_get_focus (window) == widget && gtk_widget_get_mapped (GTK_WIDGET (window)))
+    gtk_window_set_focus (window, NULL);
+}
+
+static void
+watch_unmapping (GtkWidget *focus, GtkWindow *window)
+{
+  g_signal_handlers_disconnect_by_func (focus, focus_unmapped_cb, window);
+  g_signal_connect_object (focus, "unmap", G_CALLBACK (focus_unmapped_cb), window, G_CONNECT_AFTER);
+}
+
+static gboolean
+is_hidden_field (GtkWidget *focus, GtkWindow *window)
+{
+  return (GTK_IS_TEXT (focus) || GTK_IS_TEXT_VIEW (focus)) && !gtk_widget_get_mapped (focus)
+         && gtk_widget_get_mapped (GTK_WIDGET (window));
+}
+
 static void
 focus_moved_cb (GtkWindow *window, GParamSpec *pspec, FocusReturn *self)
 {
@@ -29,6 +53,14 @@ focus_moved_cb (GtkWindow *window, GParamSpec *pspec, FocusReturn *self)
   if (focus == NULL)
     return;
 
+  if (is_hidden_field (focus, window))
+    {
+      gtk_window_set_focus (window,
+                            origin != NULL && gtk_widget_get_mapped (origin) ? origin : NULL);
+      return;
+    }
+
+  watch_unmapping (focus, window);
   self->was_in_popover = GTK_IS_POPOVER (gtk_widget_get_native (focus));
   if (self->was_in_popover)
     return;

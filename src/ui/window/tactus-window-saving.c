@@ -255,7 +255,7 @@ void
 tactus_window_finish_typing (TactusWindow *self)
 {
   if (!GTK_IS_TEXT_VIEW (gtk_root_get_focus (GTK_ROOT (self))))
-    gtk_widget_grab_focus (adw_toast_overlay_get_child (self->toasts));
+    tactus_window_focus_song (self);
   tactus_workspace_finish_errand (self->workspace);
   tactus_editor_end_gesture (tactus_workspace_get_editor (self->workspace), TRUE);
 }

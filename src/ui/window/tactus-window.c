@@ -272,6 +272,12 @@ tactus_window_show_document (TactusWindow *self, TactusDocument *document)
   return self;
 }
 
+void
+tactus_window_focus_song (TactusWindow *self)
+{
+  gtk_widget_grab_focus (adw_toast_overlay_get_child (self->toasts));
+}
+
 gboolean
 tactus_window_is_closed (TactusWindow *self)
 {

@@ -24,6 +24,9 @@ TactusWindow *tactus_window_show_document (TactusWindow *self, TactusDocument *d
 TactusWorkspace *tactus_window_get_workspace (TactusWindow *self);
 const TactusSyncing *tactus_window_get_syncing (TactusWindow *self);
 
+/* Gives the keyboard to the timeline, or to the welcome page. */
+void tactus_window_focus_song (TactusWindow *self);
+
 /* Taiko on the welcome page. */
 TactusFamily tactus_window_get_family (TactusWindow *self);
 
