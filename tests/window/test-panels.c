@@ -124,7 +124,10 @@ test_hidden_field_gets_no_keys (void)
   show_panel (window, "win.show-panel('song')");
 
   tactus_test_window_click (window, 1, FROM_RIGHT (220), ROW_Y (0));
-  tactus_test_window_press (window, "ctrl+k F9");
+  tactus_test_window_press (window, "F7");
+  tactus_test_window_wait_for_state (window, "win.show-preview", "false");
+  tactus_test_window_activate (window, "win.command-palette");
+  tactus_test_window_activate (window, "win.show-sidebar");
   tactus_test_window_wait_for_state (window, "win.show-sidebar", "false");
   tactus_test_window_press (window, "Escape d");
   tactus_test_window_save (window, "Drums", path, "#START\n2,");
