@@ -65,6 +65,21 @@ g_type_create_instance (GType type)
   return instance;
 }
 
+/* GtkText loses the layout of an empty text if the keyboard's direction changes while it makes
+ * that. The editor never gives a length. */
+void
+pango_layout_set_text (PangoLayout *layout, const char *text, int length)
+{
+  static void (*_Atomic set_text) (PangoLayout *, const char *, int);
+
+  if (set_text == NULL)
+    set_text = dlsym (RTLD_NEXT, "pango_layout_set_text");
+
+  set_text (layout, text, length);
+  if (overlook != NULL && length == 0)
+    overlook (layout);
+}
+
 /* The fast unwinder cannot get past GLib's own two, so a report would not say who allocated. */
 gpointer
 g_malloc (gsize n_bytes)
