@@ -122,6 +122,7 @@ ui_sources = files(
   'tactus-keymap.c',
   'tactus-menu.c',
   'tactus-note-icon.c',
+  'tactus-popovers.c',
   'tactus-recent.c',
   'tactus-refresher.c',
   'tactus-settings.c',

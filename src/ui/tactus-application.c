@@ -10,6 +10,7 @@
 #include "ui/dialogs/tactus-preferences-window.h"
 #include "ui/recovery/tactus-ending.h"
 #include "ui/tactus-accessibility.h"
+#include "ui/tactus-popovers.h"
 #include "ui/tactus-settings.h"
 #include "ui/window/tactus-window.h"
 
@@ -78,6 +79,7 @@ tactus_application_startup (GApplication *application)
   g_settings_bind (tactus_settings_get (), "color-scheme", adw_style_manager_get_default (),
                    "color-scheme", G_SETTINGS_BIND_GET);
   tactus_accessibility_init ();
+  tactus_popovers_init ();
   tactus_ending_watch (GTK_APPLICATION (application));
   g_set_application_name ("Tactus");
   gtk_window_set_default_icon_name (APP_ID);
