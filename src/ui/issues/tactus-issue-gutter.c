@@ -7,6 +7,7 @@
 #include <math.h>
 
 #include "ui/issues/tactus-severity.h"
+#include "ui/tactus-controllers.h"
 
 #define PADDING 3
 
@@ -96,9 +97,13 @@ TactusIssueGutter *
 tactus_issue_gutter_add (GtkSourceView *view)
 {
   TactusIssueGutter *self = g_object_new (TACTUS_TYPE_ISSUE_GUTTER, "yalign", 0.5, NULL);
+  GtkSourceGutter *gutter = gtk_source_view_get_gutter (view, GTK_TEXT_WINDOW_LEFT);
 
-  gtk_source_gutter_insert (gtk_source_view_get_gutter (view, GTK_TEXT_WINDOW_LEFT),
-                            GTK_SOURCE_GUTTER_RENDERER (self),
+  /* Nothing shows which line the pointer is on, and GtkSourceView 5.6 fails a check of its own when
+   * a drag takes it past the last one in view. */
+  tactus_controllers_set_phase (GTK_WIDGET (gutter), GTK_TYPE_EVENT_CONTROLLER_MOTION,
+                                GTK_PHASE_NONE);
+  gtk_source_gutter_insert (gutter, GTK_SOURCE_GUTTER_RENDERER (self),
                             GTK_SOURCE_VIEW_GUTTER_POSITION_MARKS);
 
   return self;

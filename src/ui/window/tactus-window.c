@@ -260,10 +260,13 @@ tactus_window_show_document (TactusWindow *self, TactusDocument *document)
   self->watching = tactus_watching_new (self);
   tactus_layout_keep_bands (self);
 
+  /* While the welcome page, whose menu may be open, is still in the window. */
+  close_popovers (GTK_WIDGET (self));
+  update_shortcuts (self);
+
   view = g_object_new (TACTUS_TYPE_SONG_VIEW, NULL);
   adw_toast_overlay_set_child (self->toasts, view);
   g_clear_weak_pointer (&self->toast); /* it cannot move to the view's overlay */
-  update_shortcuts (self);
 
   gtk_widget_grab_focus (view);
   gtk_window_present (GTK_WINDOW (self));
