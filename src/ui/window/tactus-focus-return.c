@@ -25,6 +25,12 @@ focus_return_free (gpointer data, GClosure *closure)
 static void
 focus_unmapped_cb (GtkWidget *widget, GtkWindow *window)
 {
+  GtkWidget *native = GTK_WIDGET (gtk_widget_get_native (widget));
+
+  /* Enter in an open popover needs some focus. */
+  if (GTK_IS_POPOVER (native) && gtk_widget_get_mapped (native))
+    return;
+
   if (gtk_window_get_focus (window) == widget && gtk_widget_get_mapped (GTK_WIDGET (window)))
     gtk_window_set_focus (window, NULL);
 }

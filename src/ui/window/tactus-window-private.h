@@ -23,6 +23,7 @@ struct _TactusWindow
   GtkShortcutController *shortcuts;
 
   GCancellable *opening;
+  guint settling;
   gboolean is_asking;
   gboolean is_saving;
   gboolean is_saving_as; /* in this round of it */

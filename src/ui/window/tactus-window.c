@@ -86,9 +86,7 @@ settle_in_cb (gpointer user_data)
   TactusWindow *self = user_data;
   const char *path;
 
-  if (self->workspace == NULL)
-    return G_SOURCE_REMOVE;
-
+  self->settling = 0;
   path = tactus_document_get_path (tactus_workspace_get_document (self->workspace),
                                    tactus_workspace_get_state (self->workspace)->chart);
   if (path != NULL)
@@ -135,11 +133,21 @@ tactus_window_unmap (GtkWidget *widget)
   GTK_WIDGET_CLASS (tactus_window_parent_class)->unmap (widget);
 }
 
+/* A gesture that has not seen its release holds its widget. This cancels them all. */
+static void
+tactus_window_unrealize (GtkWidget *widget)
+{
+  gtk_widget_set_sensitive (widget, FALSE);
+
+  GTK_WIDGET_CLASS (tactus_window_parent_class)->unrealize (widget);
+}
+
 static void
 tactus_window_dispose (GObject *object)
 {
   TactusWindow *self = TACTUS_WINDOW (object);
 
+  g_clear_handle_id (&self->settling, g_source_remove);
   g_cancellable_cancel (self->opening);
   g_clear_object (&self->opening);
   g_clear_weak_pointer (&self->toast);
@@ -171,6 +179,7 @@ tactus_window_class_init (TactusWindowClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = tactus_window_dispose;
   widget_class->unmap = tactus_window_unmap;
+  widget_class->unrealize = tactus_window_unrealize;
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TACTUS_RESOURCES "/ui/tactus-window.ui");
@@ -270,7 +279,7 @@ tactus_window_show_document (TactusWindow *self, TactusDocument *document)
 
   gtk_widget_grab_focus (view);
   gtk_window_present (GTK_WINDOW (self));
-  g_timeout_add_full (G_PRIORITY_LOW, 200, settle_in_cb, g_object_ref (self), g_object_unref);
+  self->settling = g_timeout_add_full (G_PRIORITY_LOW, 200, settle_in_cb, self, NULL);
 
   return self;
 }
