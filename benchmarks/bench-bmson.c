@@ -13,6 +13,13 @@
 #define N_RUNS 11
 #define N_VOICINGS 3000
 
+typedef struct
+{
+  const char *title;
+  GBytes *bytes;
+  TactusBenchTimes open;
+} Shape;
+
 static const char *sound_folder;
 
 static void
@@ -45,20 +52,28 @@ lint_chart (gpointer song)
 }
 
 static void
-measure (const char *title, GBytes *bytes)
+measure (Shape *shape)
 {
-  g_autoptr (TactusSong) song = tactus_bmson_read (bytes, "big.bmson", NULL, NULL);
-  TactusBenchTimes parse, open, lint, save;
+  g_autoptr (TactusSong) song = tactus_bmson_read (shape->bytes, "big.bmson", NULL, NULL);
+  TactusBenchTimes lint, save;
 
-  g_print ("%s\n", title);
-  parse = tactus_bench_time ("json-glib's parse alone", 0, parse_only, bytes, N_RUNS);
-  open = tactus_bench_time ("Open", 0, open_chart, bytes, N_RUNS);
+  g_print ("%s\n", shape->title);
+  shape->open = tactus_bench_time ("Open", 0, open_chart, shape->bytes, N_RUNS);
   lint = tactus_bench_time ("Lint", 0, lint_chart, song, N_RUNS);
   save = tactus_bench_time ("Save", 0, save_chart, song, N_RUNS);
-  tactus_bench_report ("Open against the parse, best CPU", open.cpu_best / parse.cpu_best, 1.3,
-                       "times");
   tactus_bench_report ("Open, lint and save, best CPU",
-                       open.cpu_best + lint.cpu_best + save.cpu_best, 145, "ms");
+                       shape->open.cpu_best + lint.cpu_best + save.cpu_best, 145, "ms");
+}
+
+static void
+compare_with_parse (const Shape *shape)
+{
+  TactusBenchTimes parse;
+
+  g_print ("%s\n", shape->title);
+  parse = tactus_bench_time ("json-glib's parse alone", 0, parse_only, shape->bytes, N_RUNS);
+  tactus_bench_report ("Open against the parse, best CPU", shape->open.cpu_best / parse.cpu_best,
+                       1.3, "times");
 }
 
 static void
@@ -82,13 +97,12 @@ add_label (GString *text, guint note)
 }
 
 /* A note's "y" is the last of its members, and only a note has a "c" before it. */
-static void
-measure_with (const char *title, GBytes *plain, void (*add) (GString *text, guint note))
+static GBytes *
+add_to_notes (GBytes *plain, void (*add) (GString *text, guint note))
 {
   g_autofree char *source = g_strndup (g_bytes_get_data (plain, NULL), g_bytes_get_size (plain));
   g_auto (GStrv) lines = g_strsplit (source, "\n", -1);
   GString *text = g_string_new (NULL);
-  g_autoptr (GBytes) bytes = NULL;
 
   for (guint i = 0; lines[i] != NULL; i++)
     {
@@ -99,8 +113,7 @@ measure_with (const char *title, GBytes *plain, void (*add) (GString *text, guin
       g_string_append_printf (text, "%s\n", y != NULL ? y : lines[i]);
     }
 
-  bytes = g_string_free_to_bytes (text);
-  measure (title, bytes);
+  return g_string_free_to_bytes (text);
 }
 
 int
@@ -111,15 +124,26 @@ main (void)
   g_autoptr (TactusSong) song = tactus_bmson_read (plain, "big.bmson", NULL, NULL);
   const TactusChart *chart = tactus_song_get_chart (song, 0);
   g_autoptr (TactusTestFolder) folder = tactus_test_folder_new ();
+  Shape shapes[] = {
+    { "A bmson of 50,000 notes and 1,500 sounds", g_bytes_ref (plain) },
+    { "With 3,000 pairs of velocity and pan", add_to_notes (plain, add_voicing) },
+    { "With a serial number on each note", add_to_notes (plain, add_serial) },
+    { "With a text of its own on each note", add_to_notes (plain, add_label) },
+  };
 
   sound_folder = folder;
   for (guint i = 0; i < chart->sounds->len; i++)
     g_free (tactus_test_write (folder, tactus_chart_get_sound_name (chart, i), "RIFF", -1));
 
-  measure ("A bmson of 50,000 notes and 1,500 sounds", plain);
-  measure_with ("The same with 3,000 pairs of velocity and pan", plain, add_voicing);
-  measure_with ("The same with a serial number on each note", plain, add_serial);
-  measure_with ("The same with a text of its own on each note", plain, add_label);
+  for (gsize i = 0; i < G_N_ELEMENTS (shapes); i++)
+    measure (&shapes[i]);
+
+  /* Last, since freeing a whole parse scatters GSlice's lists and slows whatever follows. */
+  for (gsize i = 0; i < G_N_ELEMENTS (shapes); i++)
+    {
+      compare_with_parse (&shapes[i]);
+      g_bytes_unref (shapes[i].bytes);
+    }
 
   return 0;
 }

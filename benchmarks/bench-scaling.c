@@ -3,6 +3,9 @@
 #include "config.h"
 
 #include <string.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include "export/tactus-exporter.h"
 #include "formats/tactus-format.h"
@@ -37,6 +40,11 @@ run_once (const TactusTestShape *shape, const char *arguments, guint n)
   if (has_audio (shape))
     tactus_test_write_song_audio (folder);
   tactus_test_write_shape (folder, shape->file_name, n);
+
+#ifdef __GLIBC__
+  /* A child's peak counts what its parent held when it was forked. */
+  malloc_trim (0);
+#endif
 
   return tactus_test_run_cli (folder, "%s", arguments);
 }

@@ -10,6 +10,8 @@
 #include "tactus-bench-display.h"
 #include "ui/tactus-application.h"
 
+#define OPENING_MILLISECONDS 30000
+
 GtkApplication *
 tactus_bench_start_application (int argc, char **argv, const GOptionEntry *options)
 {
@@ -30,10 +32,18 @@ tactus_bench_start_application (int argc, char **argv, const GOptionEntry *optio
   return GTK_APPLICATION (application);
 }
 
+static void
+give_up_cb (gpointer path)
+{
+  g_printerr ("%s did not open. Convert a chart whose import asks a question.\n", (char *) path);
+  exit (EXIT_FAILURE);
+}
+
 TactusWindow *
 tactus_bench_open_window (GtkApplication *application, const char *path)
 {
   TactusWindow *window = tactus_window_new (application);
+  guint deadline = g_timeout_add_once (OPENING_MILLISECONDS, give_up_cb, (gpointer) path);
   TactusWorkspace *workspace;
 
   gtk_window_set_default_size (GTK_WINDOW (window), TACTUS_TEST_DISPLAY_WIDTH,
@@ -43,6 +53,7 @@ tactus_bench_open_window (GtkApplication *application, const char *path)
          || tactus_workspace_get_schedule (workspace) == NULL
          || tactus_sound_bank_get_progress (tactus_workspace_get_sounds (workspace)) < 1)
     g_main_context_iteration (NULL, TRUE);
+  g_source_remove (deadline);
 
   /* The toast that says there is no sound device is no part of a usual frame. */
   g_signal_handlers_disconnect_by_func (workspace, tactus_window_say, window);
