@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "edit/tactus-command.h"
+#include "edit/tactus-editor-notes.h"
 #include "formats/tactus-format.h"
 #include "lint/tactus-linter.h"
 #include "support/tactus-test-display.h"
@@ -18,6 +19,7 @@
 #define EDIT_SETTLING_MS 20
 #define WINDOW_SETTLING_MS 400
 #define LEAST_ROWS 10
+#define N_MOTIONS 2
 
 typedef struct
 {
@@ -171,6 +173,51 @@ measure_edits (const Bench *bench)
         }
 }
 
+/* As the timeline does it: each motion goes back to the gesture's start. */
+static void
+measure_drag (const Bench *bench)
+{
+  if (!is_wanted ("drag, all"))
+    return;
+
+  select_notes (bench, TRUE);
+  tactus_editor_begin_gesture (bench->editor);
+  for (int step = 1; step <= N_MOTIONS; step++)
+    {
+      double start = tactus_bench_read_thread_clock ();
+
+      tactus_editor_rewind_gesture (bench->editor);
+      if (!tactus_editor_move_selection (bench->editor, TACTUS_FRACTION (step, 1), 0, NULL))
+        g_printerr ("The notes cannot be dragged\n");
+      record (bench, "drag, all", start, EDIT_SETTLING_MS);
+    }
+
+  tactus_editor_end_gesture (bench->editor, FALSE);
+}
+
+static void
+measure_preview (const Bench *bench, const char *work, gboolean keeps_times)
+{
+  TactusSyncing *syncing = (TactusSyncing *) tactus_window_get_syncing (bench->window);
+  GActionGroup *actions = G_ACTION_GROUP (bench->window);
+
+  if (!is_wanted (work))
+    return;
+
+  select_notes (bench, FALSE);
+  g_action_group_change_action_state (actions, "keep-note-times",
+                                      g_variant_new_boolean (keeps_times));
+  for (int i = 1; i <= N_MOTIONS; i++)
+    {
+      double start = tactus_bench_read_thread_clock ();
+
+      tactus_syncing_propose (syncing, tactus_proposal_new (-0.1, 150 + 7 * i));
+      record (bench, work, start, EDIT_SETTLING_MS);
+    }
+
+  g_action_group_activate_action (actions, "discard-grid", NULL);
+}
+
 static void
 close_dialogs (const Bench *bench, const char *opening)
 {
@@ -312,6 +359,9 @@ measure_song (GtkApplication *application, const char *path)
   bench.editor = tactus_workspace_get_editor (bench.workspace);
 
   measure_edits (&bench);
+  measure_drag (&bench);
+  measure_preview (&bench, "preview a grid", FALSE);
+  measure_preview (&bench, "preview a grid, keeping times", TRUE);
   measure_panels (&bench, tactus_sidebar_tabs);
   measure_panels (&bench, tactus_drawer_tabs);
   measure_window (&bench);
