@@ -162,7 +162,12 @@ reload (TactusRecordsDialog *self)
   show_path (self->records_row, records,
              _ ("The game’s records.json is in none of its usual places"));
   if (self->track == NULL)
-    return;
+    {
+      add_group (self, _ ("No Track Chosen"),
+                 _ ("Choose one to see the game’s scores on its patterns, and whether your changes "
+                    "have made them invalid."));
+      return;
+    }
 
   g_cancellable_cancel (self->loading);
   g_clear_object (&self->loading);
