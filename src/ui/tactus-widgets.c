@@ -14,6 +14,13 @@ tactus_widget_set_class (gpointer widget, const char *name, gboolean has_it)
 }
 
 void
+tactus_editable_show (gpointer editable, const char *text)
+{
+  if (!g_str_equal (gtk_editable_get_text (editable), text))
+    gtk_editable_set_text (editable, text);
+}
+
+void
 tactus_list_box_truncate (GtkListBox *list, guint n_kept)
 {
   GtkListBoxRow *row;

@@ -8,6 +8,9 @@
 
 void tactus_widget_set_class (gpointer widget, const char *name, gboolean has_it);
 
+/* Leaves the caret alone if the text is the same. */
+void tactus_editable_show (gpointer editable, const char *text);
+
 /* Removes all rows but the first @n_kept. */
 void tactus_list_box_truncate (GtkListBox *list, guint n_kept);
 

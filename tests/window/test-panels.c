@@ -109,6 +109,42 @@ test_typing_stays_with_its_dan (void)
   tactus_test_window_wait_for_title (window, "^Dan$");
 }
 
+#define DAN(exam)                                                                                  \
+  "TITLE:Dan\nBPM:120\nCOURSE:Dan\n#START\n#NEXTSONG One,Sub,Pop,a.ogg,1000,100\n"                 \
+  "EXAM2:" exam "\n1,\n#END\n"
+#define EXAM_TYPE_Y 505
+#define EXAM_MARKS_Y 545
+
+static void
+test_exam_of_a_dan_song (void)
+{
+  g_autoptr (TactusTestWindow) window = tactus_test_window_new ();
+  g_autofree char *path = NULL;
+
+  if (window == NULL)
+    return;
+
+  path = tactus_test_window_write (window, "dan.tja", DAN ("jb,10,5,l"));
+  tactus_test_window_start (window, path);
+  tactus_test_window_wait_for_title (window, "^Dan$");
+  show_panel (window, "win.show-panel('dan')");
+
+  tactus_test_window_click (window, 1, FROM_RIGHT (45), EXAM_MARKS_Y);
+  tactus_test_window_press (window, "ctrl+a 2 shift+Tab 8 Return");
+  save_and_expect (window, path, DAN ("jb,8,2,l"));
+
+  tactus_test_window_click (window, 1, FROM_RIGHT (100), EXAM_TYPE_Y);
+  tactus_test_window_wait_for_popover (window);
+  tactus_test_window_press (window, "Home Return");
+  tactus_test_window_wait_for_no_popover (window);
+  tactus_test_window_save (window, "Dan", path, DAN ("g,8,2,l"));
+
+  tactus_test_window_activate (window, "win.undo");
+  tactus_test_window_activate (window, "win.undo");
+  tactus_test_window_save (window, "Dan", path, DAN ("jb,10,5,l"));
+  tactus_test_window_wait_for_enabled (window, "win.undo", FALSE);
+}
+
 static void
 test_hidden_field_gets_no_keys (void)
 {
@@ -140,6 +176,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/panels/each-edit-is-one-step", test_each_edit_is_one_step);
   g_test_add_func ("/panels/typing-stays-with-its-dan", test_typing_stays_with_its_dan);
+  g_test_add_func ("/panels/exam-of-a-dan-song", test_exam_of_a_dan_song);
   g_test_add_func ("/panels/a-hidden-field-gets-no-keys", test_hidden_field_gets_no_keys);
 
   return g_test_run ();

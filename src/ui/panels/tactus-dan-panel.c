@@ -8,6 +8,7 @@
 
 #include "edit/taiko/tactus-dan-edit.h"
 #include "formats/tja/tactus-tja-line.h"
+#include "ui/panels/tactus-exam-row.h"
 #include "ui/tactus-application.h"
 #include "ui/tactus-widgets.h"
 #include "ui/window/tactus-song-view.h"
@@ -18,7 +19,7 @@
 /* What a row edits: one of a song's fields, or past those, one of its exams. */
 typedef struct
 {
-  GtkEditable *row;
+  GtkWidget *row;
   guint song;
   guint item;
 } Entry;
@@ -30,7 +31,7 @@ struct _TactusDanPanel
   GtkListBox *songs;
   GArray *entries;
   char *outline; /* of the songs and exams that the rows were made for */
-  GtkEditable *being_typed;
+  GtkWidget *being_typed;
   guint open_song;
 };
 
@@ -76,12 +77,14 @@ commit_entry (TactusDanPanel *self, Entry entry)
 {
   g_autoptr (TactusDraft) draft = tactus_draft_new (get_map (self));
   g_autoptr (GError) error = NULL;
-  const char *text = gtk_editable_get_text (entry.row);
+  g_autofree char *exam =
+      TACTUS_IS_EXAM_ROW (entry.row) ? tactus_exam_row_read (TACTUS_EXAM_ROW (entry.row)) : NULL;
 
-  if (entry.item < TACTUS_N_DAN_FIELDS)
-    tactus_dan_set_field (draft, entry.song, entry.item, text, &error);
+  if (exam != NULL)
+    tactus_dan_set_exam (draft, entry.song, entry.item - TACTUS_N_DAN_FIELDS, exam, &error);
   else
-    tactus_dan_set_exam (draft, entry.song, entry.item - TACTUS_N_DAN_FIELDS, text, &error);
+    tactus_dan_set_field (draft, entry.song, entry.item,
+                          gtk_editable_get_text (GTK_EDITABLE (entry.row)), &error);
 
   apply (self, _ ("Edit Dan Song"), draft, &error);
 }
@@ -109,7 +112,7 @@ dup_outline (TactusDanPanel *self)
 static void
 commit_cb (TactusDanPanel *self)
 {
-  GtkEditable *row = g_steal_pointer (&self->being_typed);
+  GtkWidget *row = g_steal_pointer (&self->being_typed);
   g_autofree char *outline = row != NULL ? dup_outline (self) : NULL;
 
   if (g_strcmp0 (outline, self->outline) != 0)
@@ -121,10 +124,20 @@ commit_cb (TactusDanPanel *self)
 }
 
 static void
-changed_cb (TactusDanPanel *self, GtkEditable *row)
+changed_cb (TactusDanPanel *self, GtkWidget *row)
 {
   if (!tactus_panel_is_updating (self))
     self->being_typed = row;
+}
+
+static void
+chosen_cb (TactusDanPanel *self, GtkWidget *row)
+{
+  if (tactus_panel_is_updating (self))
+    return;
+
+  self->being_typed = row;
+  commit_cb (self);
 }
 
 static gboolean
@@ -191,10 +204,9 @@ new_button (const char *icon, const char *tooltip, const char *action, guint son
                        g_variant_new ("(uu)", song, exam), "action-name", action, NULL);
 }
 
-static AdwEntryRow *
-add_entry (TactusDanPanel *self, AdwExpanderRow *parent, const char *title, guint song, guint item)
+static void
+add_entry (TactusDanPanel *self, AdwExpanderRow *parent, GtkWidget *row, guint song, guint item)
 {
-  GtkWidget *row = g_object_new (ADW_TYPE_ENTRY_ROW, "title", title, NULL);
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
   g_signal_connect_swapped (row, "changed", G_CALLBACK (changed_cb), self);
@@ -203,9 +215,7 @@ add_entry (TactusDanPanel *self, AdwExpanderRow *parent, const char *title, guin
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (commit_cb), self);
   gtk_widget_add_controller (row, focus);
   adw_expander_row_add_row (parent, row);
-  g_array_append_vals (self->entries, &(Entry){ GTK_EDITABLE (row), song, item }, 1);
-
-  return ADW_ENTRY_ROW (row);
+  g_array_append_vals (self->entries, &(Entry){ row, song, item }, 1);
 }
 
 static void
@@ -217,15 +227,12 @@ add_exams (TactusDanPanel *self, AdwExpanderRow *parent, guint song)
     {
       g_autofree char *title =
           g_strdup_printf (_ ("Exam %u"), g_array_index (exams, TactusDanExam, i).number);
-      AdwEntryRow *row = add_entry (self, parent, title, song, TACTUS_N_DAN_FIELDS + i);
+      GtkWidget *row =
+          tactus_exam_row_new (title, new_button ("list-remove-symbolic", _ ("Remove Exam"),
+                                                  "dan.remove-exam", song, i));
 
-      gtk_widget_set_tooltip_text (
-          GTK_WIDGET (row),
-          _ ("The type, the pass mark, the gold mark, and m for “at least” or l for “fewer than”. "
-             "Types: g gauge, jp goods, jg OKs, jb misses, s score, r roll hits, h all hits, c "
-             "combo."));
-      adw_entry_row_add_suffix (
-          row, new_button ("list-remove-symbolic", _ ("Remove Exam"), "dan.remove-exam", song, i));
+      g_signal_connect_swapped (row, "chosen", G_CALLBACK (chosen_cb), self);
+      add_entry (self, parent, row, song, TACTUS_N_DAN_FIELDS + i);
     }
 }
 
@@ -255,11 +262,13 @@ add_song (TactusDanPanel *self, guint song)
 
   for (guint field = 0; field < TACTUS_N_DAN_FIELDS; field++)
     {
-      AdwEntryRow *entry = add_entry (self, row, _ (field_titles[field]), song, field);
+      GtkWidget *entry = g_object_new (ADW_TYPE_ENTRY_ROW, "title", _ (field_titles[field]), NULL);
 
+      add_entry (self, row, entry, song, field);
       if (field == TACTUS_DAN_WAVE)
-        adw_entry_row_add_suffix (entry, new_button ("document-open-symbolic", _ ("Choose Audio"),
-                                                     "dan.choose-audio", song, 0));
+        adw_entry_row_add_suffix (
+            ADW_ENTRY_ROW (entry),
+            new_button ("document-open-symbolic", _ ("Choose Audio"), "dan.choose-audio", song, 0));
     }
 
   add_exams (self, row, song);
@@ -304,8 +313,14 @@ show_entry (TactusDanPanel *self, const Entry *entry)
   g_autofree char *text = dup_text (self, entry);
   g_autofree char *heading = NULL;
 
-  if (entry->row != self->being_typed && !g_str_equal (gtk_editable_get_text (entry->row), text))
-    gtk_editable_set_text (entry->row, text);
+  if (entry->row == self->being_typed)
+    return;
+
+  if (TACTUS_IS_EXAM_ROW (entry->row))
+    tactus_exam_row_show (TACTUS_EXAM_ROW (entry->row), text);
+  else
+    tactus_editable_show (entry->row, text);
+
   if (entry->item != TACTUS_DAN_TITLE)
     return;
 

@@ -7,14 +7,8 @@
 #include <glib/gi18n.h>
 
 #include "ui/tactus-thumbnail.h"
+#include "ui/tactus-widgets.h"
 #include "ui/window/tactus-window-choosing.h"
-
-void
-tactus_header_set_text (GtkWidget *editable, const char *text)
-{
-  if (!g_str_equal (gtk_editable_get_text (GTK_EDITABLE (editable)), text))
-    gtk_editable_set_text (GTK_EDITABLE (editable), text);
-}
 
 static void
 create_menu_cb (GtkMenuButton *button, gpointer user_data)
@@ -40,7 +34,7 @@ pick_cb (TactusHeaderRow *self, GVariant *value)
 {
   g_simple_action_set_state (self->pick, value);
   if (self->header->type != TACTUS_HEADER_SUBTITLE)
-    tactus_header_set_text (self->widget, g_variant_get_string (value, NULL));
+    tactus_editable_show (self->widget, g_variant_get_string (value, NULL));
 
   tactus_header_row_chosen (self);
 }
@@ -65,7 +59,7 @@ void
 tactus_header_build_text (TactusHeaderRow *self, const char *title)
 {
   self->widget = g_object_new (ADW_TYPE_ENTRY_ROW, "title", title, NULL);
-  tactus_header_row_watch_text (self, self->widget);
+  tactus_header_row_watch_text (self);
 
   if (self->header->choices != NULL)
     add_menu (self);
@@ -77,7 +71,7 @@ show_text (TactusHeaderRow *self, const char *value)
   const TactusHeaderChoice *choices = self->header->choices;
   int index = choices != NULL ? tactus_header_find_choice (choices, value) : -1;
 
-  tactus_header_set_text (self->widget, value);
+  tactus_editable_show (self->widget, value);
   if (choices != NULL)
     g_simple_action_set_state (self->pick,
                                g_variant_new_string (index >= 0 ? choices[index].value : ""));
@@ -94,7 +88,7 @@ show_subtitle (TactusHeaderRow *self, const char *value)
 {
   gsize length = tactus_subtitle_measure_prefix (value);
 
-  tactus_header_set_text (self->widget, value + length);
+  tactus_editable_show (self->widget, value + length);
   g_simple_action_set_state (self->pick, g_variant_new_take_string (g_strndup (value, length)));
 }
 
@@ -156,8 +150,8 @@ static void
 build_picture (TactusHeaderRow *self, const char *title)
 {
   build_file (self, title);
-  self->parts[0] = tactus_thumbnail_new ();
-  adw_entry_row_add_prefix (ADW_ENTRY_ROW (self->widget), self->parts[0]);
+  self->part = tactus_thumbnail_new ();
+  adw_entry_row_add_prefix (ADW_ENTRY_ROW (self->widget), self->part);
 }
 
 static void
@@ -167,7 +161,7 @@ show_picture (TactusHeaderRow *self, const char *value)
       tactus_workspace_get_document (tactus_panel_get_workspace (self->panel));
 
   show_text (self, value);
-  tactus_thumbnail_show (self->parts[0], tactus_document_get_folder (document), value);
+  tactus_thumbnail_show (self->part, tactus_document_get_folder (document), value);
 }
 
 static void

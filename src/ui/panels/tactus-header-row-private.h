@@ -23,7 +23,7 @@ struct _TactusHeaderRow
   const TactusHeaderControls *controls;
   char *name;
   GtkWidget *widget;
-  GtkWidget *parts[TACTUS_N_EXAM_PARTS];
+  GtkWidget *part; /* the switch, slider or picture in it */
   GSimpleAction *pick;
 
   char *shown; /* the song's value when it was last shown */
@@ -45,11 +45,8 @@ extern const TactusHeaderControls tactus_exam_controls;
 void tactus_header_build_text (TactusHeaderRow *self, const char *title);
 char *tactus_header_read_text (TactusHeaderRow *self);
 
-/* Leaves the caret alone if the text is the same. */
-void tactus_header_set_text (GtkWidget *editable, const char *text);
-
-/* Makes typing in @editable an edit, which Enter and leaving the row commit. */
-void tactus_header_row_watch_text (TactusHeaderRow *self, GtkWidget *editable);
+/* Makes typing in the row an edit, which Enter and leaving it commit. */
+void tactus_header_row_watch_text (TactusHeaderRow *self);
 
 /* For a control that takes effect at once. */
 void tactus_header_row_chosen (TactusHeaderRow *self);

@@ -124,11 +124,10 @@ cancel_cb (GtkWidget *widget, GVariant *arguments, gpointer user_data)
 }
 
 void
-tactus_header_row_watch_text (TactusHeaderRow *self, GtkWidget *editable)
+tactus_header_row_watch_text (TactusHeaderRow *self)
 {
-  g_signal_connect_swapped (editable, "changed", G_CALLBACK (typed_cb), self);
-  g_signal_connect_swapped (editable, ADW_IS_ENTRY_ROW (editable) ? "entry-activated" : "activate",
-                            G_CALLBACK (activated_cb), self);
+  g_signal_connect_swapped (self->widget, "changed", G_CALLBACK (typed_cb), self);
+  g_signal_connect_swapped (self->widget, "entry-activated", G_CALLBACK (activated_cb), self);
 }
 
 static void

@@ -9,6 +9,7 @@
 
 #include "model/tactus-number.h"
 #include "ui/tactus-controllers.h"
+#include "ui/tactus-widgets.h"
 
 #define SLIDER_WIDTH 130
 
@@ -20,7 +21,7 @@ slid_cb (TactusHeaderRow *self, GtkRange *slider)
   if (self->is_showing)
     return;
 
-  tactus_header_set_text (self->widget, text);
+  tactus_editable_show (self->widget, text);
   if (!self->is_sliding)
     tactus_header_row_chosen (self);
 }
@@ -58,7 +59,7 @@ build_slider (TactusHeaderRow *self, const char *title)
 
   tactus_header_build_text (self, title);
   gtk_widget_add_css_class (self->widget, "crowded");
-  self->parts[0] = slider;
+  self->part = slider;
   g_object_set (slider, "width-request", SLIDER_WIDTH, "round-digits", 0, "focus-on-click", FALSE,
                 NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (slider), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
@@ -76,11 +77,11 @@ show_slider (TactusHeaderRow *self, const char *value)
 {
   double number = 0;
 
-  tactus_header_set_text (self->widget, value);
+  tactus_editable_show (self->widget, value);
   if (!tactus_number_parse (value, &number) && self->header->usual != NULL)
     tactus_number_parse (self->header->usual, &number);
 
-  gtk_range_set_value (GTK_RANGE (self->parts[0]), number);
+  gtk_range_set_value (GTK_RANGE (self->part), number);
 }
 
 static void
@@ -88,7 +89,7 @@ show_stars (TactusHeaderRow *self, const char *value)
 {
   const TactusSong *song = tactus_panel_get_state (self->panel)->song;
   guint most = tactus_course_get_max_stars (tactus_song_get_course (song, self->chart));
-  GtkRange *slider = GTK_RANGE (self->parts[0]);
+  GtkRange *slider = GTK_RANGE (self->part);
 
   if (gtk_adjustment_get_upper (gtk_range_get_adjustment (slider)) != most)
     {

@@ -16,6 +16,7 @@
 #include "ui/panels/tactus-layer-list.h"
 #include "ui/tactus-application.h"
 #include "ui/tactus-menu.h"
+#include "ui/tactus-widgets.h"
 #include "ui/window/tactus-song-view.h"
 
 struct _TactusSelectionPanel
@@ -164,8 +165,8 @@ show_row (gpointer row, char *text)
 
   if (ADW_IS_ACTION_ROW (row))
     adw_action_row_set_subtitle (row, markup);
-  else if (owned != NULL && !g_str_equal (gtk_editable_get_text (row), owned))
-    gtk_editable_set_text (row, owned);
+  else if (owned != NULL)
+    tactus_editable_show (row, owned);
 }
 
 static void
