@@ -20,7 +20,8 @@ struct _TactusProofView
 
   TactusProof proof;
   gboolean is_stale;
-  GdkTexture *texture; /* at the widget's size, so that drawing it is a plain copy */
+  GdkTexture *
+      texture; /* at the widget's size in the screen's pixels, so that drawing it is a plain copy */
 };
 
 G_DEFINE_FINAL_TYPE (TactusProofView, tactus_proof_view, TACTUS_TYPE_PANEL)
@@ -35,18 +36,19 @@ put_pixel (guint8 *pixel, float level)
 }
 
 static float
-get_level (const TactusProof *proof, int column, int y, int height)
+get_level (const TactusProof *proof, int column, int y, int height, int scale)
 {
-  int rows_height = height - TOTAL_HEIGHT;
+  int rows_height = height - TOTAL_HEIGHT * scale;
 
   if (y < rows_height)
     return proof->rows[y * (int) proof->n_rows / rows_height][column];
 
-  return proof->total[column] * (TOTAL_HEIGHT - 3) >= (float) (height - y) ? 0.75F : 0;
+  return proof->total[column] * (TOTAL_HEIGHT - 3) >= (float) (height - y) / (float) scale ? 0.75F
+                                                                                           : 0;
 }
 
 static GdkTexture *
-paint (const TactusProof *proof, int width, int height)
+paint (const TactusProof *proof, int width, int height, int scale)
 {
   gsize stride = (gsize) width * 3;
   guint8 *pixels = g_malloc (stride * height);
@@ -55,7 +57,7 @@ paint (const TactusProof *proof, int width, int height)
   for (int y = 0; y < height; y++)
     for (int x = 0; x < width; x++)
       put_pixel (pixels + y * stride + (gsize) x * 3,
-                 get_level (proof, x * TACTUS_PROOF_COLUMNS / width, y, height));
+                 get_level (proof, x * TACTUS_PROOF_COLUMNS / width, y, height, scale));
 
   return gdk_memory_texture_new (width, height, GDK_MEMORY_R8G8B8, bytes, stride);
 }
@@ -74,7 +76,8 @@ refresh (TactusProofView *self, int width, int height)
     memset (&self->proof, 0, sizeof self->proof);
 
   g_clear_object (&self->texture);
-  self->texture = paint (&self->proof, width, height);
+  self->texture =
+      paint (&self->proof, width, height, gtk_widget_get_scale_factor (GTK_WIDGET (self)));
   self->is_stale = FALSE;
 }
 
@@ -84,15 +87,16 @@ tactus_proof_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   TactusProofView *self = TACTUS_PROOF_VIEW (widget);
   int width = gtk_widget_get_width (widget);
   int height = gtk_widget_get_height (widget);
+  int scale = gtk_widget_get_scale_factor (widget);
   graphene_rect_t bounds = GRAPHENE_RECT_INIT (0, 0, (float) width, (float) height);
   GskRoundedRect outline;
 
   if (width == 0 || height == 0)
     return;
 
-  if (self->is_stale || gdk_texture_get_width (self->texture) != width
-      || gdk_texture_get_height (self->texture) != height)
-    refresh (self, width, height);
+  if (self->is_stale || gdk_texture_get_width (self->texture) != width * scale
+      || gdk_texture_get_height (self->texture) != height * scale)
+    refresh (self, width * scale, height * scale);
 
   gtk_snapshot_push_rounded_clip (
       snapshot, gsk_rounded_rect_init_from_rect (&outline, &bounds, CORNER_RADIUS));
