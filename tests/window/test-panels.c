@@ -75,7 +75,7 @@ test_each_edit_is_one_step (void)
 }
 
 static void
-test_typing_stays_with_its_dan (void)
+test_typing_stays_with_its_chart (void)
 {
   g_autoptr (TactusTestWindow) window = tactus_test_window_new ();
   g_autofree char *path = NULL;
@@ -96,7 +96,6 @@ test_typing_stays_with_its_dan (void)
   tactus_test_window_press (window, "Return");
   save_and_expect (window, path, "#NEXTSONG Two,");
 
-  /* The other chart has no song to take it. */
   type_in_row (window, 1, "Three");
   tactus_test_window_press (window, "F7");
   tactus_test_window_wait_for_state (window, "win.show-preview", "false");
@@ -106,7 +105,15 @@ test_typing_stays_with_its_dan (void)
   tactus_test_window_activate (window, "win.put-ka");
   tactus_test_window_activate (window, "win.save");
   tactus_test_window_wait_for_text (window, path, "COURSE:Oni\n#START\n2");
+  tactus_test_window_wait_for_text (window, path, "#NEXTSONG Three,");
   tactus_test_window_wait_for_title (window, "^Dan$");
+
+  show_panel (window, "win.show-panel('chart')");
+  type_in_row (window, 2, "Someone");
+  tactus_test_window_press (window, "F7");
+  tactus_test_window_wait_for_state (window, "win.show-preview", "true");
+  tactus_test_window_activate (window, "win.chart(uint32 0)");
+  tactus_test_window_save (window, "Dan", path, "COURSE:Oni\nNOTESDESIGNER:Someone");
 }
 
 #define DAN(exam)                                                                                  \
@@ -175,7 +182,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/panels/each-edit-is-one-step", test_each_edit_is_one_step);
-  g_test_add_func ("/panels/typing-stays-with-its-dan", test_typing_stays_with_its_dan);
+  g_test_add_func ("/panels/typing-stays-with-its-chart", test_typing_stays_with_its_chart);
   g_test_add_func ("/panels/exam-of-a-dan-song", test_exam_of_a_dan_song);
   g_test_add_func ("/panels/a-hidden-field-gets-no-keys", test_hidden_field_gets_no_keys);
 

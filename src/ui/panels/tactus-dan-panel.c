@@ -108,7 +108,7 @@ dup_outline (TactusDanPanel *self)
   return g_string_free (outline, FALSE);
 }
 
-/* The rows may be those of a chart that a key has just left or changed. */
+/* The rows may be those of a chart that a reload has just changed. */
 static void
 commit_cb (TactusDanPanel *self)
 {

@@ -18,12 +18,23 @@ get_workspace (gpointer window)
   return TACTUS_WINDOW (window)->workspace;
 }
 
+/* What is typed in a panel's row is meant for the chart as it is before a command. */
+static void
+commit_row (TactusWindow *self)
+{
+  GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (self));
+
+  if (GTK_IS_TEXT (focus) && gtk_widget_get_ancestor (focus, ADW_TYPE_PREFERENCES_ROW) != NULL)
+    tactus_window_finish_typing (self);
+}
+
 static void
 command_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   GdkEvent *key = gtk_event_controller_get_current_event (
       GTK_EVENT_CONTROLLER (TACTUS_WINDOW (user_data)->shortcuts));
 
+  commit_row (user_data);
   tactus_workspace_run_for_key (get_workspace (user_data), g_action_get_name (G_ACTION (action)),
                                 parameter != NULL ? g_variant_get_string (parameter, NULL) : NULL,
                                 tactus_play_input_get_age (key));
@@ -94,8 +105,10 @@ snap_cb (GSimpleAction *action, GVariant *value, gpointer user_data)
 static void
 chart_cb (GSimpleAction *action, GVariant *value, gpointer user_data)
 {
-  const TactusEditorState *state = tactus_workspace_get_state (get_workspace (user_data));
+  const TactusEditorState *state;
 
+  commit_row (user_data);
+  state = tactus_workspace_get_state (get_workspace (user_data));
   if (g_variant_get_uint32 (value) < state->song->charts->len)
     tactus_editor_show_chart (tactus_workspace_get_editor (get_workspace (user_data)),
                               g_variant_get_uint32 (value), state->path);
