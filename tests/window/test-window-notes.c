@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "support/tactus-test-field.h"
 #include "support/tactus-test-tja.h"
 #include "support/tactus-test-window.h"
 
@@ -73,6 +74,33 @@ test_long_edits_keep_their_order (void)
   tactus_test_window_wait_for_title (window, "^Notes$");
 }
 
+/* Half a minute in, the second course has nowhere to put the cursor. */
+static void
+test_cursor_stays_in_view (void)
+{
+  g_autoptr (TactusTestWindow) window = tactus_test_window_new ();
+  g_autofree char *text = tactus_test_tja_repeat (
+      HEADERS "COURSE:Oni\n#START\n,\n#DELAY 40\n,\n,\n#END\nCOURSE:Hard\n#START\n", ",\n", 20);
+  g_autofree char *path = NULL;
+  TactusTestField field;
+
+  if (window == NULL)
+    return;
+
+  path = open_chart (window, text);
+  tactus_test_window_activate (window, "win.chart(uint32 1)");
+  tactus_test_window_wait_for_state (window, "win.chart", "1");
+  tactus_test_window_press (window, "Next Next Next Next Next Next Next Next Next Next Next Next");
+  tactus_test_window_catch_up (window);
+  tactus_test_window_activate (window, "win.chart(uint32 0)");
+  tactus_test_window_wait_for_state (window, "win.chart", "0");
+
+  field = tactus_test_field_find (window, FALSE);
+  tactus_test_field_click (&field, window, 2, field.lanes[0]);
+  tactus_test_window_press (window, "f");
+  tactus_test_window_save (window, "Notes", path, "#DELAY 40\n01,\n");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -81,6 +109,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/notes/fill-copy-paste-cut", test_fill_copy_paste);
   g_test_add_func ("/window/notes/balloon-hits-at-the-note", test_balloon_hits);
   g_test_add_func ("/window/notes/long-edits-keep-their-order", test_long_edits_keep_their_order);
+  g_test_add_func ("/window/notes/cursor-stays-in-view", test_cursor_stays_in_view);
 
   return g_test_run ();
 }

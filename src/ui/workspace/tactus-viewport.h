@@ -33,6 +33,12 @@ tactus_viewport_get_end (const TactusViewport *self)
   return tactus_viewport_to_time (self, self->length);
 }
 
+static inline gboolean
+tactus_viewport_shows (const TactusViewport *self, double time)
+{
+  return time >= self->start && time <= tactus_viewport_get_end (self);
+}
+
 /* Shows @time at @pixel, as far as the song's extent allows. */
 void tactus_viewport_place (TactusViewport *self, double time, double pixel);
 

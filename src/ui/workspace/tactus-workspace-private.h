@@ -17,6 +17,8 @@ struct _TactusWorkspace
   TactusEditor *editor;
   const TactusEditorState *state;
   TactusViewport viewport;
+  guint cursor_chart; /* these two as of the editor's last change */
+  double cursor_time;
   gboolean is_drawing;
   gboolean hides_preview;
 

@@ -46,6 +46,22 @@ tactus_workspace_get_cursor_time (TactusWorkspace *self)
 }
 
 static void
+remember_cursor (TactusWorkspace *self)
+{
+  self->cursor_chart = self->state->chart;
+  self->cursor_time = tactus_workspace_get_cursor_time (self);
+}
+
+/* Switching charts keeps the view, but the new chart may have no step in it, as in a long delay. */
+static gboolean
+has_switch_hidden_cursor (TactusWorkspace *self)
+{
+  return self->state->chart != self->cursor_chart && !tactus_workspace_is_playing (self)
+         && tactus_viewport_shows (&self->viewport, self->cursor_time)
+         && !tactus_viewport_shows (&self->viewport, tactus_workspace_get_cursor_time (self));
+}
+
+static void
 editor_changed_cb (TactusWorkspace *self, guint what)
 {
   gboolean is_edit = (what & TACTUS_CHANGE_SONG) != 0;
@@ -64,7 +80,8 @@ editor_changed_cb (TactusWorkspace *self, guint what)
         tactus_workspace_update_schedule (self);
     }
 
-  if ((what & TACTUS_CHANGE_CURSOR) && !tactus_editor_is_in_gesture (self->editor))
+  if (has_switch_hidden_cursor (self)
+      || ((what & TACTUS_CHANGE_CURSOR) && !tactus_editor_is_in_gesture (self->editor)))
     {
       if (!tactus_workspace_is_playing (self))
         tactus_viewport_reveal (&self->viewport, tactus_workspace_get_cursor_time (self));
@@ -72,6 +89,7 @@ editor_changed_cb (TactusWorkspace *self, guint what)
         tactus_workspace_play (self);
     }
 
+  remember_cursor (self);
   tactus_workspace_announce (self, what);
 }
 
@@ -137,11 +155,11 @@ tactus_workspace_new (TactusDocument *document)
 
   tactus_workspace_reload_sounds (self);
   tactus_workspace_update_extent (self);
+  remember_cursor (self);
 
   self->viewport.zoom = tactus_workspace_get_usual_zoom (self);
   self->viewport.start =
-      round (tactus_workspace_get_cursor_time (self) * self->viewport.zoom - PIXELS_PER_BEAT / 2.0)
-      / self->viewport.zoom;
+      round (self->cursor_time * self->viewport.zoom - PIXELS_PER_BEAT / 2.0) / self->viewport.zoom;
 
   return self;
 }
