@@ -101,6 +101,27 @@ test_cursor_stays_in_view (void)
   tactus_test_window_save (window, "Notes", path, "#DELAY 40\n01,\n");
 }
 
+static void
+test_overview_leaves_a_delay_empty (void)
+{
+  const int overview_offset = 85;
+  g_autoptr (TactusTestWindow) window = tactus_test_window_new ();
+  TactusTestField field;
+
+  if (window == NULL)
+    return;
+
+  g_free (open_chart (window, HEADERS "#START\n,\n#DELAY 40\n1111,\n#END\n"));
+  field = tactus_test_field_find (window, FALSE);
+
+  /* Notes show as bars three pixels apart, so three neighbours would differ. */
+  for (int pixel = 1; pixel <= 2; pixel++)
+    g_assert_cmphex (tactus_test_field_get_color (&field, window, 4 + (pixel + 0.5) / 120,
+                                                  field.end + overview_offset),
+                     ==,
+                     tactus_test_field_get_color (&field, window, 4, field.end + overview_offset));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -110,6 +131,8 @@ main (int argc, char **argv)
   g_test_add_func ("/window/notes/balloon-hits-at-the-note", test_balloon_hits);
   g_test_add_func ("/window/notes/long-edits-keep-their-order", test_long_edits_keep_their_order);
   g_test_add_func ("/window/notes/cursor-stays-in-view", test_cursor_stays_in_view);
+  g_test_add_func ("/window/notes/overview-leaves-a-delay-empty",
+                   test_overview_leaves_a_delay_empty);
 
   return g_test_run ();
 }

@@ -62,6 +62,12 @@ count_played (const TactusTimeMap *map, guint index)
 }
 
 static double
+get_column (const OverviewBand *self, double time)
+{
+  return floor (tactus_viewport_to_pixel (&self->scale, time) / COLUMN);
+}
+
+static double
 fill_columns (OverviewBand *self, Column *columns, guint n_columns)
 {
   const TactusTimeMap *map = self->map;
@@ -69,12 +75,11 @@ fill_columns (OverviewBand *self, Column *columns, guint n_columns)
 
   for (guint m = 0; m < map->n_measures; m++)
     {
-      TactusMeasureTiming timing = tactus_time_map_get_timing (map, m);
-      double first =
-          floor (tactus_viewport_to_pixel (&self->scale, MIN (timing.start, timing.end)) / COLUMN);
-      double end = MAX (
-          floor (tactus_viewport_to_pixel (&self->scale, MAX (timing.start, timing.end)) / COLUMN),
-          first + 1);
+      /* From after the delays that open the measure, such as the one before a Dan song. */
+      double from = get_column (self, tactus_time_map_get_time (map, TACTUS_POSITION (m, 0, 1)));
+      double to = get_column (self, tactus_time_map_get_timing (map, m).end);
+      double first = MIN (from, to);
+      double end = MAX (MAX (from, to), first + 1);
       guint n_notes = count_played (map, m);
 
       if (n_notes == 0 || !tactus_time_map_plays (map, self->path, m))
