@@ -375,8 +375,17 @@ tactus_linter_propose_async (TactusLinter *self,
                              gpointer data)
 {
   g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
-  Request *request = request_new (self);
+  GError *error = NULL;
+  Request *request;
 
+  /* The options describe today's charts, and an earlier song may have had others. */
+  if (!tactus_fix_check_fresh (report->song, self->state->song, &error))
+    {
+      g_task_return_error (task, error);
+      return;
+    }
+
+  request = request_new (self);
   request->report = tactus_report_ref (report);
   request->fix = fix;
   request->scope = scope;

@@ -45,7 +45,7 @@ void tactus_linter_step (TactusLinter *self, int direction);
 gboolean tactus_linter_step_to_fixable (TactusLinter *self);
 
 /* Makes a plan and its diff on another thread. The arguments are tactus_fix_plan_new()'s, and
- * @report is the linter's or an earlier one. */
+ * @report is the linter's or an earlier one. It fails if the song has changed since. */
 void tactus_linter_propose_async (TactusLinter *self,
                                   const TactusReport *report,
                                   const TactusFix *fix,

@@ -167,6 +167,28 @@ test_stale_plan (Fixture *fixture, gconstpointer data)
 }
 
 static void
+refused_cb (GObject *source, GAsyncResult *result, gpointer error)
+{
+  g_assert_null (tactus_linter_propose_finish (result, error));
+}
+
+static void
+test_stale_report (Fixture *fixture, gconstpointer data)
+{
+  const TactusReport *report = tactus_linter_get_report (fixture->linter);
+  g_autoptr (GError) error = NULL;
+
+  tactus_linter_ignore (fixture->linter, "unended-roll", TRUE);
+  tactus_linter_propose_async (fixture->linter, report, NULL, TACTUS_FIX_ALL_SAFE, NULL, refused_cb,
+                               &error);
+  while (error == NULL)
+    g_main_context_iteration (NULL, TRUE);
+
+  g_assert_error (error, TACTUS_ERROR, TACTUS_ERROR_REFUSED);
+  g_assert_cmpuint (wait_for_findings (fixture), ==, 2);
+}
+
+static void
 test_ignore (Fixture *fixture, gconstpointer data)
 {
   tactus_linter_go_to (fixture->linter, 0);
@@ -260,6 +282,7 @@ main (int argc, char **argv)
   add_test ("/linter/fixing-many-is-one-step", test_fix_all);
   add_test ("/linter/steps-over-what-the-filter-hides", test_step_follows_filter);
   add_test ("/linter/refuses-a-stale-plan", test_stale_plan);
+  add_test ("/linter/refuses-a-stale-report", test_stale_report);
   add_test ("/linter/ignoring-is-one-step", test_ignore);
   add_test ("/linter/refresh-sees-new-files", test_refresh);
 
