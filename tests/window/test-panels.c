@@ -176,6 +176,40 @@ test_hidden_field_gets_no_keys (void)
   tactus_test_window_save (window, "Drums", path, "#START\n2,");
 }
 
+static void
+test_menu_out_of_view (void)
+{
+  const int translated_titles_y = 571;
+  g_autoptr (TactusTestWindow) window = tactus_test_window_new ();
+  g_autofree char *path = NULL;
+
+  if (window == NULL)
+    return;
+
+  path = tactus_test_window_write (
+      window, "drums.tja", "TITLEEN:a\nTITLEJA:a\nTITLEKO:a\nTITLECN:a\nTITLEES:a\n" ORIGINAL);
+  tactus_test_window_start (window, path);
+  tactus_test_window_wait_for_title (window, "^Drums$");
+  show_panel (window, "win.show-panel('song')");
+
+  tactus_test_window_click (window, 1, FROM_RIGHT (220), translated_titles_y);
+  tactus_test_window_click (window, 1, FROM_RIGHT (220), ROW_Y (1));
+  tactus_test_window_press (window, "Tab");
+
+  /* The list is still growing at first. */
+  for (int i = 0; i < 4; i++)
+    {
+      tactus_test_window_scroll (window, FROM_RIGHT (220), ROW_Y (2), 10);
+      tactus_test_window_catch_up (window);
+    }
+
+  tactus_test_window_press (window, "space");
+  tactus_test_window_wait_for_popover (window);
+  tactus_test_window_press (window, "Return");
+  tactus_test_window_wait_for_no_popover (window);
+  tactus_test_window_save (window, "Drums", path, "SUBTITLE:b");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -185,6 +219,7 @@ main (int argc, char **argv)
   g_test_add_func ("/panels/typing-stays-with-its-chart", test_typing_stays_with_its_chart);
   g_test_add_func ("/panels/exam-of-a-dan-song", test_exam_of_a_dan_song);
   g_test_add_func ("/panels/a-hidden-field-gets-no-keys", test_hidden_field_gets_no_keys);
+  g_test_add_func ("/panels/a-menu-out-of-view-opens", test_menu_out_of_view);
 
   return g_test_run ();
 }
