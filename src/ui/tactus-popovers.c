@@ -41,17 +41,6 @@ mapping_changed_cb (GSignalInvocationHint *hint,
   return TRUE;
 }
 
-static gboolean
-is_out_of_view (GtkWidget *widget, GtkWidget *viewport)
-{
-  graphene_rect_t bounds;
-
-  return gtk_widget_get_native (widget) == gtk_widget_get_native (viewport)
-         && gtk_widget_compute_bounds (widget, viewport, &bounds)
-         && (bounds.origin.y + bounds.size.height < 0
-             || bounds.origin.y > (float) gtk_widget_get_height (viewport));
-}
-
 /* Turning kinetic scrolling off is the only way to stop what the wheel has set going. */
 static void
 stop_gliding (GtkWidget *scroller)
@@ -63,33 +52,47 @@ stop_gliding (GtkWidget *scroller)
   g_object_set (scroller, "kinetic-scrolling", TRUE, NULL);
 }
 
+/* Setting an adjustment, even to the value it has, ends its animation. */
+static void
+stop_in_sight_of (GtkViewport *viewport, GtkWidget *widget)
+{
+  GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport));
+  double top = gtk_adjustment_get_value (adjustment);
+  double height = gtk_adjustment_get_page_size (adjustment);
+  graphene_rect_t bounds;
+
+  if (gtk_widget_compute_bounds (widget, gtk_viewport_get_child (viewport), &bounds)
+      && (bounds.origin.y + bounds.size.height < top || bounds.origin.y > top + height))
+    top = bounds.origin.y - height / 2;
+
+  stop_gliding (gtk_widget_get_parent (GTK_WIDGET (viewport)));
+  gtk_adjustment_set_value (adjustment, top);
+}
+
 /* A popover is placed as it is shown, which is before the next layout. */
 static void
-scroll_to_at_once (GtkWidget *widget, GtkWidget *viewport)
+lay_out_at_once (GtkWidget *widget)
 {
-  GtkWidget *content = gtk_viewport_get_child (GTK_VIEWPORT (viewport));
-  graphene_rect_t bounds;
   GtkAllocation allocation;
 
-  if (!gtk_widget_compute_bounds (widget, content, &bounds))
-    return;
-
-  stop_gliding (gtk_widget_get_parent (viewport));
-  gtk_widget_get_allocation (viewport, &allocation);
-  gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)),
-                            bounds.origin.y - allocation.height / 2.0);
-  gtk_widget_measure (viewport, GTK_ORIENTATION_VERTICAL, allocation.width, NULL, NULL, NULL, NULL);
-  gtk_widget_size_allocate (viewport, &allocation, -1);
-  gtk_widget_queue_resize (viewport);
+  gtk_widget_get_allocation (widget, &allocation);
+  gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, allocation.width, NULL, NULL, NULL, NULL);
+  gtk_widget_size_allocate (widget, &allocation, -1);
+  gtk_widget_queue_resize (widget);
 }
 
 static void
 show_cb (GtkWidget *popover)
 {
+  GtkWidget *button = gtk_widget_get_parent (popover);
   GtkWidget *viewport = gtk_widget_get_ancestor (popover, GTK_TYPE_VIEWPORT);
 
-  if (viewport != NULL && is_out_of_view (gtk_widget_get_parent (popover), viewport))
-    scroll_to_at_once (gtk_widget_get_parent (popover), viewport);
+  if (viewport != NULL && gtk_widget_get_height (viewport) > 0
+      && gtk_widget_get_native (viewport) == gtk_widget_get_native (button))
+    {
+      stop_in_sight_of (GTK_VIEWPORT (viewport), button);
+      lay_out_at_once (viewport);
+    }
 
   g_signal_chain_from_overridden_handler (popover);
 }

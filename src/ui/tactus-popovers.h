@@ -2,7 +2,7 @@
 
 #pragma once
 
-/* Keeps a scrolled panel still while one of its popovers is open. GTK 4.8 would scroll it to follow
- * the focus in the popover, which then moves too. A button that a key opens while it is out of view
- * is brought back first, or its popover could be off the screen. */
+/* Keeps a scrolled panel still, with the button in view, while one of its popovers is open. GTK 4.8
+ * would go on scrolling it, or scroll it to follow the focus in the popover, and cannot place a
+ * popover whose button is off the screen. */
 void tactus_popovers_init (void);
