@@ -14,6 +14,18 @@ tactus_widget_set_class (gpointer widget, const char *name, gboolean has_it)
 }
 
 void
+tactus_widget_set_fields_sensitive (gpointer widget, gboolean is_sensitive)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  if (!is_sensitive && focus != NULL && gtk_widget_is_ancestor (focus, widget))
+    gtk_root_set_focus (root, NULL);
+
+  gtk_widget_set_sensitive (widget, is_sensitive);
+}
+
+void
 tactus_editable_show (gpointer editable, const char *text)
 {
   if (!g_str_equal (gtk_editable_get_text (editable), text))

@@ -8,6 +8,10 @@
 
 void tactus_widget_set_class (gpointer widget, const char *name, gboolean has_it);
 
+/* For a widget with a text field inside. GTK does not tell a field that is already insensitive
+ * that it has lost the focus, so its caret would blink on. */
+void tactus_widget_set_fields_sensitive (gpointer widget, gboolean is_sensitive);
+
 /* Leaves the caret alone if the text is the same. */
 void tactus_editable_show (gpointer editable, const char *text);
 

@@ -9,11 +9,12 @@
 #include "ui/dialogs/tactus-dialogs.h"
 #include "ui/export/tactus-export-memory.h"
 #include "ui/tactus-job.h"
+#include "ui/tactus-widgets.h"
 
 static void
 show_stage (TactusExportDialog *self, const char *stage, GtkWidget *focus)
 {
-  gtk_widget_set_sensitive (self->body, self->cancellable == NULL);
+  tactus_widget_set_fields_sensitive (self->body, self->cancellable == NULL);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "export.run", self->cancellable == NULL);
   gtk_stack_set_visible_child_name (self->footer, stage);
   gtk_widget_grab_focus (focus);

@@ -11,6 +11,7 @@
 #include "ui/panels/tactus-bga-view.h"
 #include "ui/tactus-application.h"
 #include "ui/tactus-menu.h"
+#include "ui/tactus-widgets.h"
 
 struct _TactusBgaPanel
 {
@@ -59,7 +60,7 @@ show_selected (TactusBgaPanel *self)
       event != NULL ? tactus_place_to_string (tactus_panel_get_state (self)->map, event->position)
                     : NULL;
 
-  gtk_widget_set_sensitive (self->controls, event != NULL);
+  tactus_widget_set_fields_sensitive (self->controls, event != NULL);
   gtk_editable_set_text (self->place, event != NULL ? place : "");
   gtk_editable_set_text (self->file, event != NULL && event->name != NULL ? event->name : "");
   gtk_drop_down_set_selected (self->track, event != NULL ? event->track : TACTUS_BGA_BASE);

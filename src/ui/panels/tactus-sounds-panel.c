@@ -10,6 +10,7 @@
 #include "ui/tactus-application.h"
 #include "ui/tactus-menu.h"
 #include "ui/tactus-refresher.h"
+#include "ui/tactus-widgets.h"
 #include "ui/window/tactus-song-view.h"
 
 struct _TactusSoundsPanel
@@ -198,8 +199,8 @@ tactus_sounds_panel_update (TactusPanel *panel, guint what)
     update_list (self);
 
   if (what & (TACTUS_CHANGE_SONG | TACTUS_CHANGE_CHART))
-    gtk_widget_set_sensitive (GTK_WIDGET (self->rename),
-                              tactus_panel_get_state (self)->map->chart->sounds->len > 0);
+    tactus_widget_set_fields_sensitive (self->rename,
+                                        tactus_panel_get_state (self)->map->chart->sounds->len > 0);
   if (what & TACTUS_CHANGE_TOOLS)
     gtk_widget_set_visible (
         self->hear_everything,
