@@ -48,6 +48,7 @@ static const Flood floods[] = {
   { "charts.tja", "", "#START\n#END\n", 1000, "", "1000 charts" },
   { "patterns.tech", TRACK, "{},", 999, "{}]}", "1000 patterns" },
   { "measures.ssc", STEPS, "0000\n,\n", 999999, "1000\n;", "1000000 measures" },
+  { "stops.ssc", "#STOPS:", "0=0,", 1999996, "0=0;" STEPS "1000\n;", "2000000 timing entries" },
   { "charts.ssc", "", STEPS "1000\n;", 1000, "", "1000 charts" },
 };
 
@@ -178,6 +179,13 @@ test_notes (void)
       tactus_test_write_shape (folder, shapes[i], TACTUS_MAX_NOTES - 2);
       check (folder, "info", shapes[i], NULL);
     }
+}
+
+static void
+test_bar_lines_are_not_notes (void)
+{
+  check_flood (&(Flood){ "full.ssc", STEPS, "1111\n1111\n1111\n1111\n,\n", .tail = ";" },
+               TACTUS_MAX_NOTES / 16, NULL);
 }
 
 static void
@@ -316,6 +324,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/limits/refuses-a-large-file", test_file_size);
   g_test_add_func ("/limits/refuses-too-many-notes", test_notes);
+  g_test_add_func ("/limits/counts-no-bar-line-as-a-note", test_bar_lines_are_not_notes);
   g_test_add_func ("/limits/opens-notes-that-all-differ", test_notes_with_serial_numbers);
   g_test_add_func ("/limits/opens-much-of-what-has-no-limit", test_unlimited);
   g_test_add_func ("/limits/says-when-memory-runs-out", test_no_memory);

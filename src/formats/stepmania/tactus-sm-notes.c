@@ -100,7 +100,7 @@ read_measure (Reader *reader, const char *start, const char *end, guint measure,
     {
       read_row (reader, c, find_row_end (c),
                 (int) lround ((measure + (double) index++ / n_rows) * TACTUS_SM_MEASURE_ROWS));
-      if (!tactus_check_note_limit (reader->chart->file->n_items + reader->chart->notes->len,
+      if (!tactus_check_note_limit (reader->chart->file->n_notes + reader->chart->notes->len,
                                     error))
         return FALSE;
     }
@@ -137,7 +137,7 @@ tactus_sm_chart_read_notes (TactusSmChart *self, GError **error)
     }
 
   g_array_sort (self->notes, compare_notes);
-  self->file->n_items += self->notes->len;
+  self->file->n_notes += self->notes->len;
   self->file->n_measures += self->n_measures;
 
   return TRUE;

@@ -14,8 +14,9 @@ typedef struct
   GStrv keysounds;
 
   /* In the charts so far. The limits hold for all of them together. */
-  gsize n_items;
+  gsize n_notes;
   gsize n_measures;
+  gsize n_timings; /* entries and bar lines: each chart gets the song's again */
 } TactusSmFile;
 
 TactusSmFile *tactus_sm_file_parse (const char *text, gboolean is_old, GError **error);

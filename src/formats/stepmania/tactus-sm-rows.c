@@ -8,7 +8,6 @@
 #include <string.h>
 
 #include "formats/stepmania/tactus-sm-private.h"
-#include "formats/tactus-file.h"
 #include "model/tactus-error.h"
 #include "model/tactus-number.h"
 
@@ -16,6 +15,7 @@
 #define DEFAULT_BPM 60
 #define MIN_BPM 0.001
 #define MAX_NUMBER 1e12
+#define MAX_TIMINGS 2000000
 
 /* "beat=value=value2" */
 typedef struct
@@ -74,15 +74,15 @@ static GArray *
 read_list (Lister *lister, GHashTable *tags, const char *name)
 {
   GArray *entries = g_array_new (FALSE, FALSE, sizeof (Entry));
-  gsize *n_items = &lister->chart->file->n_items;
+  gsize *n_timings = &lister->chart->file->n_timings;
 
-  for (const char *c = tactus_sm_tags_get (tags, name); c != NULL && *n_items <= TACTUS_MAX_NOTES;
+  for (const char *c = tactus_sm_tags_get (tags, name); c != NULL && *n_timings <= MAX_TIMINGS;
        c = strchr (c, ','))
     {
       Entry entry;
 
       c += strspn (c, ", \t\r\n");
-      ++*n_items;
+      ++*n_timings;
       if (scan_entry (c, &entry))
         g_array_append_val (entries, entry);
       else if (*c != '\0')
@@ -195,11 +195,11 @@ static void
 add_bar_lines (Lister *lister)
 {
   g_autoptr (GArray) entries = read_list (lister, lister->tags, "TIMESIGNATURES");
-  gsize *n_items = &lister->chart->file->n_items;
+  gsize *n_timings = &lister->chart->file->n_timings;
   int length = TACTUS_SM_MEASURE_ROWS;
   guint next = 0;
 
-  for (int row = 0; row <= lister->end_row && ++*n_items <= TACTUS_MAX_NOTES;)
+  for (int row = 0; row <= lister->end_row && ++*n_timings <= MAX_TIMINGS;)
     {
       int change = G_MAXINT;
 
@@ -312,8 +312,12 @@ tactus_sm_chart_list_rows (TactusSmChart *self, GError **error)
       self->builder, TACTUS_REMARK_LEFT_OUT,
       _ ("Timing entries without usable numbers, which were left out"), lister.n_unusable);
 
-  return tactus_check_note_limit (self->file->n_items, error)
-         && read_offset (self, lister.tags, error);
+  if (self->file->n_timings > MAX_TIMINGS)
+    return tactus_fail (
+        error, TACTUS_ERROR_LIMIT,
+        _ ("the charts have more than the limit of %d timing entries and bar lines"), MAX_TIMINGS);
+
+  return read_offset (self, lister.tags, error);
 }
 
 const TactusSmRow *
